@@ -1,0 +1,17 @@
+"""Errors whose message is written for the user."""
+
+
+class PipelineError(Exception):
+    """Something the user can put right. The command line prints it without a traceback."""
+
+
+class NotFoundError(PipelineError):
+    """The store has no such session, run, seq or compaction."""
+
+
+class UnavailableError(PipelineError):
+    """The store or the broker is down, locked or full. Trying again later is safe."""
+
+
+class BadInputError(ValueError):
+    """A line that becomes a dead letter. The message gives the cause and never quotes the line."""

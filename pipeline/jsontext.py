@@ -1,0 +1,107 @@
+"""JSON as JavaScript writes it.
+
+Truncated JavaScript strings hold lone surrogates. msgspec refuses them and `json` does not, so
+each direction tries the fast library first.
+"""
+
+import hashlib
+import json
+import math
+import re
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+
+from pipeline import limits
+from pipeline.errors import BadInputError
+
+Json = dict[str, Any]
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_SPACE = re.compile(r"\s*")
+_ENCODER = msgspec.json.Encoder()
+
+
+def _finite(text: str) -> float | None:
+    number = float(text)
+    return number if math.isfinite(number) else None
+
+
+_TOLERANT = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
+def parse(data: bytes) -> Any:
+    """Read one JSON value. A number that is not finite reads as null."""
+    try:
+        return msgspec.json.decode(data)
+    except ValueError:
+        pass
+    try:
+        return _TOLERANT.decode(data.decode())
+    except UnicodeDecodeError as error:
+        raise BadInputError(f"not UTF-8 at byte {error.start + 1}") from None
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at")
+        raise BadInputError(f"not valid JSON: {cause} at column {error.colno}") from None
+    except ValueError:
+        raise BadInputError("not valid JSON: a number has too many digits") from None
+
+
+def encode(value: Any) -> bytes:
+    """Write compact JSON that keeps key order and is always valid UTF-8."""
+    try:
+        return _ENCODER.encode(value)
+    except UnicodeEncodeError:
+        text = json.dumps(msgspec.to_builtins(value), separators=(",", ":"), ensure_ascii=False)
+        return text.encode(errors="backslashreplace")
+
+
+def fingerprint(value: Any) -> str:
+    """A hash of a value that ignores how it was spaced, escaped and ordered."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def storable(text: str) -> str:
+    """Fit a name or a reason for a SQL text column, which holds no NUL and no lone surrogate."""
+    if len(text) > limits.LABEL_LENGTH:
+        text = text[: limits.LABEL_LENGTH] + "…"
+    return _UNSTORABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def check_limits(line: bytes) -> None:
+    """Refuse a line that is too long or too deep, before any parser sees it."""
+    if len(line) > limits.LINE_BYTES:
+        raise BadInputError(f"the line is longer than {limits.LINE_BYTES // limits.MB} MB")
+    _check_nesting(line)
+
+
+def _check_nesting(data: bytes) -> None:
+    if data.count(b"[") + data.count(b"{") <= limits.NESTING:
+        return
+    brackets = _STRING.sub(b"", data).translate(None, _NOT_BRACKETS)
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    if any(depth > limits.NESTING for depth in depths):
+        raise BadInputError(f"the JSON nests deeper than {limits.NESTING} levels")
+
+
+def starts_document(data: bytes) -> bool:
+    """Whether the text opens like an array or a pretty-printed object, not like JSON lines."""
+    return re.match(rb"\s*(\[|\{[^\n]*(?<![}\s])[ \t\r]*\n\s*[\"}\[{])", data[:4096]) is not None
+
+
+def document_as_lines(data: bytes) -> bytes:
+    """Rewrite pretty-printed values, or arrays of values, as one value a line."""
+    _check_nesting(data)
+    values: list[Any] = []
+    try:
+        text, at = data.decode().strip(), 0
+        while at < len(text):
+            value, end = _TOLERANT.raw_decode(text, at)
+            values += value if isinstance(value, list) else [value]
+            at = _SPACE.match(text, end).end()  # type: ignore[union-attr]
+    except ValueError as error:
+        raise BadInputError(f"not valid JSON: {error}") from None
+    return b"".join(encode(value) + b"\n" for value in values)

@@ -1,0 +1,1 @@
+"""kiso logs and their projection into messages. Nothing here does I/O."""

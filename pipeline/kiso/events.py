@@ -1,0 +1,189 @@
+"""The events of a kiso log, with only the fields that we read."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
+from typing import Annotated, Any, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from pipeline import limits
+from pipeline.errors import BadInputError
+
+Content = str | list[Any]
+
+# The seq of seed history, which nothing skips, replaces or clears by seq.
+NO_SEQ = -1
+
+
+class Event(Struct, tag_field="type", rename="camel", kw_only=True, gc=False):
+    seq: Annotated[int, Meta(ge=0, le=limits.SEQ)] = NO_SEQ
+
+
+class Unknown(Event, tag="unknown"):
+    """Any type not listed here. It renders nothing and still takes its seq."""
+
+
+class UserInput(Event, tag="user_input"):
+    content: Content
+    source: str | None = None
+
+
+class UserInputReplaced(Event, tag="user_input_replaced"):
+    replaces: int
+    content: Content | None
+    source: str | None = None
+
+
+class AssistantStart(Event, tag="assistant_start"):
+    source: str | None = None
+
+
+class AssistantEnd(Event, tag="assistant_end"):
+    pass
+
+
+class TextStart(Event, tag="text_start"):
+    source: str | None = None
+
+
+class TextDelta(Event, tag="text_delta"):
+    text: str
+
+
+class TextEnd(Event, tag="text_end"):
+    pass
+
+
+class Thinking(Event, tag="thinking"):
+    text: str
+
+
+class ToolCallStart(Event, tag="tool_call_start"):
+    call_id: str
+    source: str | None = None
+
+
+class ToolCallInputDelta(Event, tag="tool_call_input_delta"):
+    call_id: str
+    input_json_delta: str
+
+
+class ToolCallEnd(Event, tag="tool_call_end"):
+    call_id: str
+    name: str
+    input: dict[str, Any] | None = None
+
+
+class ToolResult(Event, tag="tool_result"):
+    call_id: str
+    content: Content
+    is_error: bool
+    source: str | None = None
+    tags: list[str] | None = None
+    invocation_seq: int | None = None
+
+
+class Stop(Event, tag="stop"):
+    continuation: Any = None
+
+
+class Usage(Event, tag="usage"):
+    served_model: str | None = None
+
+
+class Outcome(Struct):
+    kind: str
+
+
+class Terminal(Event, tag="terminal"):
+    outcome: Outcome
+
+
+class Microcompacted(Event, tag="microcompacted"):
+    before_seq: int
+
+
+class Cleared(Struct, rename="camel"):
+    call_id: str
+    content: Content
+    event_seq: int | None = None
+
+
+class Compacted(Event, tag="compacted"):
+    cleared: list[Cleared]
+
+
+class Summarized(Event, tag="summarized"):
+    covers_to_seq: int
+    summary: str
+
+
+class ModelOutputAbandoned(Event, tag="model_output_abandoned"):
+    void_from_seq: int
+
+
+class ContextBootstrap(Event, tag="context_bootstrap"):
+    projection: str
+
+
+Compaction = Summarized | Microcompacted | Compacted
+ModelOutput = (
+    TextStart | TextDelta | TextEnd | Thinking | ToolCallStart | ToolCallInputDelta | ToolCallEnd
+)
+AnyEvent = (
+    ModelOutput
+    | Compaction
+    | UserInput
+    | UserInputReplaced
+    | AssistantStart
+    | AssistantEnd
+    | ToolResult
+    | Stop
+    | Usage
+    | Terminal
+    | ModelOutputAbandoned
+    | ContextBootstrap
+    | Unknown
+)
+EVENT_TYPES: dict[str, type[AnyEvent]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)
+}
+
+
+def type_name(event: Event) -> str:
+    return str(event.__struct_config__.tag)
+
+
+def event_of(value: object) -> AnyEvent:
+    """Check a plain JSON value and give it its type."""
+    if not isinstance(value, dict) or not isinstance(value.get("type"), str):
+        raise BadInputError("an event must be an object with a string `type`")
+    name = value["type"] if value["type"] in EVENT_TYPES else "unknown"
+    try:
+        return msgspec.convert(value | {"type": name}, EVENT_TYPES[name])
+    except msgspec.ValidationError as error:
+        raise BadInputError(f"bad {name} event: {error}") from None
+
+
+_text = attrgetter("text")
+_call_id = attrgetter("call_id")
+_input_delta = attrgetter("input_json_delta")
+
+
+def join_deltas(events: Iterable[AnyEvent]) -> Iterator[AnyEvent]:
+    """Join each stretch of deltas into one, under its last seq.
+
+    Nine events in ten are deltas, and this way no Python code runs for each of them.
+    """
+    for kind, stretch in groupby(events, type):
+        if kind is TextDelta or kind is Thinking:
+            deltas = list(stretch)
+            yield kind("".join(map(_text, deltas)), seq=deltas[-1].seq)
+        elif kind is ToolCallInputDelta:
+            for call_id, of_call in groupby(stretch, _call_id):
+                deltas = list(of_call)
+                yield kind(call_id, "".join(map(_input_delta, deltas)), seq=deltas[-1].seq)
+        else:
+            yield from stretch

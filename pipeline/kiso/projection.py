@@ -1,0 +1,35 @@
+"""Project a whole log at once: gather the facts, then walk."""
+
+from collections.abc import Iterable, Sequence
+
+from pipeline.errors import BadInputError
+from pipeline.jsontext import Json
+from pipeline.kiso.events import AnyEvent, event_of
+from pipeline.kiso.facts import Facts
+from pipeline.kiso.rules import Rules, rules_of
+from pipeline.kiso.walk import Walk
+
+
+def project_messages(events: Iterable[Json], kiso_version: str | None = None) -> list[Json]:
+    """The messages that kiso would send to the model after these events.
+
+    Raises ValueError, naming the event, if one lacks a field that its type needs.
+    """
+    checked = []
+    for index, event in enumerate(events):
+        try:
+            checked.append(event_of(event))
+        except BadInputError as error:
+            raise ValueError(f"event {index}: {error}") from None
+    return project(checked, rules_of(kiso_version))
+
+
+def project(events: Sequence[AnyEvent], rules: Rules) -> list[Json]:
+    facts = Facts(rules)
+    for event in events:
+        facts.note(event)
+    walk = Walk(facts)
+    for event in facts.unskipped(events):
+        walk.step(event)
+    rendered = (slot.render(facts) for slot in walk.context.slots + walk.draft.tail())
+    return [message for message in rendered if message is not None]

@@ -1,0 +1,1 @@
+"""Muse pages, frames and log records. Nothing here does I/O."""
