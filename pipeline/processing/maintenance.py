@@ -1,0 +1,121 @@
+"""Check the tables against what they were derived from, or derive them again."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from typing import Any
+
+import zstandard
+from msgspec.structs import astuple, replace
+from sqlalchemy import Connection, Table, select
+
+from pipeline import jsontext
+from pipeline.kiso import events as ev
+from pipeline.kiso.fold import Changes, Compaction
+from pipeline.kiso.table import MessageRow
+from pipeline.processing import deriving
+from pipeline.processing.folds import new_fold
+from pipeline.processing.muse import derive_attempts, derived_rows
+from pipeline.processing.transaction import transaction
+from pipeline.store import schema, sessions, transcripts
+from pipeline.store.database import Store
+from pipeline.store.log import StoredLog
+from pipeline.store.sessions import Session
+from pipeline.store.writes import Writes
+
+
+def rebuild(store: Store, session: Session, kiso_version: str | None = None) -> bool:
+    """False for a pruned session, whose figures have nothing left to be derived from."""
+    with transaction(store) as work:
+        session = work.lock(session.harness, [session.id])[session.id]
+        if session.retention != "kept":
+            return False
+        session.raise_revision()
+        if session.harness == "muse":
+            derive_attempts(work, [session])
+        else:
+            session.kiso_version = kiso_version or session.kiso_version
+            deriving.conclude(work, session, deriving.derive_again(work, session))
+    return True
+
+
+def verify(store: Store, session: Session) -> list[str]:
+    """The differences between the session's tables and a fresh derivation."""
+    with store.read() as connection:
+        # Read again, so that the row is of the same moment as the tables.
+        row = connection.execute(select(schema.sessions).filter_by(pk=session.pk)).one()
+        session = sessions.Session(*row)
+        if session.retention != "kept":
+            return []
+        try:
+            if session.harness == "kiso":
+                return list(_verify_kiso(connection, session))
+            (attempts,) = derived_rows(connection, [replace(session)])
+            return list(_compare(connection, session, schema.attempts, map(astuple, attempts)))
+        except (zstandard.ZstdError, ValueError) as error:
+            return [f"its stored log is damaged: {error}"]
+
+
+def _verify_kiso(connection: Connection, session: Session) -> Iterator[str]:
+    log, fold, changes = StoredLog(connection, session.pk), new_fold(session).fold, Changes()
+    held = 0
+    for records in log.records():
+        held += len(records)
+        if records[0].event.seq == fold.next_seq:
+            fold.extend(records, log.events, changes)
+        else:
+            waiting = (record for record in records if isinstance(record.event, ev.Compaction))
+            changes.compactions += map(Compaction, waiting)
+    if (fold.next_seq, held) != (session.next_seq, session.next_seq + session.waiting_events):
+        yield f"its stored log is incomplete: {held} events, unbroken up to seq {fold.next_seq - 1}"
+        return
+    fresh = Writes()
+    deriving.add_rows(fresh, session, changes)
+    yield from _compare(connection, session, schema.runs, fresh.runs)
+    yield from _compare(connection, session, schema.attempts, map(astuple, fresh.attempts))
+    yield from _compare(connection, session, schema.samples, fresh.samples)
+    yield from _compare_messages(connection, session, changes)
+    if session.next_seq:
+        # The whole-log projection shares no bookkeeping with the fold.
+        head = session.next_seq - 1
+        stored = [row.body for row in transcripts.rows_at(connection, session, head)]
+        projected = transcripts.project_stored(connection, session, head)
+        if stored != [jsontext.encode(message).decode() for message in projected]:
+            yield "its latest messages differ from a projection of the whole log"
+
+
+def _compare(connection: Connection, session: Session, table: Table, fresh: Any) -> Iterator[str]:
+    compared = [at for at, column in enumerate(table.c) if column.name != "version"]
+    stored = connection.execute(select(table).where(table.c.session == session.pk))
+    old, new = ({tuple(row[at] for at in compared) for row in rows} for rows in (stored, fresh))
+    noun = {schema.runs: "run from seq", schema.attempts: "compaction"}.get(table, "model call")
+    for identity in sorted({row[1] for row in old ^ new}):
+        yield f"the {noun} {identity} differs"
+
+
+def _compare_messages(connection: Connection, session: Session, changes: Changes) -> Iterator[str]:
+    """Rows split differently with other batches, so tables are compared where they are exact."""
+    query = select(*list(schema.messages.c)[1:]).where(schema.messages.c.session == session.pk)
+    stored = (
+        MessageRow(*row) for row in connection.execute(query.execution_options(yield_per=100))
+    )
+    fresh = [*changes.rows.added_ended, *changes.rows.added_open.values()]
+    old, new = ([_outline(row) for row in rows] for rows in (stored, fresh))
+    exact = {run.seq for run in changes.runs.values()}
+    for compaction in changes.compactions:
+        if (seq := compaction.record.event.seq) < session.next_seq:
+            exact |= {seq - 1, seq}
+    for seq in sorted(exact):
+        if _table_at(old, seq) != _table_at(new, seq):
+            yield f"the messages at seq {seq} differ"
+
+
+_Outline = tuple[int, int, int, bytes]
+
+
+def _outline(row: MessageRow) -> _Outline:
+    digest = sha256(f"{row.role} {row.tokens} {row.body}".encode()).digest()
+    return row.key, row.from_seq, row.to_seq, digest
+
+
+def _table_at(rows: list[_Outline], seq: int) -> list[tuple[int, bytes]]:
+    return sorted((key, digest) for key, start, end, digest in rows if start <= seq < end)

@@ -1,0 +1,156 @@
+"""The compaction processor: keep one row for each of Muse's attempts, however often it is seen."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+from sqlalchemy import Connection, Table, select
+
+from pipeline import jsontext
+from pipeline.errors import BadInputError
+from pipeline.muse.attempts import Attempt, derive
+from pipeline.muse.frames import Reading, read_value
+from pipeline.muse.observations import Activity, Fact, Hole, Observation, Sample, StatedModel
+from pipeline.processing.parcel import Parcel
+from pipeline.processing.retention import report_late_input
+from pipeline.processing.transaction import Transaction, hear_from
+from pipeline.store import bulk, schema
+from pipeline.store.dead_letters import DeadLetter
+from pipeline.store.schema import AnyRow
+from pipeline.store.sessions import Session
+from pipeline.store.writes import AttemptRow
+
+_decode_fact = msgspec.json.Decoder(Fact).decode
+
+
+class _Arrival(Struct):
+    """What a batch brought for one session, and the last place that it came from."""
+
+    parcel: Parcel
+    index: int
+    host: str | None = None
+    observations: list[Observation] = []
+
+
+def read_muse(parcel: Parcel, letters: list[DeadLetter]) -> Iterator[tuple[int, Any, Reading]]:
+    """Each readable line's index, value and reading. What is refused goes into `letters`."""
+    for index, line in enumerate(parcel.lines()):
+        if not line.strip():
+            continue
+        try:
+            jsontext.check_limits(line)
+            value = jsontext.parse(line)
+        except BadInputError as error:
+            letters.append(parcel.refuse(index, line, str(error)))
+            continue
+        reading = read_value(value, parcel.session_id)
+        if reading.refusal is not None:
+            letters.append(parcel.refuse(index, line, reading.refusal))
+        if reading.refusal is None or reading.by_session:
+            yield index, value, reading
+
+
+def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
+    arrivals: dict[str, _Arrival] = {}
+    for parcel in parcels:
+        for index, _, reading in read_muse(parcel, work.report.letters):
+            work.report.muse_values += 1
+            for session_id, observations in reading.by_session.items():
+                arrival = arrivals.setdefault(session_id, _Arrival(parcel, index))
+                arrival.parcel, arrival.index = parcel, index
+                arrival.host = parcel.labels.host or arrival.host
+                arrival.observations += observations
+
+    facts: list[tuple[int, str, str]] = []
+    samples: list[tuple[Any, ...]] = []
+    changed = []
+    for session in work.lock("muse", arrivals).values():
+        arrival = arrivals[session.id]
+        if session.retention == "forgotten":
+            _ignore(work, session, arrival)
+            continue
+        session.raise_revision()
+        hear_from(session, arrival.host)
+        changed.append(session)
+        for seen in dict.fromkeys(arrival.observations):
+            if isinstance(seen, Activity | StatedModel):
+                _note(session, seen)
+            elif isinstance(seen, Sample):
+                samples.append((session.pk, *astuple(seen), None))
+            else:
+                body = jsontext.encode(seen)
+                facts.append((session.pk, sha256(body).hexdigest()[:32], body.decode()))
+    bulk.insert(work.connection, schema.muse_facts, facts, existing="keep")
+    bulk.insert(work.connection, schema.samples, samples, existing="keep")
+    derive_attempts(work, changed)
+
+
+def derive_attempts(work: Transaction, sessions: Sequence[Session]) -> None:
+    """Make the sessions' rows agree with their stored facts, writing only what differs."""
+    stored = _by_session(work.connection, schema.attempts, sessions)
+    for session, rows in zip(sessions, derived_rows(work.connection, sessions), strict=True):
+        old = {
+            row.item: replace(AttemptRow(*row), version=session.revision)
+            for row in stored[session.pk]
+        }
+        if new := [row for row in rows if old.get(row.item) != row]:
+            work.writes.attempts += new
+            work.announced.add(session.pk)
+        gone = old.keys() - {row.item for row in rows}
+        if gone or any(row.item in old and old[row.item].state != "started" for row in new):
+            work.expect_deletions(session)
+            bulk.delete(work.connection, schema.attempts, [(session.pk, item) for item in gone])
+
+
+def derived_rows(connection: Connection, sessions: Sequence[Session]) -> Iterator[list[AttemptRow]]:
+    """Each session's attempts. Its model and its holes are brought up to date as well."""
+    fact_rows = _by_session(connection, schema.muse_facts, sessions)
+    sample_rows = _by_session(connection, schema.samples, sessions)
+    for session in sessions:
+        facts = [_decode_fact(row.body) for row in fact_rows.pop(session.pk)]
+        samples = [Sample(*row[1:-1]) for row in sample_rows.pop(session.pk)]
+        models = (sample.model for sample in reversed(samples) if sample.model)
+        session.model = next(models, session.stated_model)
+        holes = sorted(fact.reason for fact in facts if isinstance(fact, Hole))
+        session.holes = json.dumps(holes) if holes else None
+        yield [_row(session, attempt) for attempt in derive(facts, samples)]
+
+
+def _by_session(
+    connection: Connection, table: Table, sessions: Sequence[Session]
+) -> dict[int, list[AnyRow]]:
+    rows: dict[int, list[AnyRow]] = {session.pk: [] for session in sessions}
+    for group in bulk.in_groups(list(rows)):
+        query = select(table).where(table.c.session.in_(group)).order_by(*table.primary_key)
+        for row in connection.execute(query):
+            rows[row[0]].append(row)
+    return rows
+
+
+def _note(session: Session, seen: Activity | StatedModel) -> None:
+    if isinstance(seen, StatedModel):
+        latest = session.stated_at or 0, session.stated_model or ""
+        if seen.model is not None and (seen.at or 0, seen.model) > latest:
+            session.stated_at, session.stated_model = seen.at, seen.model
+        return
+    session.log_read |= seen.in_log
+    if seen.at is not None:
+        session.first_at = seen.at if session.first_at is None else min(seen.at, session.first_at)
+        session.last_at = max(seen.at, session.last_at or 0)
+
+
+def _ignore(work: Transaction, session: Session, arrival: _Arrival) -> None:
+    work.report.ignored += len(arrival.observations)
+    times = (seen.at or 0 for seen in arrival.observations if isinstance(seen, Activity))
+    if max(times, default=0) > (session.last_at or 0):
+        report_late_input(work, session, arrival.parcel, arrival.index)
+
+
+def _row(session: Session, attempt: Attempt) -> AttemptRow:
+    fields = msgspec.structs.asdict(attempt)
+    item, run_id = fields.pop("item_id"), fields.pop("turn_id")
+    return AttemptRow(session.pk, item, session.revision, "summarized", run_id=run_id, **fields)

@@ -1,0 +1,98 @@
+"""Write many rows in one call. Rows are tuples in the table's column order.
+
+On PostgreSQL each call is one statement over arrays. psycopg's `executemany` is slower, and a
+worker frozen in the middle of one would hold its locks past the idle timeout.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, TypeVar
+
+from sqlalchemy import Column, Connection, Table
+
+T = TypeVar("T")
+Rows = Sequence[tuple[Any, ...]]
+
+# Both databases limit the number of parameters in a statement.
+_MOST_PARAMETERS = 5000
+
+
+def in_groups(values: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Split the values of an IN list."""
+    for start in range(0, len(values), _MOST_PARAMETERS):
+        yield values[start : start + _MOST_PARAMETERS]
+
+
+def insert(
+    connection: Connection,
+    table: Table,
+    rows: Rows,
+    *,
+    columns: Sequence[str] = (),
+    existing: Literal["fail", "keep", "replace"] = "fail",
+) -> None:
+    given = [table.c[name] for name in columns] or list(table.c)
+    sql = f"INSERT INTO {table.name} ({_names(given)}) "
+    if _is_sqlite(connection):
+        sql += f"VALUES ({', '.join('?' * len(given))})"
+    else:
+        sql += f"SELECT * FROM {_unnest(connection, given)}"
+    if existing == "keep":
+        sql += " ON CONFLICT DO NOTHING"
+    elif existing == "replace":
+        updates = ", ".join(f'"{c.name}" = excluded."{c.name}"' for c in given if not c.primary_key)
+        sql += f" ON CONFLICT ({_names(list(table.primary_key))}) DO UPDATE SET {updates}"
+    _execute(connection, sql, rows)
+
+
+def delete(connection: Connection, table: Table, keys: Rows) -> None:
+    """Delete by primary key."""
+    key = list(table.primary_key)
+    if _is_sqlite(connection):
+        sql = f"DELETE FROM {table.name} WHERE {_matching(key, '?')}"
+    else:
+        sql = f"DELETE FROM {table.name} t USING {_unnest(connection, key)} WHERE {_joined(key)}"
+    _execute(connection, sql, keys)
+
+
+def update(connection: Connection, column: Column[Any], rows: Rows) -> None:
+    """Set one column. Each row is the new value and then the primary key."""
+    table, key = column.table.name, list(column.table.primary_key)
+    if _is_sqlite(connection):
+        sql = f'UPDATE {table} SET "{column.name}" = ? WHERE {_matching(key, "?")}'
+    else:
+        source = _unnest(connection, [column, *key], first=-1)
+        sql = (
+            f'UPDATE {table} t SET "{column.name}" = given."-1" FROM {source} WHERE {_joined(key)}'
+        )
+    _execute(connection, sql, rows)
+
+
+def _execute(connection: Connection, sql: str, rows: Rows) -> None:
+    if rows and _is_sqlite(connection):
+        connection.exec_driver_sql(sql, list(rows))
+    elif rows:
+        connection.exec_driver_sql(sql, tuple(map(list, zip(*rows, strict=True))))
+
+
+def _is_sqlite(connection: Connection) -> bool:
+    return connection.dialect.name == "sqlite"
+
+
+def _names(columns: Sequence[Column[Any]]) -> str:
+    return ", ".join(f'"{column.name}"' for column in columns)
+
+
+def _matching(key: Sequence[Column[Any]], mark: str) -> str:
+    return " AND ".join(f'"{column.name}" = {mark}' for column in key)
+
+
+def _joined(key: Sequence[Column[Any]]) -> str:
+    return " AND ".join(f't."{column.name}" = given."{at}"' for at, column in enumerate(key))
+
+
+def _unnest(connection: Connection, columns: Sequence[Column[Any]], first: int = 0) -> str:
+    """One binary array for each column; the result's columns are numbered from `first`."""
+    types = (column.type.compile(connection.dialect).split(" COLLATE")[0] for column in columns)
+    arrays = ", ".join(f"%b::{name}[]" for name in types)
+    numbers = ", ".join(f'"{first + at}"' for at in range(len(columns)))
+    return f"unnest({arrays}) AS given({numbers})"

@@ -1,0 +1,104 @@
+"""Records for the output topics, written with the rows they tell of and published afterwards."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from pipeline import jsontext
+from pipeline.jsontext import Json
+from pipeline.store import bulk, listings, schema
+from pipeline.store.schema import AnyRow
+from pipeline.store.sessions import Session
+
+_a, _r, _s = schema.attempts.c, schema.runs.c, schema.sessions.c
+_ENDED_RUNS = listings.RUNS.where(_r.outcome.is_not(None))
+
+
+class Entry(NamedTuple):
+    id: int
+    topic: str
+    key: str
+    value: str
+    fingerprint: str | None
+
+
+class Identity(NamedTuple):
+    """Of a published row: `field` is the JSON name of `value`."""
+
+    topic: str
+    field: str
+    value: str | int
+
+
+def is_in_use(connection: Connection) -> bool:
+    """Only a store that a worker has read topics into has anyone to publish for it."""
+    return connection.scalar(select(schema.offsets.c.topic).limit(1)) is not None
+
+
+def announce(connection: Connection, sessions: Collection[int]) -> None:
+    """Mark the rows that these sessions' latest revisions wrote."""
+    for group in bulk.in_groups(list(sessions)):
+        changed = _s.pk.in_(group)
+        rows = connection.execute(listings.COMPACTIONS.where(changed, _a.version == _s.revision))
+        entries = [
+            _entry(
+                row.session_id,
+                _compaction(row),
+                listings.compaction_json(row),
+                row.version,
+                row.fingerprint,
+            )
+            for row in rows
+        ]
+        rows = connection.execute(_ENDED_RUNS.where(changed, _r.version == _s.revision))
+        entries += [
+            _entry(row.session_id, _run(row), listings.run_json(row), row.version) for row in rows
+        ]
+        _add(connection, entries)
+
+
+def published(connection: Connection, session: Session) -> set[Identity]:
+    """The session's rows that belong on the topics."""
+    compactions = connection.execute(listings.COMPACTIONS.where(_s.pk == session.pk)).all()
+    runs = connection.execute(_ENDED_RUNS.where(_s.pk == session.pk)).all()
+    return {*map(_compaction, compactions), *map(_run, runs)}
+
+
+def withdraw(connection: Connection, session: Session, gone: Collection[Identity]) -> None:
+    """Say that rows no longer exist. A tombstone would not do: it has no version."""
+    entries = []
+    for identity in gone:
+        value = {"sessionId": session.id, identity.field: identity.value, "deleted": True}
+        entries.append(_entry(session.id, identity, value, session.revision))
+    _add(connection, entries)
+
+
+def pending(connection: Connection, most: int) -> list[Entry]:
+    query = select(schema.outbox).order_by(schema.outbox.c.id).limit(most)
+    return [Entry(*row) for row in connection.execute(query)]
+
+
+def remove(connection: Connection, entries: Sequence[Entry]) -> None:
+    bulk.delete(connection, schema.outbox, [(entry.id,) for entry in entries])
+
+
+def _compaction(row: AnyRow) -> Identity:
+    if row.harness == "kiso":
+        return Identity("compactions", "seq", row.position)
+    return Identity("compactions", "itemId", row.item)
+
+
+def _run(row: AnyRow) -> Identity:
+    return Identity("runs", "runId", row.run_id)
+
+
+def _entry(
+    session_id: str, identity: Identity, value: Json, version: int, fingerprint: str | None = None
+) -> tuple[str, str, str, str | None]:
+    key = jsontext.encode([session_id, identity.value]).decode()
+    return identity.topic, key, jsontext.encode(value | {"version": version}).decode(), fingerprint
+
+
+def _add(connection: Connection, entries: bulk.Rows) -> None:
+    bulk.insert(connection, schema.outbox, entries, columns=Entry._fields[1:])

@@ -1,0 +1,218 @@
+"""The private tables. Times are microseconds since the epoch; unknown is null."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Numeric,
+    Row,
+    Select,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+from sqlalchemy.types import TypeEngine
+
+AnyRow = Row[*tuple[Any, ...]]
+Query = Select[*tuple[Any, ...]]
+
+# The newest migration. A test keeps it, these tables and the migrations in step.
+REVISION = "0001"
+
+metadata = MetaData()
+
+_Serial = BigInteger().with_variant(Integer(), "sqlite")
+# Sorted by code point on both databases, so that both give the same order.
+_Name = Text().with_variant(Text(collation="C"), "postgresql")
+# Muse may report any finite number. SQLite's NUMERIC keeps a whole one whole.
+_Number: TypeEngine[float] = Double().with_variant(Numeric(asdecimal=False), "sqlite")
+
+
+def _session() -> Column[Any]:
+    return Column("session", BigInteger, primary_key=True, autoincrement=False)
+
+
+store_info = Table(
+    "store_info",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# The `Session` struct in sessions.py explains the columns.
+sessions = Table(
+    "session_states",
+    metadata,
+    Column("pk", _Serial, primary_key=True),
+    Column("id", _Name, nullable=False),
+    Column("harness", Text, nullable=False),
+    Column("name", _Name, nullable=False),
+    Column("revision", BigInteger),
+    Column("retention", Text),
+    Column("host", Text),
+    Column("model", Text),
+    Column("stated_model", Text),
+    Column("stated_at", BigInteger),
+    Column("first_at", BigInteger),
+    Column("last_at", BigInteger),
+    Column("heard_at", BigInteger),
+    Column("kiso_version", Text),
+    Column("next_seq", Integer),
+    Column("waiting", Text),
+    Column("contested", Text),
+    Column("keyless", Boolean),
+    Column("small_chunks", Integer),
+    Column("holes", Text),
+    Column("log_read", Boolean),
+    UniqueConstraint("id", "harness", name="session_identity"),
+    Index("session_by_name", "name"),
+)
+
+# A stretch of a kiso log: one line for each seq, as written, compressed.
+log_chunks = Table(
+    "log_chunks",
+    metadata,
+    _session(),
+    Column("last_seq", Integer, primary_key=True),
+    Column("first_seq", Integer, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+snapshots = Table(
+    "fold_snapshots",
+    metadata,
+    _session(),
+    Column("data", LargeBinary, nullable=False),
+)
+
+messages = Table(
+    "message_rows",
+    metadata,
+    _session(),
+    Column("key", BigInteger, primary_key=True),
+    Column("to_seq", Integer, primary_key=True),
+    Column("from_seq", Integer, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("tokens", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+runs = Table(
+    "run_rows",
+    metadata,
+    _session(),
+    Column("first_seq", Integer, primary_key=True),
+    Column("run_id", _Name, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("outcome", Text),
+    Column("started_at", BigInteger),
+    Column("ended_at", BigInteger),
+    Column("messages", Integer, nullable=False),
+    Column("tokens", BigInteger, nullable=False),
+    Column("version", BigInteger, nullable=False),
+)
+
+# Compactions, and with them Muse attempts that have not ended or ended in an unknown word.
+attempts = Table(
+    "attempts",
+    metadata,
+    _session(),
+    # A kiso seq or a Muse item id.
+    Column("item", _Name, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("outcome", Text),
+    Column("trigger", Text),
+    Column("tokens_before", _Number),
+    Column("tokens_after", _Number),
+    Column("detail", Text),
+    Column("run_id", Text),
+    Column("strategy_id", Text),
+    Column("duration_ms", _Number),
+    Column("at", BigInteger),
+    # A kiso seq or a Muse log sequence.
+    Column("position", BigInteger),
+    Column("calls_before", Integer),
+    Column("model", Text),
+    # Of a kiso record's values, so a fork's copy has the same one.
+    Column("fingerprint", Text),
+    Index("attempt_by_fingerprint", "fingerprint"),
+)
+
+# The context's size at each model call and, for Muse, at each reading between calls.
+samples = Table(
+    "context_samples",
+    metadata,
+    _session(),
+    Column("position", BigInteger, primary_key=True),
+    Column("is_call", Boolean, primary_key=True),
+    Column("run_id", Text),
+    Column("tokens", _Number),
+    Column("window_tokens", _Number),
+    Column("model", Text),
+    Column("at", BigInteger),
+)
+
+muse_facts = Table(
+    "muse_facts",
+    metadata,
+    _session(),
+    Column("digest", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+dead_letters = Table(
+    "dead_letter_rows",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("harness", Text, nullable=False),
+    Column("session_id", _Name),
+    Column("reason", Text, nullable=False),
+    Column("path", _Name),
+    Column("line", BigInteger),
+    Column("topic", Text),
+    Column("partition", Integer),
+    Column("offset", BigInteger),
+    Column("host", Text),
+    Column("at", BigInteger, nullable=False),
+    Column("payload", LargeBinary),
+    Index("dead_letter_by_session", "session_id"),
+)
+
+offsets = Table(
+    "topic_offsets",
+    metadata,
+    Column("topic", Text, primary_key=True),
+    Column("partition", Integer, primary_key=True),
+    # Kafka's own id for the topic, which changes when the topic is made again.
+    Column("topic_id", Text),
+    Column("next_offset", BigInteger, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("topic", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("value", Text, nullable=False),
+    Column("fingerprint", Text),
+    # An id must never be used twice: publishers delete by id, some time after reading.
+    sqlite_autoincrement=True,
+)
+
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
