@@ -1,0 +1,141 @@
+"""Options that several commands share. A setting also reads PIPELINE_<NAME>; a filter does not."""
+
+import signal
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import typer
+
+from pipeline import limits, times
+from pipeline.jsontext import storable
+from pipeline.kiso.rules import rules_of
+
+T = TypeVar("T")
+
+DEFAULT_DB = "./pipeline.db"
+DEFAULT_PREFIX = "pipeline."
+
+
+def setting(name: str, help: str, **options: Any) -> Any:
+    variable = "PIPELINE_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=help, **options)
+
+
+def parser(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Show the reader's own message when it refuses a value."""
+
+    def parse(text: str) -> T:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise typer.BadParameter(str(error)) from None
+
+    return parse
+
+
+def _version(text: str) -> str:
+    rules_of(text)
+    return text
+
+
+def _name(text: str) -> str:
+    if not 0 < len(storable(text)) <= limits.ID_LENGTH // 2:
+        raise ValueError(f"it must have from 1 to {limits.ID_LENGTH // 2} characters")
+    return storable(text)
+
+
+def stop_on_signals() -> threading.Event:
+    """An event that SIGTERM and Ctrl-C set, so that the work in hand can finish."""
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # From a thread: the handler may interrupt code that holds the event's own lock.
+        signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
+    return stop
+
+
+Db = Annotated[str, setting("db", "The store: a SQLite file or a postgresql:// URL.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV that is safe in a spreadsheet.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would go, and delete nothing.")]
+SessionArgument = Annotated[str, typer.Argument(help="A session's id, or its name if unique.")]
+AnySession = Annotated[str | None, typer.Argument(help="One session, by id or name.")]
+
+HostLabel = Annotated[
+    str | None,
+    setting("host", "Label what is read with this host.", parser=parser(_name), metavar="NAME"),
+]
+KisoVersion = Annotated[
+    str | None,
+    setting(
+        "kiso-version",
+        "Project by this kiso version's rules.",
+        parser=parser(_version),
+        metavar="X.Y.Z",
+    ),
+]
+SessionName = Annotated[
+    str | None,
+    setting(
+        "session",
+        "Name a kiso log, or Muse pages that name no session.",
+        parser=parser(_name),
+        metavar="NAME",
+    ),
+]
+MuseCommand = Annotated[
+    str | None, setting("muse-command", "Poll the host that this starts, such as 'muse serve'.")
+]
+Bind = Annotated[
+    str, setting("bind", "The address to serve on. Any but loopback needs PIPELINE_TOKEN.")
+]
+Port = Annotated[int, setting("port", "The port to serve on.", min=0, max=65535)]
+
+OnlyHarness = Annotated[Literal["kiso", "muse"] | None, typer.Option(help="Only this harness.")]
+OnlyHost = Annotated[str | None, typer.Option(help="Only this host.")]
+OnlyModel = Annotated[str | None, typer.Option(help="Only this model.")]
+OnlySession = Annotated[str | None, typer.Option(help="Only this session, by id or name.")]
+Since = Annotated[
+    int | None,
+    typer.Option(
+        help="From this ISO 8601 time, or an age such as 7d.",
+        parser=parser(times.moment),
+        metavar="TIME",
+    ),
+]
+Until = Annotated[
+    int | None,
+    typer.Option(help="Before this time or age.", parser=parser(times.moment), metavar="TIME"),
+]
+
+Broker = Annotated[str, setting("broker", "Kafka's host:port, or several with commas between.")]
+TopicPrefix = Annotated[str, setting("topic-prefix", "What the four topics' names begin with.")]
+Partitions = Annotated[int, setting("partitions", "For topics that have to be created.", min=1)]
+Replication = Annotated[
+    int | None,
+    setting(
+        "replication",
+        "For topics that have to be created.",
+        min=1,
+        show_default="3, if there are 3 brokers",
+    ),
+]
+SecurityProtocol = Annotated[
+    Literal["PLAINTEXT", "SSL", "SASL_PLAINTEXT", "SASL_SSL"] | None,
+    setting("security-protocol", "By default TLS is on once any TLS or SASL setting is given."),
+]
+TlsCa = Annotated[
+    Path | None, setting("tls-ca", "The brokers' CA, if the system does not trust it.")
+]
+TlsCert = Annotated[Path | None, setting("tls-cert", "A client certificate, in PEM.")]
+TlsKey = Annotated[
+    Path | None, setting("tls-key", "Its key; PIPELINE_TLS_KEY_PASSWORD unlocks it.")
+]
+SaslMechanism = Annotated[
+    Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None,
+    setting("sasl-mechanism", "How to log in."),
+]
+SaslUsername = Annotated[
+    str | None, setting("sasl-username", "The password comes from PIPELINE_SASL_PASSWORD.")
+]

@@ -1,0 +1,198 @@
+"""Poll a Muse host for its sessions' pages.
+
+It only lists and pages. `session/resume` would take the writer's lease, and `anchor` would skip
+the compaction itself.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from pipeline import jsontext, times
+from pipeline.jsontext import Json
+from pipeline.muse import fields
+from pipeline.muse.items import events_of, object_in, text_in
+from pipeline.processing.parcel import Labels, Origin, Parcel
+from pipeline.sources.follow import log_refusals
+from pipeline.sources.muse_host import HostError, MuseHost
+from pipeline.sources.sink import Sink
+from pipeline.store.bookmarks import key_of
+
+log = logging.getLogger(__name__)
+
+STALE_CURSOR, NO_SUCH_SESSION, TRUNCATED, INTERNAL = -32011, -32020, -32040, -32603
+# 226 events have measured 941 KB, and a host writes no line over 10 MiB.
+_PAGE_EVENTS = 200
+_LISTED_SESSIONS = 200
+# A session's `updatedAt` can lag by 20 s.
+_OVERLAP = 60 * times.SECOND
+_LONGEST_PAUSE = 300.0
+
+
+class Progress(Struct):
+    cursor: str | None = None
+    # The session's `updatedAt` when it was last paged to its end.
+    read_through: int | None = None
+
+
+class Due(Struct):
+    updated_at: int | None
+    not_before: float = 0.0
+    failures: int = 0
+
+
+class MusePoller:
+    def __init__(
+        self,
+        command: Sequence[str],
+        sink: Sink,
+        labels: Labels,
+        interval: float = 2.0,
+        timeout: float = 30.0,
+    ) -> None:
+        self._command, self._sink, self._labels = command, sink, labels
+        self._interval, self._timeout = interval, timeout
+        self._bookmarks = sink.bookmarks()
+        self._due: dict[str, Due] = {}
+        self._newest: int | None = None
+
+    def run(self, stop: threading.Event) -> None:
+        failures = 0
+        while not stop.is_set():
+            host = None
+            try:
+                host = MuseHost(self._command, self._timeout)
+                host.initialize()
+                while not stop.is_set():
+                    is_listed = self.poll(host, stop)
+                    failures = 0 if is_listed else failures + 1
+                    stop.wait(self._pause(failures))
+            except HostError as error:
+                failures += 1
+                log.warning("the Muse host failed: %s; starting it again", error)
+            finally:
+                if host is not None:
+                    host.close()
+            stop.wait(self._pause(failures))
+
+    def poll(self, host: MuseHost, stop: threading.Event) -> bool:
+        """One round. False if the host would not list its sessions."""
+        is_listed = self._list(host)
+        for session_id, due in list(self._due.items()):
+            if time.monotonic() < due.not_before or stop.is_set():
+                continue
+            # Counted as a failure beforehand, so that a session which kills the host waits too.
+            due.failures += 1
+            due.not_before = time.monotonic() + self._pause(due.failures) + self._timeout
+            if self._page_to_end(host, session_id, due, stop):
+                del self._due[session_id]
+            else:
+                due.not_before = time.monotonic() + self._pause(due.failures)
+        return is_listed
+
+    def _pause(self, failures: int) -> float:
+        return min(self._interval * 2.0 ** min(failures, 16), _LONGEST_PAUSE)
+
+    def _list(self, host: MuseHost) -> bool:
+        params: Json = {"limit": _LISTED_SESSIONS}
+        if self._newest is not None:
+            params["updatedAfter"] = times.iso(max(0, self._newest - _OVERLAP))
+        newest = self._newest or 0
+        while True:
+            reply = host.request("session/list", params)
+            result = object_in(reply.get("result"))
+            if not isinstance(result.get("sessions"), list):
+                code = object_in(reply.get("error")).get("code")
+                log.warning("the Muse host did not list its sessions (error %s)", code)
+                return False
+            rows = [
+                row for row in map(object_in, result["sessions"]) if text_in(row.get("sessionId"))
+            ]
+            newest = max([newest, *(fields.iso_time(row.get("updatedAt")) or 0 for row in rows)])
+            if changed := list(self._note_listed(rows, newest)):
+                self._deliver(None, {"sessions": changed, "nextCursor": None}, {})
+            cursor = text_in(result.get("nextCursor"))
+            if cursor in (None, params.get("cursor")):
+                # One session stamped in the future must not hide all the others.
+                self._newest = min(newest, times.now()) or None
+                return True
+            params["cursor"] = cursor
+
+    def _note_listed(self, rows: list[Json], newest: int) -> Iterator[Json]:
+        """Mark the sessions to page, and yield the rows that have news."""
+        for row in rows:
+            session_id, updated_at = row["sessionId"], fields.iso_time(row.get("updatedAt"))
+            has_news = updated_at != self._progress(session_id).read_through
+            known = self._due.get(session_id)
+            if has_news and (known is None or known.updated_at != updated_at):
+                yield row
+            if has_news or updated_at is None or updated_at >= newest - _OVERLAP:
+                self._due.setdefault(session_id, Due(updated_at)).updated_at = updated_at
+
+    def _page_to_end(
+        self, host: MuseHost, session_id: str, due: Due, stop: threading.Event
+    ) -> bool:
+        """False means back off and come back, from the same cursor."""
+        progress, has_restarted = self._progress(session_id), False
+        while not stop.is_set():
+            asked = progress.cursor
+            params = {"sessionId": session_id, "limit": _PAGE_EVENTS}
+            reply = host.request("view/page", params | ({"cursor": asked} if asked else {}))
+            page = object_in(reply.get("result"))
+            if (events := events_of(page)) is not None:
+                # `nextCursor` is null on the last page even when it has events.
+                cursors = [text_in(event.get("viewCursor")) for _, event in events]
+                following = text_in(page.get("nextCursor"))
+                last = next(filter(None, reversed(cursors)), text_in(page.get("viewCursor")))
+                progress.cursor = following or last or asked
+                is_end = progress.cursor == asked or (following is None and "events" in page)
+                if is_end:
+                    progress.read_through = due.updated_at
+                self._save(session_id, page if events else None, progress)
+                if is_end:
+                    return True
+                continue
+            error = object_in(reply.get("error"))
+            code, data = error.get("code"), object_in(error.get("data"))
+            if code == NO_SUCH_SESSION:
+                self._save(session_id, None, Progress(None, due.updated_at))
+                return True
+            if code in (STALE_CURSOR, TRUNCATED) and not has_restarted:
+                progress.cursor, has_restarted = None, True
+            elif code == INTERNAL and data.get("kind") == "pageEventTooLarge":
+                progress.cursor = text_in(data.get("viewCursor")) or asked
+            # Only these two say that the view has lost something; the rest pass.
+            hole = {"code": code, "data": {"kind": data.get("kind"), "sessionId": session_id}}
+            frame = {"jsonrpc": "2.0", "error": hole} if code in (TRUNCATED, INTERNAL) else None
+            self._save(session_id, frame, progress)
+            if progress.cursor == asked:
+                log.warning(
+                    "the Muse host did not page %s (error %s); backing off", session_id, code
+                )
+                return False
+        return False
+
+    def _progress(self, session_id: str) -> Progress:
+        saved = self._bookmarks.get(_key(session_id))
+        return msgspec.convert(jsontext.parse((saved or "{}").encode()), Progress)
+
+    def _save(self, session_id: str, value: Json | None, progress: Progress) -> None:
+        key, text = _key(session_id), jsontext.encode(progress).decode()
+        if value is not None or text != self._bookmarks.get(key):
+            self._deliver(fields.text(session_id), value, {key: text})
+            self._bookmarks[key] = text
+
+    def _deliver(self, session_id: str | None, value: Json | None, reached: dict[str, str]) -> None:
+        parcels = []
+        if value is not None:
+            origin = Origin("muse serve")
+            parcels.append(Parcel("muse", session_id, jsontext.encode(value), origin, self._labels))
+        log_refusals(self._sink.deliver(parcels, reached))
+
+
+def _key(session_id: str) -> str:
+    return key_of(b"muse " + jsontext.encode(session_id))

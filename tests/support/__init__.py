@@ -1,0 +1,1 @@
+"""What the tests, the benchmarks and `make kafka` share: real servers, inputs and the command."""

@@ -1,0 +1,129 @@
+"""Read a store's answers, and say what they should be."""
+
+import json
+
+from sqlalchemy import text
+
+from pipeline import project_messages
+from pipeline.kiso.tokens import message_tokens
+from pipeline.store import dead_letters, listings, sessions, transcripts
+from pipeline.store.listings import Filters
+from tests.support import corpus
+
+
+def sql(store, query, **parameters):
+    with store.read() as connection:
+        return [tuple(row) for row in connection.execute(text(query), parameters)]
+
+
+def compactions(store, **filters):
+    with store.read() as connection:
+        return list(listings.compactions(connection, Filters(**filters)))
+
+
+def session_rows(store):
+    with store.read() as connection:
+        rows = connection.execute(listings.sessions_query(Filters()))
+        return [listings.session_json(row) for row in rows]
+
+
+def runs(store, session=None):
+    with store.read() as connection:
+        query = listings.runs_query(session and sessions.find(connection, session))
+        return [listings.run_json(row) for row in connection.execute(query)]
+
+
+def letters(store):
+    with store.read() as connection:
+        return [dead_letters.DeadLetter(*row) for row in connection.execute(dead_letters.query())]
+
+
+def find(store, name):
+    with store.read() as connection:
+        return sessions.find(connection, name)
+
+
+def messages(store, session, **where):
+    with store.read() as connection:
+        return transcripts.messages(connection, sessions.find(connection, session), **where)
+
+
+def run_tables(store, session):
+    """From the public view."""
+    tables = {run["runId"]: [] for run in runs(store, session)}
+    query = (
+        "SELECT run_id, position, message FROM run_messages WHERE session_id = :id ORDER BY 1, 2"
+    )
+    for run_id, position, message in sql(store, query, id=find(store, session).id):
+        assert position == len(tables[run_id])
+        tables[run_id].append(json.loads(message))
+    return tables
+
+
+def everything(store):
+    """All that must not depend on how the input arrived."""
+    return {
+        "sessions": session_rows(store),
+        "runs": runs(store),
+        "compactions": compactions(store),
+        "messages": sorted(sql(store, "SELECT * FROM run_messages")),
+    }
+
+
+def assert_projects_like_the_whole_log(store, session, records, kiso_version=None):
+    def at(seq):
+        return project_messages([r["event"] for r in records[: seq + 1]], kiso_version)
+
+    def tokens(seq):
+        return sum(map(message_tokens, at(seq)))
+
+    last = {r["runId"]: r["event"]["seq"] for r in records}
+    last |= {r["runId"]: r["event"]["seq"] for r in records if r["event"]["type"] == "terminal"}
+    assert {run["runId"]: run["seq"] for run in runs(store, session)} == last
+    assert json.dumps(run_tables(store, session)) == json.dumps({r: at(s) for r, s in last.items()})
+    assert messages(store, session) == at(len(records))
+    seqs = [r["event"]["seq"] for r in records if r["event"]["type"] in listings.KINDS]
+    found = compactions(store, session=session)
+    assert sorted((c["seq"], c["tokensBefore"], c["tokensAfter"]) for c in found) == [
+        (seq, tokens(seq - 1), tokens(seq)) for seq in seqs
+    ]
+    with store.read() as connection:
+        row = sessions.find(connection, session)
+        for seq in {*seqs, *(each - 1 for each in seqs)}:
+            assert [placed.message for placed in transcripts.rows_at(connection, row, seq)] == at(
+                seq
+            )
+
+
+def assert_corpus_log(store, path):
+    expected, name = corpus.expected(path), path.stem
+    assert messages(store, name) == expected["messages"]
+    tables = run_tables(store, name)
+    assert [
+        {"runId": run["runId"], "seq": run["seq"], "digest": corpus.digest(tables[run["runId"]])}
+        for run in runs(store, name)
+    ] == expected["runs"]
+    found = sorted(compactions(store, session=name), key=lambda row: row["seq"])
+    fields = ("seq", "kind", "tokensBefore", "tokensAfter")
+    assert [{key: row[key] for key in fields} for row in found] == expected["compactions"]
+    assert_digests(store, name, expected["at"])
+
+
+def assert_digests(store, name, digests):
+    with store.read() as connection:
+        session = sessions.find(connection, name)
+        for seq, digest in digests.items():
+            projected = transcripts.messages(connection, session, at=int(seq))
+            assert corpus.digest(projected) == digest, f"{name} at {seq}"
+
+
+def assert_corpus_capture(store, path):
+    fields = ("sessionId", "itemId", "state", "trigger", "tokensBefore", "tokensAfter", "detail")
+    found = [
+        {key: row[key] for key in fields if row[key] is not None} for row in compactions(store)
+    ]
+
+    def in_order(rows):
+        return sorted(rows, key=lambda row: (row["sessionId"], row["itemId"]))
+
+    assert in_order(found) == in_order(corpus.expected(path))

@@ -1,0 +1,39 @@
+"""The reference corpus, which lies beside the project and is not part of it."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.support.command import ROOT
+
+CORPUS = Path(os.environ.get("CORPUS", ROOT.parent / "shared" / "corpus"))
+needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="needs the corpus (set CORPUS)")
+
+
+def inputs(harness):
+    answers = sorted(CORPUS.glob(f"{harness}/*/*.expected.json"))
+    stems = [path.with_name(path.name.removesuffix(".expected.json")) for path in answers]
+    return [stem if stem.is_dir() else stem.with_name(stem.name + ".jsonl") for stem in stems]
+
+
+def each(harness):
+    """Parametrize a test's `path` over the inputs."""
+    cases = [pytest.param(path, id=path.name) for path in inputs(harness)]
+    return pytest.mark.parametrize("path", cases or [pytest.param(None, marks=needs_corpus)])
+
+
+def expected(path):
+    return json.loads(
+        path.with_name(path.name.removesuffix(".jsonl") + ".expected.json").read_text()
+    )
+
+
+def lines(path):
+    return path.read_bytes().split(b"\n")[:-1]
+
+
+def digest(messages):
+    return hashlib.sha256(json.dumps(messages, separators=(",", ":")).encode()).hexdigest()[:16]
