@@ -1,0 +1,1 @@
+"""What the store says about the fleet as a whole: figures, alerts and data health."""

@@ -1,0 +1,62 @@
+"""What the figures may be missing, so that silence is not read as health."""
+
+import numpy as np
+from msgspec import Struct
+from sqlalchemy import Connection, func, select
+
+from pipeline import times
+from pipeline.fleet.columns import Ints
+from pipeline.fleet.snapshot import Snapshot
+from pipeline.muse.attempts import UNRECOGNISED
+from pipeline.store import schema
+from pipeline.store.sessions import Session
+
+QUIET_AFTER = 3600 * times.SECOND
+
+
+class Host(Struct):
+    name: str | None
+    sessions: int
+    # When input last came, by our clock, and the newest time in it, by the host's.
+    heard_at: int | None
+    last_at: int | None
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.heard_at is None or times.now() - self.heard_at >= QUIET_AFTER
+
+
+class Health(Struct):
+    dead_letters: dict[str, int]
+    partial: list[Session]
+    unrecognised: Ints
+    # The longest silent first.
+    hosts: list[Host]
+
+
+def health(connection: Connection, snapshot: Snapshot) -> Health:
+    harness = schema.dead_letters.c.harness
+    letters = connection.execute(select(harness, func.count()).group_by(harness))
+    partial = [session for session in snapshot.sessions.values() if session.is_partial]
+    return Health(
+        dead_letters={"kiso": 0, "muse": 0} | {row[0]: row[1] for row in letters},
+        partial=sorted(partial, key=lambda session: (-(session.last_at or 0), session.id)),
+        unrecognised=np.flatnonzero(snapshot.has(snapshot.attempts.state, UNRECOGNISED)),
+        hosts=_hosts(snapshot),
+    )
+
+
+def _hosts(snapshot: Snapshot) -> list[Host]:
+    by_host: dict[str | None, list[Session]] = {}
+    for session in snapshot.sessions.values():
+        by_host.setdefault(session.host, []).append(session)
+    hosts = [
+        Host(
+            name,
+            len(sessions),
+            max((s.heard_at for s in sessions if s.heard_at is not None), default=None),
+            max((s.last_at for s in sessions if s.last_at is not None), default=None),
+        )
+        for name, sessions in by_host.items()
+    ]
+    return sorted(hosts, key=lambda host: (host.heard_at or 0, host.name or ""))

@@ -1,0 +1,1 @@
+"""The dashboard's pages, the HTTP API and the metrics. Nothing here writes to the store."""

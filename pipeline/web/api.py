@@ -1,0 +1,139 @@
+"""The JSON API."""
+
+from typing import Annotated
+from urllib.parse import quote, urlencode
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic import Field
+from starlette.convertors import PathConvertor, register_url_convertor
+
+from pipeline import jsontext
+from pipeline.errors import PipelineError
+from pipeline.fleet import alerts, selection
+from pipeline.jsontext import Json
+from pipeline.store import listings, sessions, transcripts
+from pipeline.web import shapes
+from pipeline.web.queries import Filtered, Paged, QueryString
+from pipeline.web.source import TheSource
+
+DESCRIPTION = """\
+Read-only. A list is a JSON array, paged by `limit` and `offset`; `X-Total-Count` gives its whole
+length and `Link` the next page. Times are ISO 8601 in UTC, and unknown is null. If the server has a
+`PIPELINE_TOKEN`, send it as a bearer token."""
+
+
+class _AnyText(PathConvertor):
+    """A session id can hold any character, a slash or a newline included."""
+
+    regex = r"[\s\S]+"
+
+
+register_url_convertor("any_text", _AnyText())
+
+# Only for the description: the guard checks the token, for every route at once.
+BEARER = [Depends(HTTPBearer(auto_error=False))]
+_ERRORS: dict[int | str, Json] = {
+    "4XX": {
+        "model": shapes.Error,
+        "description": "A bad request, a missing token or no such thing",
+    },
+    503: {"model": shapes.Error, "description": "The store is unavailable; try again"},
+}
+router = APIRouter(prefix="/api", responses=_ERRORS, dependencies=BEARER)
+
+
+class SessionsQuery(Paged, Filtered):
+    pass
+
+
+class CompactionsQuery(Paged, Filtered):
+    session: str | None = Field(None, description="One session, with what it copied as a fork.")
+
+
+class RunsQuery(Paged):
+    outcome: str | None = None
+
+
+class MessagesQuery(QueryString):
+    run: str | None = Field(None, description="This run's table.")
+    at: int | None = Field(None, description="The projection up to and including this seq.")
+
+
+@router.get("/compactions", response_model=list[shapes.Compaction])
+def list_compactions(
+    request: Request, source: TheSource, query: Annotated[CompactionsQuery, Query()]
+) -> Response:
+    """Oldest first. What a fork copied is listed once."""
+    with source.read() as reading:
+        fleet = reading.fleet(query.session)
+        rows = fleet.compactions(query.filters())
+        page = selection.oldest_first(fleet, rows, query.offset, query.stop)
+        found = selection.compactions_json(reading.connection, fleet, page)
+    return _page(request, query, found, len(rows))
+
+
+@router.get("/sessions", response_model=list[shapes.Session])
+def list_sessions(
+    request: Request, source: TheSource, query: Annotated[SessionsQuery, Query()]
+) -> Response:
+    """By id. With `kind`, `trigger` or `state`, those that have such a compaction."""
+    with source.read() as reading:
+        chosen = selection.sessions(reading.fleet(), query.filters())
+        found = selection.sessions_json(reading.connection, chosen[query.offset : query.stop])
+    return _page(request, query, found, len(chosen))
+
+
+@router.get("/sessions/{id:any_text}/runs", response_model=list[shapes.Run])
+def list_runs(
+    request: Request, source: TheSource, id: str, query: Annotated[RunsQuery, Query()]
+) -> Response:
+    """A kiso session's runs, in order."""
+    with source.read() as reading:
+        runs = listings.runs_query(sessions.find(reading.connection, id), query.outcome)
+        rows = reading.connection.execute(runs.slice(query.offset, query.stop))
+        return _page(request, query, list(map(listings.run_json, rows)), reading.count(runs))
+
+
+@router.get("/sessions/{id:any_text}/messages", response_model=list[shapes.Message])
+def get_messages(source: TheSource, id: str, query: Annotated[MessagesQuery, Query()]) -> Response:
+    """The messages that the model held: for a run, at a seq or, by default, at the log's end."""
+    if query.run is not None and query.at is not None:
+        raise PipelineError("give run or at, not both")
+    with source.store.read() as connection:
+        session = sessions.find(connection, id)
+        return json_response(transcripts.messages(connection, session, query.run, query.at))
+
+
+@router.get("/sessions/{id:any_text}/diff/{seq}", response_model=shapes.Diff)
+def get_diff(source: TheSource, id: str, seq: int) -> Response:
+    """What the kiso compaction at this seq removed, rewrote and added."""
+    with source.store.read() as connection:
+        return json_response(transcripts.diff_json(connection, sessions.find(connection, id), seq))
+
+
+@router.get("/alerts", response_model=list[shapes.Alert])
+def list_alerts(
+    request: Request, source: TheSource, query: Annotated[CompactionsQuery, Query()]
+) -> Response:
+    """Ongoing alerts first, then the newest. Filters choose episodes with a matching attempt."""
+    with source.read() as reading:
+        fleet = reading.fleet(query.session)
+    found = alerts.find(fleet, source.thresholds, query.filters())
+    page = [alerts.alert_json(fleet, alert) for alert in found[query.offset : query.stop]]
+    return _page(request, query, page, len(found))
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(jsontext.encode(value), status, media_type="application/json")
+
+
+def _page(request: Request, query: Paged, rows: list[Json], total: int) -> Response:
+    response = json_response(rows)
+    response.headers["X-Total-Count"] = str(total)
+    if query.stop < total:
+        # From the raw path, since an id's own slashes and question marks must stay encoded.
+        path = quote(request.scope["raw_path"], safe="/%~")
+        following = urlencode({**request.query_params, "offset": query.stop})
+        response.headers["Link"] = f'<{path}?{following}>; rel="next"'
+    return response

@@ -1,0 +1,55 @@
+"""Put the routes, the guard and the error handlers together."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from pipeline.errors import UnavailableError
+from pipeline.fleet.thresholds import Thresholds
+from pipeline.store.database import Store
+from pipeline.web import api, errors, fleet_pages, guard, monitoring, session_page, transcript_pages
+from pipeline.web.source import Source
+
+log = logging.getLogger(__name__)
+
+
+def create_app(store: Store, thresholds: Thresholds, token: str | None = None) -> FastAPI:
+    source = Source(store, thresholds)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # Before the first request, so that a server that answers is ready.
+        try:
+            with source.read() as reading:
+                reading.fleet()
+        except UnavailableError as error:
+            log.warning("%s", error)
+        yield
+
+    app = FastAPI(
+        title="compaction-pipeline",
+        version=version("compaction-pipeline"),
+        description=api.DESCRIPTION,
+        lifespan=lifespan,
+        # FastAPI's viewers load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.source, app.state.token = source, token
+    for module in (api, monitoring):
+        app.include_router(module.router)
+    for module in (fleet_pages, session_page, transcript_pages, guard):
+        app.include_router(module.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/plotly", StaticFiles(directory=str(files("plotly") / "package_data")))
+    errors.install(app)
+    app.add_middleware(GZipMiddleware, compresslevel=1)
+    app.middleware("http")(guard.guard)
+    return app

@@ -1,0 +1,131 @@
+"""A session's context size, step by step, with each compaction marked."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+from sqlalchemy import Connection, select
+
+from pipeline.fleet.columns import UNKNOWN
+from pipeline.fleet.snapshot import Snapshot
+from pipeline.jsontext import Json
+from pipeline.store import schema
+from pipeline.store.sessions import Session
+from pipeline.web.display import number
+from pipeline.web.rendering import link
+
+MOST_MARKS = 2000
+_MOST_POINTS = 4000
+_SYMBOLS = {
+    "compacted": "diamond",
+    "microcompacted": "circle",
+    "noop": "square",
+    "aborted": "triangle-up",
+    "failed": "x",
+}
+
+Point = tuple[int, float | None]
+
+
+class Step(NamedTuple):
+    """A reading of the context's size or, if it has an outcome, a compaction."""
+
+    position: int
+    tokens: float | None
+    after: float | None = None
+    outcome: str | None = None
+    item: str | None = None
+
+
+def context_chart(connection: Connection, own: Snapshot, session: Session) -> Json | None:
+    """`own` holds this session alone."""
+    steps = _steps(connection, own, session)
+    line: list[Point] = []
+    marks: defaultdict[tuple[str, bool], list[tuple[int, Step]]] = defaultdict(list)
+    for x, step in enumerate(steps, 1):
+        if step.tokens is not None:
+            line.append((x, step.tokens))
+        if step.outcome in ("compacted", "microcompacted"):
+            # An unknown size breaks the line.
+            line.append((x, step.after))
+        if step.outcome is not None:
+            marks[step.outcome, step.tokens is not None].append((x, step))
+    if not steps:
+        return None
+    traces = [_line(_thinned(line), "estimated" if session.harness == "kiso" else "reported")]
+    traces += [_marks(session, *key, found) for key, found in sorted(marks.items())]
+    layout = {
+        "hovermode": "closest",
+        "xaxis": {"title": {"text": "Model calls and compactions, in order"}, "tickformat": ",d"},
+        # For compactions of unknown size, which sit along the top and at no number of tokens.
+        "yaxis2": {"overlaying": "y", "range": [0, 1], "visible": False, "fixedrange": True},
+    }
+    return {"data": traces, "layout": layout}
+
+
+def _steps(connection: Connection, own: Snapshot, session: Session) -> list[Step]:
+    rows = np.flatnonzero(own.is_compaction)
+    marks = [_mark(own, row) for row in rows[-MOST_MARKS:].tolist()]
+    if any(mark.position == UNKNOWN for mark in marks):
+        return marks
+    c = schema.samples.c
+    query = select(c.position, c.tokens).where(c.session == session.pk, c.tokens.is_not(None))
+    if len(rows) > MOST_MARKS:
+        query = query.where(c.position >= marks[0].position)
+    readings = [Step(*row) for row in connection.execute(query.order_by(c.position, c.is_call))]
+    return sorted(readings + marks, key=lambda step: step.position)
+
+
+def _mark(own: Snapshot, row: int) -> Step:
+    rows, text = own.attempts, own.words.text
+    before, after = (None if np.isnan(n) else float(n) for n in (rows.before[row], rows.after[row]))
+    is_micro = text(rows.kind[row]) == "microcompacted"
+    outcome = "microcompacted" if is_micro else text(rows.state[row])
+    return Step(int(rows.position[row]), before, after, outcome, rows.item[row])
+
+
+def _thinned(line: list[Point]) -> list[Point]:
+    """Keep each stretch's peak, its trough and its breaks: all that a screen could show."""
+    size = -(-2 * len(line) // _MOST_POINTS)
+    if size <= 2:
+        return line
+    kept = {at for at, (_, tokens) in enumerate(line) if tokens is None}
+    for start in range(0, len(line), size):
+        stretch = enumerate(line[start : start + size], start)
+        if known := [(tokens, at) for at, (_, tokens) in stretch if tokens is not None]:
+            kept |= {min(known)[1], max(known)[1]}
+    return [line[at] for at in sorted(kept)]
+
+
+def _line(line: list[Point], source: str) -> Json:
+    return {
+        "name": f"tokens, {source}",
+        "mode": "lines",
+        "x": [x for x, _ in line],
+        "y": [tokens for _, tokens in line],
+        "line": {"color": f"--{source}", "width": 2},
+        "hovertemplate": "%{y:,} tokens<extra></extra>",
+    }
+
+
+def _marks(session: Session, outcome: str, is_sized: bool, found: list[tuple[int, Step]]) -> Json:
+    def label(step: Step) -> str:
+        sizes = [step.tokens, step.after] if outcome.endswith("compacted") else [step.tokens]
+        return " → ".join("unknown" if size is None else number(size) for size in sizes)
+
+    return {
+        "name": outcome if is_sized else f"{outcome}, size unknown",
+        "mode": "markers",
+        "x": [x for x, _ in found],
+        "y": [step.tokens if is_sized else 0.96 for _, step in found],
+        "yaxis": "y" if is_sized else "y2",
+        "text": [label(step) for _, step in found],
+        "customdata": [link("/compaction", session=session.id, item=s.item) for _, s in found],
+        "marker": {
+            "color": f"--{outcome}",
+            "symbol": _SYMBOLS[outcome] + ("" if is_sized else "-open"),
+            "size": 11 if len(found) < 100 else 6,
+        },
+        "cliponaxis": False,
+        "hovertemplate": f"{outcome}: %{{text}}<extra></extra>",
+    }

@@ -1,0 +1,79 @@
+"""How numbers and times read on a page. Unknown is a dash, and never 0."""
+
+import math
+import re
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from pipeline import jsontext, times
+from pipeline.fleet.wording import span
+from pipeline.jsontext import Json
+
+UNKNOWN = Markup('<span class="unknown" title="unknown">&mdash;</span>')
+_TOO_LARGE = 1e15
+
+
+def number(value: float | None) -> str:
+    if value is None or math.isnan(value):
+        return UNKNOWN
+    if abs(value) >= _TOO_LARGE:
+        return f"{value:.3g}"
+    return f"{value:,.2f}".rstrip("0").removesuffix(".")
+
+
+def short(value: float | None) -> str:
+    for size, suffix in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
+        if value is not None and size <= abs(value) < _TOO_LARGE:
+            return f"{value / size:.1f}{suffix}"
+    return number(value)
+
+
+def percent(share: float | None) -> str:
+    if share is None:
+        return UNKNOWN
+    if 0 < share < 0.001:
+        return "<0.1%"
+    return f"{number(round(share * 100, 1))}%"
+
+
+def ratio(compaction: Json) -> float | None:
+    before, after = compaction["tokensBefore"], compaction["tokensAfter"]
+    is_known = compaction["state"] == "compacted" and after is not None and (before or 0) > 0
+    return after / before if is_known else None
+
+
+def when(at: int | str | None) -> str:
+    text = at if isinstance(at, str) else times.iso(at)
+    return UNKNOWN if text is None else text[:19].replace("T", " ")
+
+
+def ago(at: int | None) -> str:
+    if at is None:
+        return UNKNOWN
+    age = times.now() - at
+    minute = 60 * times.SECOND
+    return "just now" if age < minute else f"{span(age // minute * minute)} ago"
+
+
+def known(text: str | None) -> str:
+    return UNKNOWN if text is None else text
+
+
+def marked(text: str, pattern: re.Pattern[str] | None) -> Markup:
+    """Escape the text, and highlight what the pattern, which has one group, finds in it."""
+    pieces = [text] if pattern is None else pattern.split(text)
+    return Markup().join(
+        Markup("<mark>{}</mark>").format(piece) if at % 2 else escape(piece)
+        for at, piece in enumerate(pieces)
+    )
+
+
+def json(value: object) -> str:
+    return jsontext.encode(value).decode()
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    show.__name__: show for show in (number, short, percent, ratio, when, ago, known, marked, json)
+}
