@@ -1,7 +1,7 @@
 """Compaction attempts as columns in memory, where a million can be counted in milliseconds."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection, case, func, select
 
+from pipeline.fleet.transposing import read_columns
 from pipeline.muse.attempts import UNRECOGNISED
 from pipeline.store import schema
-from pipeline.store.schema import AnyRow, Query
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -21,7 +21,7 @@ Mask = NDArray[np.bool_]
 UNKNOWN = -1
 
 _c = schema.attempts.c
-ROWS = select(
+_ROWS = select(
     _c.session,
     _c.item,
     _c.kind,
@@ -35,7 +35,7 @@ ROWS = select(
     func.coalesce(_c.position, UNKNOWN),
     func.coalesce(_c.calls_before, UNKNOWN),
     func.coalesce(_c.fingerprint, ""),
-).order_by(_c.session, _c.item)
+)
 
 
 class Words:
@@ -95,23 +95,16 @@ class Attempts:
         return cls(*map(np.concatenate, columns))
 
 
-def load(connection: Connection, queries: Sequence[Query], words: Words) -> Attempts:
-    """Read whole sessions, with queries that narrow `ROWS`."""
-    parts = [_columns(rows, words) for rows in _batches(connection, queries)]
-    return _in_order(Attempts.join(parts)) if parts else no_attempts()
+def load(connection: Connection, sessions: Sequence[int], words: Words) -> Attempts:
+    query = _ROWS.where(_c.session.in_(sessions))
+    return _in_order(_attempts(read_columns(connection, query), words))
 
 
 def no_attempts() -> Attempts:
-    return _columns([], Words())
+    return _attempts([[]] * len(_ROWS.selected_columns), Words())
 
 
-def _batches(connection: Connection, queries: Sequence[Query]) -> Iterator[Sequence[AnyRow]]:
-    for query in queries:
-        yield from connection.execute(query.execution_options(yield_per=5000)).partitions()
-
-
-def _columns(rows: Sequence[AnyRow], words: Words) -> Attempts:
-    columns = list(zip(*rows, strict=True)) or [()] * len(ROWS.selected_columns)
+def _attempts(columns: list[list[Any]], words: Words) -> Attempts:
     session, item, kind, state, trigger, model, detail, before, after, *rest = columns
     at, position, calls_before, fingerprint = rest
     return Attempts(
@@ -128,8 +121,8 @@ def _columns(rows: Sequence[AnyRow], words: Words) -> Attempts:
         position=np.array(position, np.int64),
         calls_before=np.array(calls_before, np.int32),
         fingerprint=np.array(fingerprint, "S32"),
-        is_placed=np.zeros(len(rows), bool),
-        time_shift=np.zeros(len(rows), np.int32),
+        is_placed=np.zeros(len(session), bool),
+        time_shift=np.zeros(len(session), np.int32),
     )
 
 
@@ -138,7 +131,10 @@ def _in_order(rows: Attempts) -> Attempts:
     positioned = np.bincount(rows.session, rows.position != UNKNOWN)
     timed = np.bincount(rows.session, rows.at != UNKNOWN)
     place = np.where((positioned >= timed)[rows.session], rows.position, rows.at)
-    order = np.lexsort((rows.at, rows.position, place, rows.session))
+    # The item settles ties, so that the order of arrival never does.
+    by_item = np.argsort(rows.item, kind="stable")
+    keys = rows.at, rows.position, place, rows.session
+    order = by_item[np.lexsort([key[by_item] for key in keys])]
     rows = replace(rows, is_placed=place != UNKNOWN).take(order)
     shift = np.lexsort((rows.at, rows.session)) - np.arange(len(rows))
     return replace(rows, time_shift=shift.astype(np.int32))

@@ -11,10 +11,13 @@ from sqlalchemy import Connection, select
 from pipeline import times
 from pipeline.fleet import columns
 from pipeline.fleet.columns import UNKNOWN, Attempts, Floats, Ints, Mask, Words
+from pipeline.fleet.transposing import read_columns
 from pipeline.jsontext import storable
-from pipeline.store import bulk, schema
+from pipeline.store import schema
 from pipeline.store.listings import STATES, Filters
 from pipeline.store.sessions import Session
+
+_SESSIONS_AT_ONCE = 250
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,7 @@ class SnapshotCache:
         c = schema.sessions.c
         query = select(c.pk, c.revision).where(c.retention != "forgotten")
         with self._lock:
-            revisions = {row[0]: row[1] for row in connection.execute(query).all()}
+            revisions = dict(zip(*read_columns(connection, query), strict=True))
             if revisions != self._revisions:
                 stale = {pk for pk, _ in revisions.items() ^ self._revisions.items()}
                 self._snapshot = _refreshed(connection, self._snapshot, sorted(stale))
@@ -139,15 +142,14 @@ class SnapshotCache:
 
 
 def _refreshed(connection: Connection, old: Snapshot, stale: list[int]) -> Snapshot:
-    c, groups = schema.sessions.c, list(bulk.in_groups(stale))
-    sessions = dict(old.sessions)
+    c, sessions = schema.sessions.c, dict(old.sessions)
     for pk in stale:
         sessions.pop(pk, None)
-    for group in groups:
+    parts = [old.attempts.take(~np.isin(old.attempts.session, stale))]
+    for start in range(0, len(stale), _SESSIONS_AT_ONCE):
+        group = stale[start : start + _SESSIONS_AT_ONCE]
         query = select(schema.sessions).where(c.pk.in_(group), c.retention != "forgotten")
-        sessions |= {row[0]: Session(*row) for row in connection.execute(query)}
-    queries = [columns.ROWS.where(schema.attempts.c.session.in_(group)) for group in groups]
-    kept = old.attempts.take(~np.isin(old.attempts.session, stale))
-    attempts = Attempts.join([kept, columns.load(connection, queries, old.words)])
+        sessions |= {found.pk: found for found in map(Session, *read_columns(connection, query))}
+        parts.append(columns.load(connection, group, old.words))
     ends = (session.last_at for session in sessions.values() if session.last_at is not None)
-    return Snapshot(sessions, attempts, old.words, max(ends, default=None))
+    return Snapshot(sessions, Attempts.join(parts), old.words, max(ends, default=None))

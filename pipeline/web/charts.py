@@ -45,8 +45,11 @@ def _saved(timeline: Timeline) -> Json | None:
         for source, tokens in series.items()
         if any(value is not None for value in tokens)
     ]
-    # Side by side, since an estimate must not be added to a report.
-    return _over_time(timeline, traces, barmode="group")
+    if len(traces) < 2:
+        return _over_time(timeline, traces)
+    # One above the other, since an estimate must not be added to a report.
+    traces[0]["yaxis"] = "y2"
+    return _over_time(timeline, traces, yaxis={"domain": [0, 0.3]}, yaxis2={"domain": [0.42, 1]})
 
 
 def _spread(spread: dict[str, list[int]]) -> Json | None:

@@ -58,7 +58,7 @@ def context_chart(connection: Connection, own: Snapshot, session: Session) -> Js
         "hovermode": "closest",
         "xaxis": {"title": {"text": "Model calls and compactions, in order"}, "tickformat": ",d"},
         # For compactions of unknown size, which sit along the top and at no number of tokens.
-        "yaxis2": {"overlaying": "y", "range": [0, 1], "visible": False, "fixedrange": True},
+        "yaxis2": {"overlaying": "y", "range": [0, 1], "visible": False},
     }
     return {"data": traces, "layout": layout}
 
@@ -104,7 +104,8 @@ def _line(line: list[Point], source: str) -> Json:
         "x": [x for x, _ in line],
         "y": [tokens for _, tokens in line],
         "line": {"color": f"--{source}", "width": 2},
-        "hovertemplate": "%{y:,} tokens<extra></extra>",
+        # Each mark lies on the line, which would take its clicks.
+        "hoverinfo": "skip",
     }
 
 

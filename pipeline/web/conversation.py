@@ -20,7 +20,7 @@ StandIns = Container[tuple[str, str]]
 
 
 class Part(Struct):
-    style: Literal["text", "reasoning", "call", "output", "attachment"]
+    style: Literal["prose", "reasoning", "call", "output", "attachment"]
     text: str
     label: str | None = None
 
@@ -87,7 +87,7 @@ def _parts(message: Json) -> Iterator[Part]:
     for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
         match block:
             case {"type": "text", "text": str(text)}:
-                yield Part("output" if message["role"] == "tool" else "text", text)
+                yield Part("output" if message["role"] == "tool" else "prose", text)
             case {"type": "tool_use", "name": str(name), "input": dict(arguments)}:
                 lines = (f"{key}: {_as_text(value)}" for key, value in arguments.items())
                 yield Part("call", "\n".join(lines), name)

@@ -17,6 +17,7 @@ function colour(name) {
 
 function themed(layout) {
   const axis = { automargin: true, fixedrange: true, gridcolor: colour("--line"), zeroline: false };
+  const upright = { ...axis, rangemode: "tozero", hoverformat: ",", ticklabelstandoff: 6 };
   return {
     paper_bgcolor: "transparent",
     plot_bgcolor: "transparent",
@@ -26,10 +27,12 @@ function themed(layout) {
     legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },
     hovermode: "x unified",
     hoverlabel: { bgcolor: colour("--card"), bordercolor: colour("--line"), font: { color: colour("--ink") } },
+    hoversubplots: "axis",
     bargap: 0.2,
     ...layout,
     xaxis: { ...axis, showgrid: false, linecolor: colour("--line"), ...layout.xaxis },
-    yaxis: { ...axis, rangemode: "tozero", hoverformat: ",", ticklabelstandoff: 6, ...layout.yaxis },
+    yaxis: { ...upright, ...layout.yaxis },
+    yaxis2: { ...upright, ...layout.yaxis2 },
   };
 }
 

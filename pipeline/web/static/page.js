@@ -21,6 +21,8 @@ async function refresh() {
     const fresh = page.getElementById(part.id);
     if (fresh.innerHTML === received.get(part.id) || isInUse(part)) continue;
     received.set(part.id, fresh.innerHTML);
+    const wasOpen = [...part.querySelectorAll("details")].map((fold) => fold.open);
+    fresh.querySelectorAll("details").forEach((fold, index) => (fold.open = wasOpen[index]));
     discardCharts(part);
     part.replaceWith(fresh);
     await drawCharts(fresh);
@@ -43,9 +45,16 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-filters] select")) target.form.requestSubmit();
 });
 
-// Blank fields stay out of the URL, which people share.
-document.addEventListener("formdata", ({ formData }) => {
-  for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
+// The browser's own submit would put blank fields in the URL, and change line ends in an id.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "get") return;
+  event.preventDefault();
+  const url = new URL(form.action);
+  for (const { name, value } of form.querySelectorAll("input:not([type=hidden]), select")) {
+    if (value !== "") url.searchParams.set(name, value);
+  }
+  location.assign(url);
 });
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => drawCharts(document));
