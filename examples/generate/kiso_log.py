@@ -31,6 +31,7 @@ class KisoLog:
         self.runs = 0
         self._run_id = ""
         self._run_start = 0
+        self._said = len(name)
         self._context: list[Held] = []
         self._nouns: list[str] = []
 
@@ -104,7 +105,8 @@ class KisoLog:
         self._context.append(Held(self._add("stop", reason=reason), tokens))
 
     def _say(self, choices: tuple[str, ...]) -> str:
-        return choices[len(self.records) % len(choices)].format(noun=self._nouns[-1])
+        self._said += 1
+        return choices[self._said % len(choices)].format(noun=self._nouns[-1])
 
     def _size(self) -> int:
         return sum(held.tokens for held in self._context)

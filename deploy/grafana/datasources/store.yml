@@ -1,0 +1,15 @@
+apiVersion: 1
+
+datasources:
+  - name: Compaction store
+    uid: compaction-store
+    type: grafana-postgresql-datasource
+    url: postgres:5432
+    user: pipeline
+    isDefault: true
+    jsonData:
+      database: pipeline
+      sslmode: disable
+      postgresVersion: 1500
+    secureJsonData:
+      password: $POSTGRES_PASSWORD

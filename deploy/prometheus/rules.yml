@@ -1,0 +1,77 @@
+# Figures from the store are the same on every dashboard replica, so rules take `max`, not `sum`.
+groups:
+  - name: compactions
+    rules:
+      # A session that was abandoned in trouble stays "ongoing", so only fresh evidence notifies.
+      - alert: SessionsInTrouble
+        expr: >
+          max by (alert) (pipeline_alerts{status="ongoing"}) > 0
+          and on (alert) time() - max by (alert) (pipeline_alert_last_timestamp_seconds) < 3600
+        labels:
+          severity: warning
+        annotations:
+          summary: "Sessions with an ongoing {{ $labels.alert }} alert: {{ $value }}"
+
+      # Muse only: kiso logs no failures, so its rows would dilute the rate.
+      - alert: CompactionFailureRateHigh
+        expr: >
+          max(sum by (instance) (delta(pipeline_compactions{harness="muse", state="failed"}[1h])))
+          / (max(sum by (instance) (delta(pipeline_compactions{harness="muse"}[1h]))) >= 10)
+          > 0.25
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Over a quarter of the Muse compactions stored in the last hour failed"
+
+  - name: data-health
+    rules:
+      - alert: DashboardDown
+        expr: absent(up{job="pipeline-dashboard"} == 1)
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "No dashboard gives metrics, so no session's alert can fire"
+
+      - alert: NoInput
+        expr: time() - max(pipeline_last_input_timestamp_seconds) > 3600
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Nothing has reached the store for an hour"
+
+      - alert: NewDeadLetters
+        expr: max by (harness) (delta(pipeline_dead_letters[30m])) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: "Lines from {{ $labels.harness }} were refused; see `pipeline dead-letters`"
+
+      - alert: NewUnrecognisedOutcomes
+        expr: max(delta(pipeline_unrecognised_outcomes[30m])) > 0
+        labels:
+          severity: info
+        annotations:
+          summary: "A Muse host ended a compaction in a way that is in no total"
+
+  - name: workers
+    rules:
+      - alert: NoWorkers
+        expr: absent(up{job="pipeline-worker"} == 1)
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "No worker is running"
+
+      - alert: WorkersFallingBehind
+        expr: >
+          sum by (topic) (max by (topic, partition) (pipeline_worker_lag_records)) > 1000
+          and sum by (topic) (max by (topic, partition) (deriv(pipeline_worker_lag_records[10m]))) >= 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.topic }} has a backlog that is not shrinking"

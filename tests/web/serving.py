@@ -1,0 +1,48 @@
+"""The example store, and the dashboard over a store."""
+
+import json
+import os
+import threading
+from contextlib import contextmanager
+from unittest import mock
+
+import httpx
+
+from examples.generate.fleet import HOSTS
+from pipeline.web.server import dashboard_job
+from tests.support.command import ROOT, pipeline
+from tests.support.programs import free_port
+
+EXAMPLES = ROOT / "examples"
+TRUTH = json.loads((EXAMPLES / "truth.json").read_text())
+
+
+def ingest_examples(db):
+    for host in HOSTS:
+        pipeline("ingest", EXAMPLES / host, "--host", host, "--db", db)
+    return db
+
+
+@contextmanager
+def serving(store, token=""):
+    """A client of a real server on loopback, which runs in a thread as under `pipeline run`."""
+    port, stop = free_port(), threading.Event()
+    settings = {name: value for name, value in os.environ.items() if "PIPELINE_" not in name}
+    with mock.patch.dict(os.environ, settings | {"PIPELINE_TOKEN": token}, clear=True):
+        job = dashboard_job(store, "127.0.0.1", port)
+    thread = threading.Thread(target=job, args=(stop,))
+    thread.start()
+    try:
+        url = f"http://127.0.0.1:{port}"
+        with httpx.Client(base_url=url, timeout=120, trust_env=False) as client:
+            yield client
+    finally:
+        stop.set()
+        thread.join()
+
+
+def metrics(client):
+    """Each sample's value, by its name and labels as written."""
+    lines = client.get("/metrics").raise_for_status().text.splitlines()
+    samples = (line.rsplit(" ", 1) for line in lines if not line.startswith("#"))
+    return {name: float(value) for name, value in samples}

@@ -1,0 +1,186 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from examples.generate.fleet import LOST_INSTRUCTION, SUMMARISED_INSTRUCTION
+from tests.support import inputs
+from tests.support.corpus import CORPUS, lines, needs_corpus
+from tests.support.inputs import feed, item, kiso_parcel, muse_parcel
+from tests.web.serving import TRUTH, serving
+
+LOOPING = TRUTH["kiso_sessions"]["billing-migration"]
+FIRST_SUMMARY = next(each for each in LOOPING if each["kind"] == "summarized")
+
+
+def visit(page, client, path):
+    return page.goto(str(client.base_url.join(path)))
+
+
+def figure(page, name):
+    return page.locator(f"#{name} .figure")
+
+
+def drawn(page, name):
+    """The traces that Plotly holds, once it has drawn them."""
+    expect(page.locator(f"#chart-{name} .point").first).to_be_attached()
+    return page.locator(f"#chart-{name}").evaluate("chart => chart.data")
+
+
+def search(page, words):
+    page.get_by_label("Is my instruction still in the context?").fill(words)
+    page.get_by_role("button", name="Search").click()
+    return page.locator("#verdict")
+
+
+def test_the_fleet_page_shows_the_true_figures(page, examples):
+    visit(page, examples, "/")
+    total, failed = TRUTH["muse_compactions"] + TRUTH["kiso_compactions"], TRUTH["muse_failed"]
+    expect(figure(page, "total")).to_have_text(str(total))
+    expect(page.locator("#total")).to_contain_text("Includes 1 session with partial coverage")
+    expect(figure(page, "failure-rate")).to_have_text(f"{failed / TRUTH['muse_compactions']:.1%}")
+    expect(page.locator("#saved-reported")).to_contain_text(f"{TRUTH['muse_tokens_saved']:,}")
+    expect(figure(page, "saved-estimated")).to_have_text(f"{TRUTH['kiso_tokens_saved']:,}")
+    expect(page.locator("#attention li")).to_have_count(len(TRUTH["alerts"]))
+    micro = TRUTH["kiso_microcompactions"]
+    assert {trace["name"]: sum(trace["y"]) for trace in drawn(page, "outcomes")} == {
+        "compacted": TRUTH["muse_compacted"] + TRUTH["kiso_compactions"] - micro,
+        "microcompacted": micro,
+        **{state: TRUTH[f"muse_{state}"] for state in ("noop", "aborted", "failed")},
+    }
+    saved = [sum(filter(None, trace["y"])) for trace in drawn(page, "saved")]
+    assert saved == [TRUTH["muse_tokens_saved"], TRUTH["kiso_tokens_saved"]]
+
+
+def test_two_clicks_and_a_search_show_that_an_instruction_was_lost(page, examples):
+    visit(page, examples, "/")
+    page.locator("#attention").get_by_role("link", name="billing-migration").click()
+    expect(figure(page, "total")).to_have_text(str(len(LOOPING)))
+    marks = [y for trace in drawn(page, "context")[1:] for y in trace["y"]]
+    assert sorted(marks) == sorted(each["tokensBefore"] for each in LOOPING)
+
+    page.locator(f"#compactions a.opens[href$='item={FIRST_SUMMARY['seq']}']").click()
+    expect(figure(page, "before")).to_have_text(f"{FIRST_SUMMARY['tokensBefore']:,}")
+    expect(figure(page, "after")).to_have_text(f"{FIRST_SUMMARY['tokensAfter']:,}")
+    expect(page.locator("#summary")).to_contain_text(SUMMARISED_INSTRUCTION)
+
+    expect(search(page, LOST_INSTRUCTION.upper())).to_contain_text("this compaction took it away")
+    expect(page.locator(".sides.removed mark")).to_have_text(LOST_INSTRUCTION)
+    expect(search(page, SUMMARISED_INSTRUCTION)).to_contain_text("Only in the summary")
+    verdict = search(page, "run the  whole suite")
+    expect(verdict).to_contain_text("Yes, still in the context")
+    expect(verdict).to_contain_text("latest context does not hold them")
+    expect(search(page, "(never said.*")).to_contain_text("Not in the context, before or after")
+
+
+def test_a_mark_on_the_chart_opens_its_compaction(page, examples):
+    visit(page, examples, "/session?id=billing-migration")
+    # Plotly listens on a layer that lies over the marks.
+    mark = page.locator("#chart-context .point").first
+    mark.hover(force=True)
+    expect(page.locator(".hovertext")).to_contain_text(f"{FIRST_SUMMARY['tokensBefore']:,} →")
+    mark.click(force=True)
+    expect(page.locator("h1")).to_contain_text(f"Compaction at seq {FIRST_SUMMARY['seq']}")
+
+
+def test_a_run_can_be_stepped_through_its_model_calls(page, examples):
+    visit(page, examples, "/session?id=billing-migration")
+    page.locator("#runs a").first.click()
+    expect(page.locator(".message.is-summary")).to_have_count(1)
+    page.get_by_label("Call").fill("4")
+    page.get_by_role("button", name="Go").click()
+    expect(page.locator(".stepper")).to_contain_text("model call 4")
+    expect(page.locator(".message.is-summary")).to_have_count(0)
+    expect(page.locator(".message.is-cleared").first).to_contain_text("old tool output cleared")
+    output = page.locator(".tool details").first
+    expect(output.locator("> .text")).to_be_hidden()
+    output.locator("summary").click()
+    expect(output.locator("> .text")).to_be_visible()
+
+    held = int(page.locator("#held").inner_text())
+    page.get_by_role("link", name="Forward").click()
+    expect(page.locator(".message")).to_have_count(held + 2)
+
+
+def test_a_muse_compaction_shows_its_figures_and_reason(page, examples):
+    visit(page, examples, "/")
+    page.get_by_role("link", name="failures in a row").click()
+    expect(page.locator("#reason")).to_contain_text("exceeds the hard threshold")
+    expect(figure(page, "after")).to_have_text("\N{EM DASH}")
+
+
+def test_filters_live_in_the_url(page, examples):
+    visit(page, examples, "/")
+    page.get_by_label("Host").select_option("build-02")
+    expect(page).to_have_url(re.compile(r"/\?host=build-02$"))
+    expect(figure(page, "total")).to_have_text(str(TRUTH["compactions_by_host"]["build-02"]))
+    visit(page, examples, "/?harness=kiso")
+    expect(page.get_by_label("Harness")).to_have_value("kiso")
+    expect(figure(page, "failure-rate")).to_have_text("\N{EM DASH}")
+
+
+def test_an_empty_store_says_how_to_feed_it_and_then_fills_by_itself(page, sqlite_store):
+    with serving(sqlite_store) as client:
+        visit(page, client, "/")
+        expect(page.locator("main")).to_contain_text("pipeline ingest")
+        feed(sqlite_store, muse_parcel([inputs.page("m", item("a"), item("b", "failed"))]))
+        expect(figure(page, "total")).to_have_text("2")
+        assert len(drawn(page, "outcomes")) == 2
+    expect(page.get_by_role("alert")).to_contain_text("out of date")
+
+
+@pytest.mark.parametrize("path", ["/", "/alerts", "/sessions", "/compactions", "/health"])
+def test_fleet_pages_fit_a_phone(page, examples, path):
+    page.set_viewport_size({"width": 375, "height": 700})
+    assert visit(page, examples, path).ok
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+@needs_corpus
+def test_control_characters_and_markup_stay_text(page, sqlite_store, sqlite_client):
+    log = lines(CORPUS / "kiso/edge/control-characters-and-markup.jsonl")
+    feed(sqlite_store, kiso_parcel(log))
+    visit(page, sqlite_client, f"/run?session=s&run={json.loads(log[0])['runId']}")
+    expect(page.locator(".user")).to_contain_text(r"nul \x00 separator \u2028")
+    expect(page.locator(".user")).to_contain_text("<script>alert(1)</script>")
+    expect(page.locator(".assistant")).to_contain_text(r"\x1b[2J [bold]x[/oops]")
+
+
+def test_markup_in_any_field_stays_text_and_no_image_is_fetched(page, sqlite_store, sqlite_client):
+    markup = "../\"'><img src=x onerror=alert(1)>?#%2F\n"
+    image = {"type": "image", "sourceType": "url", "url": f"{sqlite_client.base_url}/pixel.png"}
+    prompt = [{"type": "text", "text": f"{markup} \ud83d"}, image]
+    feed(sqlite_store, kiso_parcel(inputs.conversation(prompt), markup, host=markup, model=markup))
+    failures = [item(f"{markup}{n}", "failed", reason=markup) for n in range(3)]
+    feed(sqlite_store, muse_parcel([inputs.page(f"m{markup}", *failures)]))
+
+    def is_clean():
+        return page.locator("main").is_visible() and page.locator("main img").count() == 0
+
+    visit(page, sqlite_client, "/")
+    assert is_clean()
+    page.get_by_role("link", name="failures in a row").click()
+    expect(page.locator("#reason")).to_contain_text(markup)
+    visit(page, sqlite_client, "/sessions?harness=kiso")
+    page.locator("td a.id").click()
+    expect(page.locator("h1")).to_have_text(markup)
+    page.locator("#compactions a.opens").first.click()
+    expect(search(page, "<img src=x")).to_contain_text("took it away")
+    expect(page.locator(".sides.removed").first).to_contain_text(r"\ud83d")
+    expect(page.locator(".sides.removed").first).to_contain_text("image, not shown")
+    assert is_clean()
+
+
+def test_signing_in_leads_to_the_page_that_was_asked_for(page, sqlite_store):
+    with serving(sqlite_store, token="sésame ouvre-toi") as client:
+        assert visit(page, client, "/sessions?harness=muse").status == 401
+        page.get_by_label("PIPELINE_TOKEN").fill("a guess")
+        page.get_by_role("button", name="Sign in").click()
+        expect(page.get_by_role("alert")).to_have_text("That is not the token.")
+        page.get_by_label("PIPELINE_TOKEN").fill("sésame ouvre-toi")
+        page.get_by_role("button", name="Sign in").click()
+        expect(page.get_by_label("Harness")).to_have_value("muse")
+        assert page.evaluate("document.cookie") == ""
+        page.get_by_role("button", name="Sign out").click()
+        expect(page.get_by_role("button", name="Sign in")).to_be_visible()
