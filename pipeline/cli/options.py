@@ -15,7 +15,7 @@ from pipeline.kiso.rules import rules_of
 T = TypeVar("T")
 
 DEFAULT_DB = "./pipeline.db"
-DEFAULT_PREFIX = "pipeline."
+DEFAULT_BIND, DEFAULT_PORT = "127.0.0.1", 8000
 
 
 def setting(name: str, help: str, **options: Any) -> Any:

@@ -162,8 +162,10 @@ def event_of(value: object) -> AnyEvent:
         raise BadInputError("an event must be an object with a string `type`")
     name = value["type"] if value["type"] in EVENT_TYPES else "unknown"
     try:
-        return msgspec.convert(value | {"type": name}, EVENT_TYPES[name])
-    except msgspec.ValidationError as error:
+        # msgspec cannot even pass over a key that holds a lone surrogate.
+        fields = {key: value[key] for key in value if str(key).isascii()}
+        return msgspec.convert(fields | {"type": name}, EVENT_TYPES[name])
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise BadInputError(f"bad {name} event: {error}") from None
 
 

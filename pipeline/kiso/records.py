@@ -48,8 +48,9 @@ def record_of(line: bytes) -> Record:
     if event.seq == NO_SEQ:
         raise BadInputError("the event has no `seq`")
     try:
-        return msgspec.convert(({} if is_bare else value) | {"event": event}, Record)
-    except msgspec.ValidationError as error:
+        wrapper = {} if is_bare else {"runId": value.get("runId"), "ts": value.get("ts")}
+        return msgspec.convert(wrapper | {"event": event}, Record)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise BadInputError(f"bad record: {error}") from None
 
 

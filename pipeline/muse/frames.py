@@ -25,6 +25,8 @@ class Reading(Struct):
     default_session: str | None
     by_session: dict[str, list[Observation]] = {}
     refusal: str | None = None
+    # Whether something was seen that names no session.
+    has_unnamed: bool = False
 
     def add(self, session: object, observations: Iterable[Observation]) -> None:
         try:
@@ -33,9 +35,13 @@ class Reading(Struct):
         except BadInputError as error:
             self.refusal = str(error)
             return
-        if session_id is not None and found:
+        if not found:
+            return
+        if session_id is not None:
             self.by_session.setdefault(session_id, []).extend(found)
-        elif any(isinstance(observation, Item) for observation in found):
+            return
+        self.has_unnamed = True
+        if any(isinstance(observation, Item) for observation in found):
             self.refusal = "a compaction names no session: give --session, or set the record's key"
 
 

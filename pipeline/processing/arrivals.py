@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from pipeline import limits
 from pipeline.kiso.fold import run_id_of
 from pipeline.kiso.records import Lines, read_lines
 from pipeline.kiso.rivals import Entry
 from pipeline.processing.parcel import Labels, Parcel
 from pipeline.store.dead_letters import DeadLetter
 
-_NO_SESSION = "the event names no run and the record has no key: set the key to the session id"
+_NO_SESSION = "the record has no key and no usable runId: set the key to the session id"
 
 
 class Arrival(Struct):
@@ -70,10 +71,11 @@ def sort_by_session(parcels: Iterable[Parcel]) -> tuple[dict[str, Arrival], list
                 arrival_of(parcel.session_id).add(parcel, read)
             continue
         for record, line, index in zip(read.records, read.lines, read.indexes, strict=True):
-            if not record.run_id:
+            session_id = run_id_of(record, "")
+            if not 0 < len(session_id) <= limits.ID_LENGTH:
                 letters.append(parcel.refuse(index, line, _NO_SESSION))
                 continue
-            arrival = arrival_of(run_id_of(record, ""))
+            arrival = arrival_of(session_id)
             arrival.add(parcel, Lines([record], [line], [index], [record.event.seq], {}))
             arrival.keyless = True
     return arrivals, letters

@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 from sqlalchemy import Connection, Table, select
 
 from pipeline import jsontext
+from pipeline.errors import PipelineError
 from pipeline.kiso import events as ev
 from pipeline.kiso.fold import Changes, Compaction
 from pipeline.kiso.table import MessageRow
@@ -32,6 +33,8 @@ def rebuild(store: Store, session: Session, kiso_version: str | None = None) -> 
         session.raise_revision()
         if session.harness == "muse":
             derive_attempts(work, [session])
+        elif damage := _missing_from_log(work.connection, session):
+            raise PipelineError(f"cannot rebuild {session.id}: {damage}")
         else:
             session.kiso_version = kiso_version or session.kiso_version
             deriving.conclude(work, session, deriving.derive_again(work, session))
@@ -55,19 +58,26 @@ def verify(store: Store, session: Session) -> list[str]:
             return [f"its stored log is damaged: {error}"]
 
 
+def _missing_from_log(connection: Connection, session: Session) -> str | None:
+    spans = StoredLog(connection, session.pk).spans()
+    held = sum(span.last_seq - span.first_seq + 1 for span in spans)
+    events = session.next_seq + session.waiting_events
+    return (
+        None if held == events else f"its stored log is incomplete, with {held} of {events} events"
+    )
+
+
 def _verify_kiso(connection: Connection, session: Session) -> Iterator[str]:
+    if damage := _missing_from_log(connection, session):
+        yield damage
+        return
     log, fold, changes = StoredLog(connection, session.pk), new_fold(session).fold, Changes()
-    held = 0
     for records in log.records():
-        held += len(records)
         if records[0].event.seq == fold.next_seq:
             fold.extend(records, log.events, changes)
         else:
             waiting = (record for record in records if isinstance(record.event, ev.Compaction))
             changes.compactions += map(Compaction, waiting)
-    if (fold.next_seq, held) != (session.next_seq, session.next_seq + session.waiting_events):
-        yield f"its stored log is incomplete: {held} events, unbroken up to seq {fold.next_seq - 1}"
-        return
     fresh = Writes()
     deriving.add_rows(fresh, session, changes)
     yield from _compare(connection, session, schema.runs, fresh.runs)

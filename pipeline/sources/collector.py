@@ -3,17 +3,14 @@
 import logging
 import shlex
 import shutil
-import socket
 import threading
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from pipeline.errors import PipelineError
 from pipeline.patience import StoppedError
 from pipeline.processing.parcel import Labels
-from pipeline.sources.folders import default_folders
+from pipeline.sources.folders import as_this_machine, default_folders
 from pipeline.sources.follow import Follower
 from pipeline.sources.muse_poller import MusePoller
 from pipeline.sources.sink import PatientSink, Sink
@@ -22,11 +19,6 @@ log = logging.getLogger(__name__)
 
 Job = Callable[[threading.Event], None]
 _STOP_SECONDS = 15
-
-
-def as_this_machine(labels: Labels) -> Labels:
-    """Only in the default folders do we know where the logs were written."""
-    return replace(labels, host=labels.host or socket.gethostname())
 
 
 def collecting_jobs(

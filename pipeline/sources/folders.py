@@ -1,8 +1,13 @@
 """Find the files to read."""
 
 import os
+import socket
 from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
+
+from msgspec.structs import replace
+
+from pipeline.processing.parcel import Labels
 
 # Muse's own index of its view, and a repository's history.
 SKIPPED_FOLDERS = frozenset({".msp-view-v1", ".git"})
@@ -16,6 +21,11 @@ def default_folders() -> list[Path]:
         kiso = [Path(sessions)]
     data_home = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share")
     return [*kiso, data_home / "muse" / "sessions"]
+
+
+def as_this_machine(labels: Labels) -> Labels:
+    """Only in the default folders do we know where the logs were written."""
+    return replace(labels, host=labels.host or socket.gethostname())
 
 
 def files_under(

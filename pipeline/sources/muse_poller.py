@@ -37,6 +37,8 @@ class Progress(Struct):
     cursor: str | None = None
     # The session's `updatedAt` when it was last paged to its end.
     read_through: int | None = None
+    # Until the session is listed with another `updatedAt`, it is not asked for again.
+    is_gone: bool = False
 
 
 class Due(Struct):
@@ -126,11 +128,13 @@ class MusePoller:
         """Mark the sessions to page, and yield the rows that have news."""
         for row in rows:
             session_id, updated_at = row["sessionId"], fields.iso_time(row.get("updatedAt"))
-            has_news = updated_at != self._progress(session_id).read_through
+            progress = self._progress(session_id)
+            has_news = updated_at != progress.read_through
             known = self._due.get(session_id)
             if has_news and (known is None or known.updated_at != updated_at):
                 yield row
-            if has_news or updated_at is None or updated_at >= newest - _OVERLAP:
+            is_recent = updated_at is None or updated_at >= newest - _OVERLAP
+            if has_news or (is_recent and not progress.is_gone):
                 self._due.setdefault(session_id, Due(updated_at)).updated_at = updated_at
 
     def _page_to_end(
@@ -151,7 +155,7 @@ class MusePoller:
                 progress.cursor = following or last or asked
                 is_end = progress.cursor == asked or (following is None and "events" in page)
                 if is_end:
-                    progress.read_through = due.updated_at
+                    progress.read_through, progress.is_gone = due.updated_at, False
                 self._save(session_id, page if events else None, progress)
                 if is_end:
                     return True
@@ -159,7 +163,7 @@ class MusePoller:
             error = object_in(reply.get("error"))
             code, data = error.get("code"), object_in(error.get("data"))
             if code == NO_SUCH_SESSION:
-                self._save(session_id, None, Progress(None, due.updated_at))
+                self._save(session_id, None, Progress(None, due.updated_at, is_gone=True))
                 return True
             if code in (STALE_CURSOR, TRUNCATED) and not has_restarted:
                 progress.cursor, has_restarted = None, True

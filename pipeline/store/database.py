@@ -22,6 +22,11 @@ _POSTGRESQL_OPTIONS = {
     "keepalives_count": 3,
     "client_encoding": "utf8",
 }
+# SQLSTATE prefixes: the connection, a standby, an idle timeout, a deadlock, resources such as the
+# disk, a lock timeout, a shutdown, and I/O.
+_PASSING = ("08", "25006", "25P03", "40", "53", "55P03", "57", "58")
+# Bad data, or past a limit. These go up as they are, for the processor to find the line.
+_VALUE_AT_FAULT = ("22", "54")
 # A frozen worker must not hold its sessions' locks for ever.
 _WRITE_TIMEOUTS = (
     "SELECT set_config('idle_in_transaction_session_timeout', '30s', true),"
@@ -90,10 +95,16 @@ class Store:
         try:
             yield
         except DBAPIError as error:
+            if _sqlstate(error).startswith(_VALUE_AT_FAULT):
+                raise
             cause = " ".join(str(error.orig).split("\nDETAIL")[0].split())
             if _passes(error, cause):
                 raise UnavailableError(f"the store {self.name} is unavailable: {cause}") from error
             raise PipelineError(f"cannot use the store {self.name}: {cause}") from error
+
+
+def _sqlstate(error: DBAPIError) -> str:
+    return getattr(error.orig, "sqlstate", None) or ""
 
 
 def _passes(error: DBAPIError, cause: str) -> bool:
@@ -101,13 +112,13 @@ def _passes(error: DBAPIError, cause: str) -> bool:
     if isinstance(error.orig, sqlite3.Error):
         name = getattr(error.orig, "sqlite_errorname", "")
         return name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR"))
-    # libpq gives no code for a refused login, only words.
+    if state := _sqlstate(error):
+        return state.startswith(_PASSING)
+    # A connection failed or broke. For a refused login libpq gives no code, only words.
     is_refused = any(
         words in cause for words in ("authentication failed", "no password", "not exist")
     )
-    is_standby = getattr(error.orig, "sqlstate", None) == "25006"
-    is_lost = error.connection_invalidated or isinstance(error, OperationalError | InterfaceError)
-    return is_standby or (is_lost and not is_refused)
+    return isinstance(error, OperationalError | InterfaceError) and not is_refused
 
 
 def _engine(location: str, create: bool) -> Engine:

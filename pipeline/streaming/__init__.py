@@ -1,0 +1,1 @@
+"""Kafka: shipping to the input topics, and the Faust worker that reads them."""

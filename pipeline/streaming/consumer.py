@@ -1,0 +1,131 @@
+"""A Faust consumer that reads from the store's offsets and hands the agents whole batches.
+
+Left alone, Faust resumes from Kafka's offsets, buffers by count whatever the records' size, reads
+aborted transactions, and spends more on each record than the processors do.
+"""
+
+import asyncio
+import time
+from collections.abc import Coroutine, Mapping
+from contextlib import suppress
+from typing import Any, ClassVar, TypeVar
+
+from aiokafka import AIOKafkaConsumer
+from faust.transport.drivers import aiokafka as driver
+from faust.types import TP, ConsumerMessage
+
+from pipeline import limits
+from pipeline.streaming.cluster import Cluster
+from pipeline.streaming.reader import Batch, Locate, Reader
+
+T = TypeVar("T")
+_CLAIM_SECONDS = 2
+
+
+class Delivery:
+    """A batch on its way to an agent. In a rebalance Faust may drop it without a word."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self._claimed = asyncio.Event()
+        self._is_withdrawn = False
+        self._outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+
+    def claim(self) -> bool:
+        self._claimed.set()
+        return not self._is_withdrawn
+
+    def finish(self, is_committed: bool) -> None:
+        self._outcome.set_result(is_committed)
+
+    async def was_committed(self) -> bool:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._claimed.wait(), _CLAIM_SECONDS)
+        self._is_withdrawn = not self._claimed.is_set()
+        return not self._is_withdrawn and await asyncio.shield(self._outcome)
+
+
+class _Thread(driver.AIOKafkaConsumerThread):
+    consumer: "StoreConsumer"
+    logger = driver.logger
+
+    def _create_worker_consumer(self, transport: Any) -> Any:
+        conf = self.app.conf
+        return AIOKafkaConsumer(
+            **self.consumer.cluster.client_options(),
+            group_id=conf.id,
+            enable_auto_commit=False,
+            # An offset lost to retention must be noticed, not quietly reset.
+            auto_offset_reset="none",
+            isolation_level="read_committed",
+            # A fetch that is waiting holds up every partition of its broker.
+            fetch_max_wait_ms=200,
+            fetch_max_bytes=limits.BATCH_BYTES,
+            max_partition_fetch_bytes=limits.MB,
+            session_timeout_ms=int(conf.broker_session_timeout * 1000),
+            heartbeat_interval_ms=int(conf.broker_heartbeat_interval * 1000),
+            metadata_max_age_ms=30_000,
+        )
+
+    def verify_event_path(self, now: float, tp: TP) -> None:
+        """Faust's slow-stream warnings go by acks, which are not used here."""
+
+
+class StoreConsumer(driver.Consumer):
+    cluster: ClassVar[Cluster]
+    locate: ClassVar[Locate]
+    reader: Reader
+    last_turn = 0.0
+
+    def _new_consumer_thread(self) -> driver.AIOKafkaConsumerThread:
+        return _Thread(self, loop=self.loop, beacon=self.beacon)
+
+    @property
+    def client(self) -> Any:
+        """aiokafka's consumer, or None before it has started."""
+        return self._thread._consumer
+
+    async def in_thread(self, work: Coroutine[Any, Any, T]) -> T:
+        """aiokafka's consumer may be used only on its own loop."""
+        loop = self._thread.thread_loop
+        assert loop is not None
+        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, loop))
+
+    async def seek_to_committed(self) -> Mapping[TP, int]:
+        """The reader seeks for itself, with no time limit on waiting for the store."""
+        return {}
+
+    async def _drain_messages(self, fetcher: Any) -> None:
+        """One batch at a time: the next is read only when this one is committed or given up."""
+        self.reader = reader = Reader(self.client, self.cluster, type(self).locate)
+        while not (self.should_stop or fetcher.should_stop):
+            self.last_turn = time.monotonic()
+            batches = await self.in_thread(reader.next_batches())
+            while batches:
+                if not await self._deliver(batches.pop()):
+                    reader.start_over()
+                    break
+
+    async def _deliver(self, batch: Batch) -> bool:
+        await self.wait(self.can_resume_flow)  # type: ignore[arg-type]
+        tp = TP(*batch.moves[0].partition)
+        if tp not in self.assignment():
+            return False
+        delivery: Any = Delivery(batch)
+        message = ConsumerMessage(
+            topic=tp.topic,
+            partition=tp.partition,
+            offset=batch.moves[0].new.next_offset,
+            timestamp=time.time(),
+            timestamp_type=0,
+            headers=None,
+            key=None,
+            value=delivery,
+            checksum=None,
+            serialized_key_size=-1,
+            serialized_value_size=-1,
+            tp=tp,
+            generation_id=self.app.consumer_generation_id,
+        )
+        await self.callback(message)
+        return bool(await delivery.was_committed())

@@ -1,0 +1,92 @@
+"""Look at the store and the broker every few seconds, on a worker's behalf."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from aiokafka.errors import KafkaError
+
+from pipeline.errors import PipelineError, UnavailableError
+from pipeline.store import offsets
+from pipeline.store.database import Store
+from pipeline.store.offsets import Partition, Position
+from pipeline.streaming.consumer import StoreConsumer
+from pipeline.streaming.health import Health
+
+log = logging.getLogger(__name__)
+
+REQUEST_SECONDS = 5
+_PROBE_SECONDS = 2
+# With the broker and the store both well, this long without a turn of reading means stuck.
+_STUCK_SECONDS = 180
+
+
+class Monitor:
+    def __init__(
+        self, store: Store, consumer: StoreConsumer, health: Health, in_hand: asyncio.Lock
+    ) -> None:
+        self._store, self._consumer, self._health, self._in_hand = store, consumer, health, in_hand
+        # Offsets that the store has been seen to hold. They only fall if a backup is restored.
+        self.reached: dict[Partition, Position] = {}
+        self._reported: dict[Partition, int] = {}
+
+    def stored_positions(self) -> dict[Partition, Position]:
+        with self._store.read() as connection:
+            return offsets.positions(connection)
+
+    async def run(self) -> None:
+        well_since = time.monotonic()
+        while True:
+            if self._consumer.last_turn:
+                self._health.troubles.pop("start", None)
+                await self.probe()
+            if self._health.troubles.keys() - {"start"} or self._in_hand.locked():
+                well_since = time.monotonic()
+            if time.monotonic() - max(well_since, self._consumer.last_turn) > _STUCK_SECONDS:
+                raise PipelineError(
+                    f"nothing was read for {_STUCK_SECONDS} s, with no outage to explain it"
+                )
+            await asyncio.sleep(_PROBE_SECONDS if self._consumer.last_turn else 0.1)
+
+    async def probe(self) -> None:
+        troubles = self._health.troubles
+        try:
+            stored = await self._check_store()
+            await asyncio.wait_for(self._consumer.in_thread(self._report(stored)), REQUEST_SECONDS)
+        except UnavailableError:
+            troubles["store"] = "the store is unavailable"
+        except (TimeoutError, KafkaError) as error:
+            troubles["broker"] = "the broker is unavailable"
+            log.warning("%s (%s); waiting for it", troubles["broker"], type(error).__name__)
+        else:
+            if troubles.pop("broker", None):
+                log.info("the broker is back")
+
+    async def _check_store(self) -> dict[Partition, Position]:
+        reached = self.reached.copy()
+        stored = await asyncio.to_thread(self.stored_positions)
+        if any(
+            tp not in stored or stored[tp].next_offset < at.next_offset
+            for tp, at in reached.items()
+        ):
+            log.warning("the store has gone back, as after a restore; reading from where it stands")
+            self.reached.clear()
+            self._consumer.reader.start_over()
+        if not self._in_hand.locked():
+            self._health.troubles.pop("store", None)
+        return stored
+
+    async def _report(self, stored: dict[Partition, Position]) -> None:
+        """Measure the lag, and commit the store's offsets to Kafka too, for lag monitors."""
+        client = self._consumer.client
+        read = {tp: stored[tp].next_offset for tp in client.assignment() if tp in stored}
+        latest = await client.end_offsets(list(read)) if read else {}
+        self._health.lag.clear()
+        for tp, offset in read.items():
+            self._health.lag.labels(*tp).set(max(0, latest[tp] - offset))
+        if read and read != self._reported:
+            # It fails during a rebalance, and the next probe makes it good.
+            with suppress(KafkaError):
+                await client.commit(read)
+                self._reported = read

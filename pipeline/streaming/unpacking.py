@@ -1,0 +1,65 @@
+"""Bound what one compressed record batch may expand to.
+
+aiokafka expands a batch whatever its size, and one that it cannot unpack stops the partition for
+good. It has no setting for either, so `install` replaces two of its parts.
+"""
+
+import mmap
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Any
+
+import cramjam
+from aiokafka.consumer import fetcher
+from aiokafka.structs import ConsumerRecord
+
+from pipeline import limits
+from pipeline.streaming.wire import REFUSED
+
+
+def _bounded(decompress_into: Callable[[Any, Any], int]) -> Callable[[Any], bytes]:
+    def decode(payload: Any) -> bytes:
+        # Pages of an anonymous map cost nothing until they are written.
+        with mmap.mmap(-1, limits.DECOMPRESSED_BYTES) as room:
+            return room[: decompress_into(payload, room)]
+
+    return decode
+
+
+class _Batches:
+    """Remembers the batch in hand, to know where the next begins."""
+
+    def __init__(self, records: Any) -> None:
+        self.has_next, self._next_batch = records.has_next, records.next_batch
+
+    def next_batch(self) -> Any:
+        self.current = self._next_batch()
+        return self.current
+
+
+class _GuardedRecords(fetcher.PartitionRecords):  # type: ignore[misc]
+    _records: Any
+    next_fetch_offset: int
+
+    def _unpack_records(self) -> Iterator[Any]:
+        self._records = batches = _Batches(self._records)
+        try:
+            yield from super()._unpack_records()
+        except (cramjam.DecompressionError, UnicodeDecodeError):
+            first, self.next_fetch_offset = self.next_fetch_offset, batches.current.next_offset
+            reason = (
+                f"the record batch up to offset {self.next_fetch_offset - 1} is damaged, "
+                f"or expands past {limits.DECOMPRESSED_BYTES // limits.MB} MB"
+            )
+            place = f"{self._tp} {first}".encode()
+            headers = [(REFUSED, reason.encode())]
+            yield ConsumerRecord(*self._tp, first, 0, 0, None, place, None, -1, len(place), headers)
+
+
+def install() -> None:
+    fetcher.PartitionRecords = _GuardedRecords
+    for name in ("default_records", "_crecords.default_records"):
+        module = import_module(f"aiokafka.record.{name}")
+        # Snappy cannot expand more than about twenty times.
+        for codec in ("gzip", "lz4", "zstd"):
+            setattr(module, f"{codec}_decode", _bounded(getattr(cramjam, codec).decompress_into))
