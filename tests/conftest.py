@@ -4,7 +4,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pipeline.store.database import Store
+from tests.support.kafka import Kafka
 from tests.support.postgres import Postgres
+from tests.support.topics import Topics
 
 settings.register_profile(
     "seeded",
@@ -32,12 +34,35 @@ def postgres():
     server.close()
 
 
+@pytest.fixture(scope="session")
+def kafka():
+    broker = Kafka(secure=True)
+    yield broker
+    broker.close()
+
+
+@pytest.fixture
+def topics(kafka):
+    return Topics(kafka.address)
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def db(request, tmp_path):
     """Where a new store can be made. Tests that take this are the contract of both databases."""
     if request.param == "sqlite":
         return str(tmp_path / "store.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def sqlite_db(tmp_path):
+    return str(tmp_path / "store.db")
+
+
+@pytest.fixture
+def sqlite_store(sqlite_db):
+    with Store.open(sqlite_db) as opened:
+        yield opened
 
 
 @pytest.fixture

@@ -1,0 +1,154 @@
+"""verify, rebuild, prune, forget and dead-letters --retry."""
+
+import time
+from pathlib import Path
+
+import pytest
+
+from pipeline.processing import maintenance
+from tests.support import answers
+from tests.support.command import listing, pipeline
+from tests.support.inputs import (
+    conversation,
+    event,
+    feed,
+    item,
+    kiso_parcel,
+    muse_parcel,
+    page,
+    records,
+    tool_use,
+    user,
+    write,
+)
+
+MARKER = "MARKER-77c1"
+OLD = conversation(MARKER, start_ms=1_600_000_000_000)
+
+
+def change(store, statement):
+    with store.write() as connection:
+        assert connection.exec_driver_sql(statement).rowcount
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE message_rows SET body = '{}' WHERE role = 'tool' AND to_seq = 8",
+        "DELETE FROM message_rows WHERE role = 'user'",
+        "UPDATE run_rows SET messages = 99",
+        "DELETE FROM run_rows WHERE first_seq = 0",
+        "UPDATE attempts SET tokens_after = 1 WHERE item = '9'",
+        "UPDATE attempts SET state = 'failed' WHERE item = 'a'",
+        "DELETE FROM context_samples",
+    ],
+)
+def test_verify_sees_damage_and_rebuild_mends_it(store, damage):
+    def differences():
+        return [
+            text for name in "sm" for text in maintenance.verify(store, answers.find(store, name))
+        ]
+
+    feed(store, kiso_parcel(OLD), muse_parcel([page("m", item("a"))]))
+    sound = answers.everything(store)
+    change(store, damage)
+    assert differences()
+    for name in "sm":
+        maintenance.rebuild(store, answers.find(store, name))
+    assert (differences(), answers.everything(store)) == ([], sound)
+
+
+def test_a_damaged_log_fails_verify_and_is_not_rebuilt_from(db, store):
+    feed(store, kiso_parcel(OLD[:5]))
+    feed(store, kiso_parcel(OLD[5:]))
+    change(store, "DELETE FROM log_chunks WHERE first_seq = 0")
+    assert "s: its stored log is incomplete" in pipeline("verify", "--db", db, status=1).stdout
+    assert "stored log is incomplete" in pipeline("rebuild", "--db", db, status=1).stderr
+    assert len(answers.compactions(store)) == 2
+
+
+def test_rebuild_for_another_version_holds_for_later_events(db, store):
+    delta = event("tool_call_input_delta", callId="a", inputJsonDelta="{}")
+    log = records(delta, *tool_use("a", "x"), delta, *tool_use("a", "y"))
+    feed(store, kiso_parcel(log[:4]))
+    pipeline("rebuild", "--db", db, "--kiso-version", "0.14.0")
+    feed(store, kiso_parcel(log[4:]))
+    answers.assert_projects_like_the_whole_log(store, "s", log, "0.14.0")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    write(tmp_path / "in/old.jsonl", [*OLD, b'{"seq": "' + MARKER.encode()])
+    write(tmp_path / "in/new.jsonl", conversation(start_ms=int(time.time() * 1000)))
+    write(tmp_path / "in/pages.jsonl", [page("m", item("a", recordedAt="2020-01-01T00:00:00Z"))])
+    return tmp_path / "in"
+
+
+def holds_marker(db, store):
+    if store.is_sqlite:
+        return any(
+            MARKER.encode() in path.read_bytes() for path in Path(db).parent.glob("store.db*")
+        )
+    return MARKER in repr(answers.sql(store, "SELECT body FROM message_rows"))
+
+
+def test_prune_takes_idle_transcripts_for_good_and_keeps_their_figures(db, store, folder):
+    pipeline("ingest", folder, "--db", db, status=1)
+    figures = answers.compactions(store), answers.runs(store)
+    assert (
+        "Would delete the transcripts of 1 session"
+        in pipeline("prune", "--older-than", "30d", "--dry-run", "--db", db).stdout
+    )
+    assert holds_marker(db, store)
+    pipeline("prune", "--older-than", "30d", "--db", db)
+    assert "Left out 13 records" in pipeline("ingest", folder, "--db", db).stdout
+    assert "1 pruned" in pipeline("rebuild", "--db", db).stdout
+    assert "1 pruned" in pipeline("verify", "--db", db).stdout
+    assert not holds_marker(db, store)
+    assert (answers.compactions(store), answers.runs(store)) == figures
+    assert "pruned" in pipeline("messages", "old", "--db", db, status=1).stderr
+    assert answers.messages(store, "new")
+
+    write(folder / "old.jsonl", OLD + records(user(MARKER), first_seq=13))
+    assert "went on after it was pruned" in pipeline("ingest", folder, "--db", db, status=1).stderr
+    assert [letter.payload for letter in answers.letters(store)] == [None]
+    assert not holds_marker(db, store)
+
+
+def test_prune_takes_the_figures_too_when_told(db, store, folder):
+    pipeline("ingest", folder, "--db", db, status=1)
+    pipeline("prune", "--older-than", "30d", "--figures", "--db", db)
+    pipeline("ingest", folder, "--db", db)
+    assert [row["name"] for row in answers.session_rows(store)] == ["new"]
+    assert len(answers.compactions(store)) == 2
+
+
+def test_a_forgotten_session_leaves_no_text_and_does_not_come_back(db, store, folder):
+    pipeline("ingest", folder, "--db", db, status=1)
+    pipeline("forget", "old", "--dry-run", "--db", db)
+    assert holds_marker(db, store)
+    for name in ("old", "m"):
+        pipeline("forget", name, "--db", db)
+    assert not holds_marker(db, store)
+    pipeline("ingest", folder, "--db", db)
+    assert [row["name"] for row in answers.session_rows(store)] == ["new"]
+    assert (len(answers.compactions(store)), answers.letters(store)) == (2, [])
+    assert answers.sql(store, "SELECT count(DISTINCT session) FROM log_chunks") == [(1,)]
+
+
+def test_retry_clears_the_letters_of_a_mended_file(db, store, tmp_path):
+    path = write(tmp_path / "log.jsonl", [*OLD[:3], b"{torn", *OLD[4:], b"junk"])
+    pipeline("ingest", path, "--db", db, status=1)
+    assert len(listing("dead-letters", "--retry", "--db", db)) == 2
+    write(path, [*OLD, b"junk"])
+    assert [row["line"] for row in listing("dead-letters", "--retry", "--db", db)] == [14]
+    answers.assert_projects_like_the_whole_log(store, "log", OLD)
+
+
+def test_retry_folds_kept_lines_once_the_pipeline_is_mended(db, store, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("pipeline.processing.deriving._attempt_row", None)
+        feed(store, kiso_parcel(OLD), muse_parcel([b"junk"]))
+    assert len(answers.letters(store)) == 3
+    assert "Cleared 2 of 3" in pipeline("dead-letters", "--retry", "--db", db).stderr
+    answers.assert_projects_like_the_whole_log(store, "s", OLD)

@@ -1,0 +1,217 @@
+"""Following files: each step by hand, and then the real commands under kills."""
+
+import json
+import logging
+import random
+import socket
+import threading
+from pathlib import Path
+
+import httpx
+import pytest
+
+from pipeline.errors import UnavailableError
+from pipeline.processing.parcel import Labels
+from pipeline.sources.follow import Follower
+from pipeline.sources.sink import StoreSink
+from pipeline.store.database import Store
+from tests.support import answers, corpus
+from tests.support.command import Background, pipeline
+from tests.support.inputs import conversation, item, jsonl, log_record, page, records, user, write
+from tests.support.programs import eventually, free_port
+
+LOG = conversation()
+
+
+class CountingSink(StoreSink):
+    delivered = 0
+
+    def deliver(self, parcels, reached):
+        self.delivered += sum(len(parcel.data) for parcel in parcels)
+        return super().deliver(parcels, reached)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "logs").mkdir()
+    return tmp_path / "logs"
+
+
+def catch_up(folder, store):
+    """As a new process would. Returns the bytes that it read."""
+    sink = CountingSink(store)
+    Follower([folder], sink, Labels()).catch_up([folder], threading.Event())
+    return sink.delivered
+
+
+def append(path, data):
+    with path.open("ab") as file:
+        file.write(data)
+
+
+def test_a_restart_reads_only_what_is_new(folder, store):
+    path = write(folder / "log.jsonl", LOG[:5])
+    assert catch_up(folder, store) == len(jsonl(LOG[:5]))
+    assert catch_up(folder, store) == 0
+    append(path, jsonl([*LOG[5:], b"junk"]))
+    assert catch_up(folder, store) == len(jsonl([*LOG[5:], b"junk"]))
+    answers.assert_projects_like_the_whole_log(store, "log", LOG)
+    assert [letter.line for letter in answers.letters(store)] == [14]
+
+
+@pytest.mark.parametrize("torn", [20, -1])
+def test_a_tail_without_its_newline_waits_and_may_be_cut_back(torn, folder, sqlite_store):
+    path = write(folder / "log.jsonl", LOG[:5])
+    append(path, jsonl(records(user("never committed"), first_seq=5))[:torn])
+    catch_up(folder, sqlite_store)
+    write(path, LOG)
+    catch_up(folder, sqlite_store)
+    answers.assert_projects_like_the_whole_log(sqlite_store, "log", LOG)
+    assert answers.letters(sqlite_store) == []
+
+
+def test_a_moved_file_is_the_same_session_and_a_replaced_one_is_not(folder, sqlite_store):
+    path = write(folder / "log.jsonl", LOG[:5])
+    catch_up(folder, sqlite_store)
+    (folder / "project").mkdir()
+    append(path.replace(folder / "project/log.jsonl"), jsonl(LOG[5:]))
+    write(path, conversation("a namesake"))
+    catch_up(folder, sqlite_store)
+    assert [(row["name"], row["events"]) for row in answers.session_rows(sqlite_store)] == [
+        ("log", 13)
+    ] * 2
+
+
+def test_a_failed_delivery_moves_no_bookmark(folder, sqlite_store, monkeypatch):
+    def fail(*_):
+        raise UnavailableError("down")
+
+    write(folder / "log.jsonl", LOG)
+    with monkeypatch.context() as patch, pytest.raises(UnavailableError):
+        patch.setattr("pipeline.processing.transaction.Transaction.finish", fail)
+        catch_up(folder, sqlite_store)
+    assert catch_up(folder, sqlite_store) == len(jsonl(LOG))
+
+
+def test_an_unreadable_file_is_reported_once_and_the_rest_go_on(
+    folder, sqlite_store, monkeypatch, caplog
+):
+    def deny(path, *arguments, real=Path.open):
+        # Modes mean nothing to root.
+        if path.name == "a.jsonl":
+            raise PermissionError(13, "Permission denied")
+        return real(path, *arguments)
+
+    write(folder / "a.jsonl", conversation("locked"))
+    write(folder / "b.jsonl", LOG)
+    follower = Follower([folder], StoreSink(sqlite_store), Labels())
+    with monkeypatch.context() as patch, caplog.at_level(logging.WARNING):
+        patch.setattr(Path, "open", deny)
+        for _ in range(2):
+            follower.catch_up([folder], threading.Event())
+    assert caplog.messages == [f"cannot read {folder / 'a.jsonl'}: Permission denied"]
+    assert len(answers.session_rows(sqlite_store)) == 1
+    follower.catch_up([folder], threading.Event())
+    assert len(answers.session_rows(sqlite_store)) == 2
+
+
+def test_a_meta_file_written_after_the_log_gives_the_model(folder, sqlite_store):
+    write(folder / "log.jsonl", LOG)
+    catch_up(folder, sqlite_store)
+    (folder / "log.meta.json").write_text(json.dumps({"profile": {"modelId": "from-meta"}}))
+    catch_up(folder, sqlite_store)
+    assert {row["model"] for row in answers.compactions(sqlite_store)} == {"from-meta"}
+    assert catch_up(folder, sqlite_store) == 0
+
+
+def test_run_finds_the_default_folders_as_they_appear_and_serves_their_lines(tmp_path, sqlite_db):
+    env = {
+        "HOME": tmp_path,
+        "KISO_HOME": "",
+        "KISO_SESSIONS_DIR": "",
+        "XDG_DATA_HOME": "",
+        "PATH": tmp_path,
+    }
+    port = free_port()
+    api = f"http://127.0.0.1:{port}/api"
+    with Background("run", "--db", sqlite_db, "--port", port, env=env) as run:
+        eventually(lambda: f"looked for {tmp_path}/.kiso/sessions" in run.output)
+        path = write(tmp_path / ".kiso/projects/web/log.jsonl", LOG[:1])
+        eventually(
+            lambda: (
+                len(httpx.get(f"{api}/sessions/log/messages").json()) == 1
+                and httpx.get(f"{api}/sessions").json()
+            )
+        )
+        append(path, jsonl(LOG[1:]))
+        muse = tmp_path / ".local/share/muse/sessions"
+        write(muse / ".msp-view-v1/view.jsonl", [page("hidden", item("x"))])
+        failure = log_record(
+            "m", 1, "context_compaction_candidate", candidate_id="c", status="failed"
+        )
+        write(muse / "2026/10/05/m/subagent/child/session.jsonl", [failure])
+        eventually(lambda: len(httpx.get(f"{api}/compactions").json()) == 3)
+        assert {row["host"] for row in httpx.get(f"{api}/sessions").json()} == {
+            socket.gethostname()
+        }
+        path.unlink()
+        write(tmp_path / ".kiso/projects/web/next.jsonl", conversation("next"))
+        eventually(lambda: len(httpx.get(f"{api}/sessions").json()) == 3)
+        assert run.stop() == 0
+
+
+def write_slowly_under_kills(folder, start_processes):
+    """Write the logs a few bytes at a time, killing a process now and then."""
+    rng = random.Random(1)
+    sources = [*corpus.inputs("kiso")[::5], *corpus.CORPUS.glob("msp/made/**/*.jsonl")]
+    pending = {
+        folder / path.name: path.read_bytes()[:40_000].rpartition(b"\n")[0] + b"\n"
+        for path in sources
+    }
+    processes = [start() for start in start_processes]
+    try:
+        for round_number in range(6):
+            eventually(
+                lambda: all("following" in p.output or "joining" in p.output for p in processes)
+            )
+            for path, data in pending.items():
+                share = len(data) if round_number == 5 else len(data) // 4
+                for start in range(0, share, 37):
+                    append(path, data[start : min(start + 37, share)])
+                pending[path] = data[share:]
+                threading.Event().wait(rng.uniform(0, 0.08))
+            victim = round_number % len(processes)
+            processes[victim].kill()
+            processes[victim] = start_processes[victim]()
+        pipeline("ingest", folder, "--db", folder.with_name("plain.db"))
+        with (
+            Store.open(folder.with_name("plain.db")) as plain,
+            Store.open(folder.with_name("store.db")) as store,
+        ):
+            expected = answers.everything(plain)
+            eventually(lambda: answers.everything(store) == expected, pause=0.5)
+            assert answers.letters(store) == []
+    finally:
+        for process in processes:
+            process.kill()
+
+
+@corpus.needs_corpus
+def test_run_killed_while_logs_are_written_ends_like_ingest(folder, sqlite_db):
+    write_slowly_under_kills(
+        folder, [lambda: Background("run", folder, "--db", sqlite_db, "--port", 0)]
+    )
+
+
+@corpus.needs_corpus
+def test_ship_and_worker_killed_while_logs_are_written_end_like_ingest(
+    folder, sqlite_db, topics, tmp_path
+):
+    ship = ["ship", "--follow", folder, *topics.options]
+    write_slowly_under_kills(
+        folder,
+        [
+            lambda: Background(*ship, env={"XDG_STATE_HOME": tmp_path}),
+            lambda: topics.worker(sqlite_db, "--session-timeout", 2),
+        ],
+    )

@@ -1,0 +1,100 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from pipeline.errors import PipelineError, UnavailableError
+from pipeline.processing.processor import Processor
+from pipeline.store import database, migrate, offsets, schema
+from pipeline.store.database import Store
+from pipeline.store.offsets import Move, Position, StaleOffsetError
+from tests.support import answers
+from tests.support.inputs import conversation, feed, item, kiso_parcel, muse_parcel, page
+
+
+def test_the_migrations_give_the_tables_that_a_new_store_gets(db):
+    with Store(database._engine(db, create=True)) as store:
+        with store.write() as connection:
+            migrate.run_migrations(connection)
+            context = MigrationContext.configure(
+                connection, opts={"version_table": migrate.VERSION_TABLE.name}
+            )
+            assert compare_metadata(context, schema.metadata) == []
+            assert migrate.is_current(connection)
+        assert len(store.identity()) == 12
+        feed(store, kiso_parcel(conversation()))
+        assert len(answers.compactions(store)) == 2
+
+
+def test_processes_that_start_together_make_one_store(db):
+    def identity(_):
+        with Store.open(db) as store:
+            return store.identity()
+
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(identity, range(8)))) == 1
+
+
+def test_a_store_from_a_newer_release_is_refused(db, store):
+    with store.write() as connection:
+        connection.execute(migrate.VERSION_TABLE.update().values(version_num="0999"))
+    with pytest.raises(PipelineError, match=r"newer release .*upgrade"):
+        Store.open(db)
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    (tmp_path / "notes").write_text("my notes " * 100)
+    with pytest.raises(PipelineError, match="not a database"):
+        Store.open(tmp_path / "notes")
+    assert (tmp_path / "notes").read_text() == "my notes " * 100
+
+
+def test_a_wrong_password_is_final_and_not_shown(postgres):
+    url = postgres.url("postgres").replace(postgres.password, "s3cret")
+    for location in (url, url.replace(":s3cret", "") + "?password=s3cret"):
+        with pytest.raises(PipelineError, match="authentication failed") as caught:
+            Store.open(location)
+        assert "s3cret" not in str(caught.value)
+        assert not isinstance(caught.value, UnavailableError)
+
+
+def test_the_public_views_have_their_documented_columns(store):
+    feed(
+        store,
+        kiso_parcel(conversation()),
+        muse_parcel([page("m", item("a", recordedAt="2026-10-05T10:00:07.5Z"))]),
+    )
+    with store.read() as connection:
+        columns = {
+            name: " ".join(connection.execute(text(f"SELECT * FROM {name}")).keys())
+            for name in ("compactions", "runs", "run_messages")
+        }
+    assert columns == {
+        "compactions": "harness session_id run_id item_id seq kind state trigger tokens_before "
+        "tokens_after tokens_source detail at host model partial_coverage",
+        "runs": "session_id run_id first_seq seq outcome messages tokens started_at ended_at",
+        "run_messages": "session_id run_id position role message",
+    }
+    query = "SELECT tokens_before FROM compactions WHERE at = '2026-10-05T10:00:07.500000Z'"
+    assert answers.sql(store, query) == [(70_000,)]
+
+
+def test_a_batch_that_does_not_start_where_the_store_stands_writes_nothing(store):
+    def process(lines, old, new):
+        move = Move(("topic", 0), None if old is None else Position("id", old), Position("id", new))
+        Processor(store).process([kiso_parcel(lines)], lambda db: offsets.advance(db, [move]))
+
+    process(conversation()[:2], None, 5)
+    with pytest.raises(StaleOffsetError):
+        process(conversation()[2:], 3, 9)
+    assert answers.find(store, "s").next_seq == 2
+    assert answers.sql(store, "SELECT next_offset FROM topic_offsets") == [(5,)]
+
+
+def test_writers_racing_on_one_session_agree_with_the_log(store):
+    log = conversation()
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda record: feed(store, kiso_parcel([record])), log * 3))
+    answers.assert_projects_like_the_whole_log(store, "s", log)

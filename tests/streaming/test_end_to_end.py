@@ -1,0 +1,137 @@
+"""Input through a real broker and a worker gives what `ingest` gives."""
+
+import base64
+import json
+import random
+import subprocess
+
+from pipeline.store.database import Store
+from pipeline.streaming.packing import RECORD_TARGET_BYTES
+from tests.support import answers, corpus
+from tests.support.command import pipeline
+from tests.support.inputs import conversation, item, jsonl, log_record, page, records, user, write
+from tests.support.programs import require
+from tests.support.topics import Topics
+
+
+def ingested(folder, tmp_path):
+    pipeline("ingest", folder, "--db", tmp_path / "plain.db")
+    with Store.open(tmp_path / "plain.db") as store:
+        return answers.everything(store)
+
+
+@corpus.needs_corpus
+def test_the_corpus_shipped_twice_gives_every_answer(topics, db, store, tmp_path):
+    topics.ship(corpus.CORPUS)
+    topics.ship(corpus.CORPUS)
+    topics.drain(db, store)
+    for path in corpus.inputs("kiso"):
+        answers.assert_corpus_log(store, path)
+    assert answers.everything(store) == ingested(corpus.CORPUS, tmp_path)
+    assert answers.letters(store) == []
+    topics.assert_published(store)
+
+
+@corpus.needs_corpus
+def test_the_version_header_gives_what_an_old_kiso_sent(topics, sqlite_db, sqlite_store):
+    topics.ship(corpus.CORPUS / "kiso/runtime", "--kiso-version", "0.14.0", "--host", "ci-7")
+    topics.drain(sqlite_db, sqlite_store)
+    for path in (corpus.CORPUS / "kiso/runtime").glob("*.jsonl"):
+        answers.assert_digests(sqlite_store, path.stem, corpus.expected(path)["sentByKiso014"])
+    assert {row["host"] for row in answers.session_rows(sqlite_store)} == {"ci-7"}
+
+
+@corpus.each("msp")
+def test_each_capture_shipped_alone_gives_its_answer(path, kafka, sqlite_db, sqlite_store):
+    topics = Topics(kafka.address, partitions=1)
+    topics.ship(path)
+    topics.drain(sqlite_db, sqlite_store)
+    answers.assert_corpus_capture(sqlite_store, path)
+
+
+@corpus.needs_corpus
+def test_one_event_a_record_from_a_plain_producer_gives_the_same_tables(
+    topics, db, store, tmp_path
+):
+    expected = ingested(corpus.CORPUS / "kiso", tmp_path)
+    ids = {row["name"]: row["sessionId"] for row in expected["sessions"]}
+    logs = {ids[path.stem].encode(): corpus.lines(path)[::-1] for path in corpus.inputs("kiso")}
+    turns = [key for key, lines in logs.items() for _ in lines]
+    random.Random(1).shuffle(turns)
+    with topics.worker(db), topics.producer() as producer:
+        for key in turns:
+            producer.send(topics["kiso-events"], logs[key].pop(), key)
+        producer.flush()
+        topics.await_store(store)
+    assert answers.everything(store) == expected
+    topics.assert_published(store)
+
+
+def test_kcat_can_feed_both_topics(topics, sqlite_db, sqlite_store, tmp_path):
+    kcat = [require("kcat"), "-P", "-b", topics.cluster.broker, "-X", "partitioner=murmur2_random"]
+    log = write(tmp_path / "night.jsonl", conversation())
+    capture = write(tmp_path / "capture.jsonl", [page("m", item("one"))])
+    topics.create()
+    labelled = ["-k", "ci-7/night", "-H", "host=ci-7", "-z", "lz4"]
+    subprocess.run([*kcat, "-t", topics["kiso-events"], *labelled, "-l", log], check=True)
+    subprocess.run([*kcat, "-t", topics["msp-pages"], "-l", capture], check=True)
+    topics.drain(sqlite_db, sqlite_store)
+    answers.assert_projects_like_the_whole_log(sqlite_store, "ci-7/night", conversation())
+    assert [row["host"] for row in answers.compactions(sqlite_store)] == ["ci-7", "ci-7", None]
+
+
+def test_a_7_mb_image_goes_through_alone_with_the_default_settings(topics, db, store, tmp_path):
+    image = {
+        "type": "image",
+        "data": base64.b64encode(random.Random(1).randbytes(5_400_000)).decode(),
+    }
+    log = records(*[user("x" * 1000)] * 600, user([image]), user("after"))
+    topics.ship(write(tmp_path / "shot.jsonl", log))
+    topics.drain(db, store)
+    assert answers.messages(store, "shot")[-2]["content"] == [image]
+    values = [record.value for record in topics.records("kiso-events")]
+    assert b"".join(values) == jsonl(log)
+    assert [value.count(b"\n") for value in values if len(value) > RECORD_TARGET_BYTES] == [1]
+    assert len(values) < 8
+
+
+def test_muse_text_reaches_neither_the_topic_nor_the_store(
+    topics, sqlite_db, sqlite_store, tmp_path
+):
+    marker = "MARKER-5e1f"
+    prompt = {"itemId": "u", "kind": "userMessage", "text": marker, "reason": marker}
+    opening = {"candidate_id": "c", "status": "succeeded", "summary": marker}
+    write(
+        tmp_path / "in/pages.jsonl",
+        [page("m", prompt, item("one")), b'{"torn": "' + marker.encode()],
+    )
+    write(
+        tmp_path / "in/session.jsonl",
+        [
+            log_record("m", 1, "started", prompt=marker),
+            log_record("m", 2, "context_compaction_candidate", **opening),
+            log_record(
+                "m",
+                3,
+                "context_compaction_installed",
+                candidate_id="c",
+                replacement={"text": marker},
+            ),
+        ],
+    )
+    assert "pages.jsonl:2: not valid JSON" in topics.ship(tmp_path / "in", status=1).stderr
+    assert not [record for record in topics.records("msp-pages") if marker in repr(record)]
+    with topics.producer() as producer:
+        untouched = json.dumps(page("m", prompt, item("two")), indent=2).encode()
+        producer.send(topics["msp-pages"], untouched).get()
+    topics.drain(sqlite_db, sqlite_store)
+    assert {row["itemId"] for row in answers.compactions(sqlite_store)} == {"one", "two", "r2"}
+    (letter,) = answers.letters(sqlite_store)
+    assert (letter.line, letter.topic, letter.payload) == (2, topics["msp-pages"], None)
+    assert not [path for path in tmp_path.glob("store.db*") if marker.encode() in path.read_bytes()]
+
+
+def test_ship_reads_standard_input(topics, sqlite_db, sqlite_store):
+    topics.ship("-", "--session", "piped", input=jsonl(conversation()).decode())
+    topics.drain(sqlite_db, sqlite_store)
+    answers.assert_projects_like_the_whole_log(sqlite_store, "piped", conversation())

@@ -1,0 +1,95 @@
+"""One test's own four topics on the shared broker."""
+
+import json
+import uuid
+from contextlib import closing
+
+from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer, TopicPartition
+
+from pipeline.store import offsets, outbox
+from pipeline.streaming.clients import RECORD_BYTES, ensure_topics
+from pipeline.streaming.cluster import Cluster
+from tests.support import answers
+from tests.support.command import Background, pipeline
+from tests.support.programs import eventually
+
+
+class Topics:
+    def __init__(self, broker, partitions=3):
+        self.cluster = Cluster(broker, f"t{uuid.uuid4().hex[:8]}.", partitions)
+        self.options = ["--broker", broker, "--topic-prefix", self.cluster.prefix]
+        self.options += ["--partitions", partitions]
+
+    def __getitem__(self, name):
+        return self.cluster.topic(name)
+
+    def create(self):
+        ensure_topics(self.cluster)
+
+    def ship(self, *arguments, **options):
+        return pipeline("ship", *arguments, *self.options, **options)
+
+    def worker(self, db, *arguments, **options):
+        return Background(
+            "worker", "--db", db, "--health-port", 0, *self.options, *arguments, **options
+        )
+
+    def admin(self):
+        return closing(KafkaAdminClient(bootstrap_servers=self.cluster.broker))
+
+    def producer(self, **options):
+        self.create()
+        options = {"max_request_size": RECORD_BYTES} | options
+        return closing(KafkaProducer(bootstrap_servers=self.cluster.broker, **options))
+
+    def ends(self, *names):
+        with closing(KafkaConsumer(bootstrap_servers=self.cluster.broker)) as consumer:
+            return consumer.end_offsets(self._partitions(*names))
+
+    def records(self, name):
+        with closing(KafkaConsumer(bootstrap_servers=self.cluster.broker)) as consumer:
+            partitions = self._partitions(name)
+            consumer.assign(partitions)
+            consumer.seek_to_beginning()
+            ends, found = consumer.end_offsets(partitions), []
+            while any(consumer.position(partition) < end for partition, end in ends.items()):
+                found += [record for batch in consumer.poll(500).values() for record in batch]
+            return found
+
+    def await_store(self, store, seconds=120):
+        """Until the store has read and published everything that the topics hold now."""
+        ends = {tuple(tp): end for tp, end in self.ends("kiso-events", "msp-pages").items()}
+
+        def caught_up():
+            with store.read() as connection:
+                read = {tp: at.next_offset for tp, at in offsets.positions(connection).items()}
+                return ends.items() <= read.items() and not outbox.pending(connection, 1)
+
+        eventually(caught_up, seconds)
+
+    def drain(self, db, store):
+        """Run a worker until it has caught up, and stop it."""
+        with self.worker(db) as worker:
+            self.await_store(store)
+            assert worker.stop() == 0
+            return worker.output
+
+    def latest(self, name):
+        """Each key's value at its highest version, without the version, unless it was deleted."""
+        values = {}
+        for record in self.records(name):
+            value = json.loads(record.value)
+            assert values.setdefault((record.key, value.pop("version")), value) == value
+        latest = {key: value for (key, _), value in sorted(values.items())}
+        return [value for value in latest.values() if not value.get("deleted")]
+
+    def assert_published(self, store):
+        sessions = [row["sessionId"] for row in answers.session_rows(store)]
+        compactions = [row for each in sessions for row in answers.compactions(store, session=each)]
+        runs = [row for row in answers.runs(store) if row["outcome"] is not None]
+        for name, rows in (("compactions", compactions), ("runs", runs)):
+            assert sorted(map(json.dumps, self.latest(name))) == sorted(map(json.dumps, rows))
+
+    def _partitions(self, *names):
+        numbers = range(self.cluster.partitions)
+        return [TopicPartition(self[name], number) for name in names for number in numbers]
