@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint kafka faults bench constraints
+
+run: .venv/.installed
+	$(BIN)/pipeline run examples --db .cache/examples.db
+
+test: .venv/.dev-installed
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+kafka: .venv/.dev-installed
+	$(BIN)/python -m tests.support.kafka
+
+faults: .venv/.dev-installed
+	$(BIN)/python -m tests.faults.trial --faults 120
+
+bench: .venv/.dev-installed
+	$(BIN)/python -m benchmarks $(ONLY)
+
+# Random passwords for docker-compose.yml.
+.env:
+	umask 077 && $(PYTHON) -c "import secrets; [print(f'{name}={secrets.token_hex(24)}') \
+	for name in ('POSTGRES_PASSWORD', 'GRAFANA_PASSWORD', 'PIPELINE_TOKEN')]" > $@
+
+constraints:
+	$(PYTHON) -m venv --clear .cache/latest
+	.cache/latest/bin/pip install -q -e '.[dev]'
+	.cache/latest/bin/pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt -e .
+	touch $@
+
+.venv/.dev-installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	touch $@ .venv/.installed
