@@ -143,7 +143,7 @@ def _dead_letters(
         try:
             session_id = None if session is None else find(connection, session).id
         except NotFoundError:
-            # A session whose every line was refused has letters and no row.
+            # A forgotten session can have a letter, as can one whose records were all refused.
             session_id = session
         rows = connection.execute(letters.query(session_id, harness))
         return [letters.DeadLetter(*row) for row in rows]

@@ -11,9 +11,11 @@ from pipeline.kiso.slots import FixedSlot, InputSlot, ResultSlot, Slot, with_opt
 def joined(deltas: list[str]) -> str:
     """Join deltas as JavaScript would: a surrogate pair split across two is one character."""
     text = "".join(deltas)
-    if text.isascii():
-        return text
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    return text
 
 
 class Draft(Struct):

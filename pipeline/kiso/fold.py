@@ -67,19 +67,23 @@ class Fold(Struct):
 
     @classmethod
     def start(cls, session_id: str, rules: Rules) -> "Fold":
-        return cls(session_id, Projection(Walk(Facts(rules))))
+        return cls(session_id, Projection(Walk.start(Facts(rules))))
 
     def extend(self, records: list[Record], read: ReadEvents, changes: Changes) -> None:
-        """Take the next records, which have no gap. Rows end up exact at the last of them."""
-        first_seq = self.next_seq
-        for _, stretch in groupby(records, attrgetter("run_id")):
-            run = self._enter_run(records[self.next_seq - first_seq], read, changes)
-            for event in ev.join_deltas([record.event for record in stretch]):
-                if type(event) in _MILESTONES:
-                    self._milestone(records[event.seq - first_seq], run, read, changes)
+        """Take the next records, which have no gap and may be condensed.
+
+        The rows end up exact at the last of them.
+        """
+        apply = self.projection.apply
+        for _, same in groupby(records, attrgetter("run_id")):
+            of_run = list(same)
+            run = self._enter_run(of_run[0], read, changes)
+            for record in of_run:
+                if type(record.event) in _MILESTONES:
+                    self._milestone(record, run, read, changes)
                 else:
-                    self.projection.apply(event, read)
-                self.next_seq = event.seq + 1
+                    apply(record.event, read)
+            self.next_seq = of_run[-1].event.seq + 1
         self._move_unfinished_run(read, changes)
         self.projection.sync(self.next_seq - 1, read, changes.rows)
 

@@ -5,8 +5,9 @@ summary or a void, walk part of the log again. Text is dropped once its row is h
 state stays small however large the context is.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain
+from typing import Protocol
 
 from msgspec import Struct, field
 
@@ -15,8 +16,10 @@ from pipeline.kiso.slots import ResultSlot, Slot
 from pipeline.kiso.table import MessageTable, RowChanges
 from pipeline.kiso.walk import Walk
 
-# The session's events from one seq to another, both included.
-ReadEvents = Callable[[int, int], Iterable[ev.AnyEvent]]
+
+class ReadEvents(Protocol):
+    def __call__(self, first: int, last: int, may_join: bool = False) -> Iterable[ev.AnyEvent]:
+        """The session's events from one seq to another, both included."""
 
 
 class Projection(Struct):
@@ -28,14 +31,13 @@ class Projection(Struct):
     doubtful: set[int] = set()
 
     def apply(self, event: ev.AnyEvent, read: ReadEvents) -> None:
-        walk, kind = self.walk, type(event)
-        if kind in _STATES_A_FACT and self._note(event, read):
+        if type(event) in _STATES_A_FACT and self._note(event, read):
             return
-        if walk.owes_summary:
+        if self.walk.owed_summaries:
             # A summary reaches past its own seq, perhaps into the middle of joined deltas.
             self._refold(event.seq, read)
         else:
-            walk.step(event)
+            self.walk.step(event)
 
     def sync(self, seq: int, read: ReadEvents, changes: RowChanges) -> None:
         """Bring the rows up to date with the events applied, of which `seq` is the last."""
@@ -84,11 +86,13 @@ class Projection(Struct):
 
     def _refold(self, last_seq: int, read: ReadEvents) -> None:
         """Start a new walk just past what the summaries cover."""
-        covered_to = self.walk.facts.covered_to
-        self.walk = Walk(self.walk.facts)
+        facts = self.walk.facts
+        covered_to, self.walk = facts.covered_to, Walk.start(facts)
         self.doubtful.update(self.table.rows)
         covered = (event for event in self.exempt if event.seq <= covered_to)
-        self._walk(chain(covered, read(covered_to + 1, last_seq) if covered_to < last_seq else ()))
+        # A void could cut joined deltas in two.
+        later = read(covered_to + 1, last_seq, not facts.voids) if covered_to < last_seq else ()
+        self._walk(chain(covered, later))
 
     def _walk(self, events: Iterable[ev.AnyEvent]) -> None:
         for event in ev.join_deltas(self.walk.facts.unskipped(events)):

@@ -28,7 +28,7 @@ def project(events: Sequence[AnyEvent], rules: Rules) -> list[Json]:
     facts = Facts(rules)
     for event in events:
         facts.note(event)
-    walk = Walk(facts)
+    walk = Walk.start(facts)
     for event in facts.unskipped(events):
         walk.step(event)
     rendered = (slot.render(facts) for slot in walk.context.slots + walk.draft.tail())

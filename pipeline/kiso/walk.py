@@ -28,7 +28,8 @@ class Checkpoint(Struct):
 
 class Walk(Struct):
     facts: Facts
-    summaries_shown: int = 0
+    # How many of the last summaries are still to be shown.
+    owed_summaries: int
     context: Context = field(default_factory=Context)
     draft: Draft = field(default_factory=Draft)
     # Dicts as ordered sets, so that a rewind can pop the newest.
@@ -36,12 +37,12 @@ class Walk(Struct):
     declared_seqs: dict[int, None] = {}
     checkpoint: Checkpoint | None = None
 
-    @property
-    def owes_summary(self) -> bool:
-        return self.summaries_shown < len(self.facts.summaries)
+    @classmethod
+    def start(cls, facts: Facts) -> "Walk":
+        return cls(facts, len(facts.summaries))
 
     def step(self, event: ev.AnyEvent) -> None:
-        if self.summaries_shown < len(self.facts.summaries) and event.seq != ev.NO_SEQ:
+        if self.owed_summaries and event.seq != ev.NO_SEQ:
             self._show_summaries_before(event.seq)
         if effect := _EFFECTS.get(type(event)):
             effect(self, event)
@@ -61,12 +62,12 @@ class Walk(Struct):
         self.checkpoint = Checkpoint(seq, self.draft.copy(), *sizes)
 
     def _show_summaries_before(self, seq: int) -> None:
-        for summary in self.facts.summaries[self.summaries_shown :]:
+        for summary in self.facts.summaries[-self.owed_summaries :]:
             if seq <= summary.covers_to_seq:
                 return
             self._settle()
             self._emit({"role": "user", "content": f"{SUMMARY_FRAMING}\n\n{summary.summary}"})
-            self.summaries_shown += 1
+            self.owed_summaries -= 1
 
     def _emit(self, message: dict[str, Any]) -> None:
         self.context.slots.append(FixedSlot(self.draft.take_key(), message))

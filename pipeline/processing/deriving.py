@@ -1,12 +1,13 @@
 """Run a kiso session's fold, and turn what it reports into rows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from pipeline import jsontext
 from pipeline.kiso import events as ev
 from pipeline.kiso.fold import Changes, Compaction, run_id_of
 from pipeline.kiso.records import Record, read_stored
+from pipeline.kiso.stretches import Stretch, condense
 from pipeline.processing.folds import LiveFold, new_fold
 from pipeline.processing.transaction import Transaction
 from pipeline.store import schema
@@ -17,20 +18,21 @@ from pipeline.store.writes import AttemptRow, Writes
 DERIVED_TABLES = (schema.messages, schema.snapshots, schema.runs, schema.attempts, schema.samples)
 
 
-def fold_new(work: Transaction, session: Session, live: LiveFold, records: list[Record]) -> None:
-    """Fold records that follow the stored log and are not yet in it."""
+def fold_new(work: Transaction, session: Session, live: LiveFold, stretches: list[Stretch]) -> None:
+    """Fold stretches that follow the stored log and are not yet in it."""
     start = live.fold.next_seq
 
-    def read(first: int, last: int) -> Iterable[ev.AnyEvent]:
-        new = records[max(first - start, 0) : max(last - start + 1, 0)]
-        events = [record.event for record in new]
-        if first >= start:
-            return events
-        stored = StoredLog(work.connection, session.pk).events(first, min(last, start - 1))
-        return chain(stored, events)
+    def read(first: int, last: int, may_join: bool = False) -> Iterator[ev.AnyEvent]:
+        if first < start:
+            yield from StoredLog(work.connection, session.pk).events(
+                first, min(last, start - 1), may_join
+            )
+        for stretch in stretches:
+            if stretch.last_seq >= first and stretch.first_seq <= last:
+                yield from stretch.events(first, last, may_join)
 
     changes = Changes()
-    live.fold.extend(records, read, changes)
+    live.fold.extend([record for each in stretches for record in each.condensed], read, changes)
     _write(work, work.writes, session, changes)
 
 
@@ -41,7 +43,7 @@ def fold_stored(work: Transaction, session: Session, live: LiveFold) -> None:
     log, writes = StoredLog(work.connection, session.pk), Writes()
     for _, lines in log.lines(live.fold.next_seq, session.next_seq - 1):
         changes = Changes()
-        live.fold.extend(read_stored(lines), log.events, changes)
+        live.fold.extend(condense(read_stored(lines)), log.events, changes)
         live.bytes_since_snapshot += sum(map(len, lines))
         _write(work, writes, session, changes)
         writes.flush(work.connection)

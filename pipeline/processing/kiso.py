@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from pipeline.kiso.rules import rules_of
+from pipeline.kiso.stretches import read_stretches
 from pipeline.processing import deriving
-from pipeline.processing.arrivals import Arrival, sort_by_session
-from pipeline.processing.folds import FoldCache, LiveFold, load_fold
+from pipeline.processing.arrivals import Arrival, read_arrival, sort_by_session
+from pipeline.processing.folds import FoldCache, LiveFold, load_fold, new_fold
 from pipeline.processing.merging import merge
 from pipeline.processing.parcel import Parcel
 from pipeline.processing.retention import report_late_input
 from pipeline.processing.transaction import Transaction, hear_from
-from pipeline.store.log import StoredLog, chunks_of
+from pipeline.store.log import StoredLog, chunk_of
 from pipeline.store.sessions import Session
 
 
@@ -18,42 +19,71 @@ def process_kiso(
     work: Transaction, parcels: Iterable[Parcel], cache: FoldCache
 ) -> list[tuple[Session, LiveFold]]:
     """Returns the folds, which may be cached once the transaction has committed."""
-    arrivals, letters = sort_by_session(parcels)
-    work.report.letters += letters
+    by_session = sort_by_session(parcels, work.report.letters)
     folds = []
-    for session in work.lock("kiso", arrivals).values():
-        arrival = arrivals.pop(session.id)
+    for session in work.lock("kiso", by_session).values():
+        own = by_session[session.id]
         if session.retention != "kept":
-            _ignore(work, session, arrival)
+            _ignore(work, session, read_arrival(own, work.report.letters))
             continue
-        work.report.events += arrival.events
         live = cache.take(session) or load_fold(work.connection, session)
         session.raise_revision()
-        live = _take_in(work, session, live, arrival)
+        rules_changed = _take_labels(session, own)
+        if rules_changed and session.last_seq < 0:
+            live, rules_changed = new_fold(session), False
+        if rules_changed or not _append(work, session, live, own):
+            live = _merge(
+                work, session, live, read_arrival(own, work.report.letters), rules_changed
+            )
         deriving.conclude(work, session, live)
         folds.append((session, live))
     return folds
 
 
-def _take_in(work: Transaction, session: Session, live: LiveFold, arrival: Arrival) -> LiveFold:
-    labels = arrival.labels
-    hear_from(session, labels.host)
-    session.keyless |= arrival.keyless
-    session.stated_model = labels.model or session.stated_model
-    same_rules = True
-    if labels.kiso_version not in (None, session.kiso_version):
-        same_rules = rules_of(labels.kiso_version) == rules_of(session.kiso_version)
-        session.kiso_version = labels.kiso_version
-    is_plain = same_rules and not session.waiting and not session.contested
-    if is_plain and arrival.continues(session.next_seq):
-        _append(work, session, live, arrival)
-        return live
+def _take_labels(session: Session, parcels: list[Parcel]) -> bool:
+    """The latest of each label holds. True if the session's projection rules have changed."""
+    host, old_version = None, session.kiso_version
+    for parcel in parcels:
+        host = parcel.labels.host or host
+        session.kiso_version = parcel.labels.kiso_version or session.kiso_version
+        session.stated_model = parcel.labels.model or session.stated_model
+        session.keyless |= parcel.session_id is None
+    hear_from(session, host)
+    return session.kiso_version != old_version and rules_of(session.kiso_version) != rules_of(
+        old_version
+    )
 
+
+def _append(work: Transaction, session: Session, live: LiveFold, parcels: list[Parcel]) -> bool:
+    """The common case: the lines are exactly the next ones. False if they are not."""
+    if session.waiting or session.contested:
+        return False
+    stretches = read_stretches(b"".join([parcel.text() for parcel in parcels]), session.next_seq)
+    if not stretches:
+        return False
+    for stretch in stretches:
+        chunk = chunk_of(session.pk, stretch.first_seq, stretch.last_seq, stretch.data)
+        work.writes.chunks.append(chunk)
+        session.small_chunks += chunk.is_small
+        live.bytes_since_snapshot += chunk.size
+    if session.next_seq == 0:
+        session.first_at = stretches[0].condensed[0].at
+    session.last_at = stretches[-1].condensed[-1].at
+    work.report.events += stretches[-1].last_seq + 1 - session.next_seq
+    session.next_seq = stretches[-1].last_seq + 1
+    deriving.fold_new(work, session, live, stretches)
+    return True
+
+
+def _merge(
+    work: Transaction, session: Session, live: LiveFold, arrival: Arrival, rules_changed: bool
+) -> LiveFold:
     first_held = session.waiting_ranges[0][0] if session.waiting and not session.next_seq else 0
     was_empty = session.last_seq < 0
     merged = merge(StoredLog(work.connection, session.pk), session, arrival)
+    work.report.events += len(arrival.read.seqs)
     work.report.letters += merged.letters
-    if merged.displaced or not same_rules:
+    if merged.displaced or rules_changed:
         return deriving.derive_again(work, session)
     if merged.added and (was_empty or merged.added[0].seq < first_held):
         session.first_at = merged.added[0].record.at
@@ -64,27 +94,8 @@ def _take_in(work: Transaction, session: Session, live: LiveFold, arrival: Arriv
     return live
 
 
-def _append(work: Transaction, session: Session, live: LiveFold, arrival: Arrival) -> None:
-    records, lines = [], []
-    for _, piece in arrival.pieces:
-        records += piece.records
-        lines += piece.lines
-    for chunk in chunks_of(session.pk, session.next_seq, lines):
-        work.writes.chunks.append(chunk)
-        session.small_chunks += chunk.is_small
-        live.bytes_since_snapshot += chunk.size
-    if session.next_seq == 0:
-        session.first_at = records[0].at
-    session.last_at = records[-1].at
-    session.next_seq += len(records)
-    deriving.fold_new(work, session, live, records)
-
-
 def _ignore(work: Transaction, session: Session, arrival: Arrival) -> None:
-    work.report.ignored += arrival.events
+    work.report.ignored += len(arrival.read.seqs)
     last_seq = session.last_seq
-    for parcel, piece in arrival.pieces:
-        for seq, index in zip(piece.seqs, piece.indexes, strict=True):
-            if seq > last_seq:
-                report_late_input(work, session, parcel, index)
-                return
+    if late := [seq for seq in arrival.read.seqs if seq > last_seq]:
+        report_late_input(work, session, *arrival.places()[late[0]])

@@ -12,6 +12,7 @@ from pipeline import jsontext
 from pipeline.errors import PipelineError
 from pipeline.kiso import events as ev
 from pipeline.kiso.fold import Changes, Compaction
+from pipeline.kiso.stretches import condense
 from pipeline.kiso.table import MessageRow
 from pipeline.processing import deriving
 from pipeline.processing.folds import new_fold
@@ -74,7 +75,7 @@ def _verify_kiso(connection: Connection, session: Session) -> Iterator[str]:
     log, fold, changes = StoredLog(connection, session.pk), new_fold(session).fold, Changes()
     for records in log.records():
         if records[0].event.seq == fold.next_seq:
-            fold.extend(records, log.events, changes)
+            fold.extend(condense(records), log.events, changes)
         else:
             waiting = (record for record in records if isinstance(record.event, ev.Compaction))
             changes.compactions += map(Compaction, waiting)

@@ -105,7 +105,7 @@ def _letter_of_overflow(session: Session, arrival: Arrival, overflow: list[Entry
         f"{limits.WAITING_EVENTS:,} events already wait for seq {session.next_seq}, "
         f"so {len(overflow):,} more from seq {overflow[0].seq} on were refused"
     )
-    return parcel.refuse(index, b"\n".join(entry.line for entry in overflow), reason, session.id)
+    return parcel.refuse(index, b"".join(entry.line for entry in overflow), reason, session.id)
 
 
 def _letters_of_losers(

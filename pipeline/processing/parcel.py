@@ -38,17 +38,18 @@ class Parcel(Struct, gc=False):
     # Set when the parcel was refused before it got here; `data` is then at most a digest.
     refusal: str | None = None
 
-    def lines(self) -> list[bytes]:
+    def text(self) -> bytes:
+        """One JSON value a line, and a newline after each."""
         data = self.data.removeprefix(BOM_UTF8)
         # A file's parcels are lines already. A bare Kafka value may be one pretty document.
         is_bare = self.origin.path is None and len(data) <= limits.LINE_BYTES
         if is_bare and jsontext.starts_document(data):
             with suppress(BadInputError):
                 data = jsontext.document_as_lines(data)
-        lines = data.split(b"\n")
-        if not lines[-1]:
-            lines.pop()
-        return lines
+        return data if data.endswith(b"\n") else data + b"\n"
+
+    def lines(self) -> list[bytes]:
+        return jsontext.lines_of(self.text())
 
     def refuse(
         self, index: int, line: bytes, reason: str, session_id: str | None = None

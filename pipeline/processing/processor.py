@@ -84,12 +84,12 @@ def _halves(parcels: Sequence[Parcel]) -> list[Sequence[Parcel]]:
     if len(parcels) > 1:
         return [parcels[: len(parcels) // 2], parcels[len(parcels) // 2 :]]
     parcel = parcels[0]
-    lines = parcel.data.rstrip(b"\n").split(b"\n")
-    if len(lines) == 1:
+    lines = parcel.lines()
+    if len(lines) <= 1:
         return []
     middle = len(lines) // 2
     later = replace(parcel.origin, first_line=parcel.origin.first_line + middle)
     return [
-        [replace(parcel, data=b"\n".join(lines[:middle]))],
-        [replace(parcel, data=b"\n".join(lines[middle:]), origin=later)],
+        [replace(parcel, data=b"".join(lines[:middle]))],
+        [replace(parcel, data=b"".join(lines[middle:]), origin=later)],
     ]

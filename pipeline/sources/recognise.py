@@ -51,9 +51,11 @@ def recognise(stream: BinaryIO, is_named_as_log: bool) -> Recognised:
         else:
             is_document, blocks = True, read_blocks(io.BytesIO(lines))
             head = []
-    while len(head) < _SAMPLE_BLOCKS and not _identify(head) and (block := next(blocks, None)):
+    found = _identify(head)
+    while found is None and len(head) < _SAMPLE_BLOCKS and (block := next(blocks, None)):
         head.append(block)
-    found, sample = _identify(head), _sample(head)
+        found = _identify(head)
+    sample = _sample(head)
     if cause is not None and sample[0].strip() in (b"[", b"{"):
         raise UnrecognisedError(cause)
     # Prose that quotes a record is not a log.

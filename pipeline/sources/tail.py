@@ -59,7 +59,7 @@ def read_new(
             if is_document:
                 yield [file.parcel(block)], mark
             elif block.is_finished:
-                offset, line = mark.offset + block.size, mark.line + block.line_count
+                offset, line = mark.offset + block.size, block.next_line
                 check, model = _check(stream, offset), file.labels.model
                 mark = Bookmark(mark.harness, mark.session_id, offset, line, check, model)
                 yield [file.parcel(block)], mark

@@ -1,19 +1,21 @@
 """A kiso session's stored log: compressed chunks of whole lines, one line for each seq."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
 from pipeline import limits
+from pipeline.jsontext import lines_of
 from pipeline.kiso.events import AnyEvent
 from pipeline.kiso.records import Record, read_stored
+from pipeline.kiso.stretches import condense
 from pipeline.store import bulk, schema
 from pipeline.store.compression import compress, decompress
 
-_CHUNK_LINES = 4096
+_CHUNK_LINES = 1024
 _SMALL_BYTES = 32 * 1024
 # Chunks of a few lines compress badly, so they are merged once this many have been added.
 TIDY_AFTER = 32
@@ -51,12 +53,8 @@ class Span(NamedTuple):
     size: int
 
 
-def chunks_of(session: int, first_seq: int, lines: Sequence[bytes]) -> Iterator[Chunk]:
-    """Pack lines whose seqs have no gap."""
-    for start in range(0, len(lines), _CHUNK_LINES):
-        piece = lines[start : start + _CHUNK_LINES]
-        data, first = b"\n".join(piece), first_seq + start
-        yield Chunk(session, first + len(piece) - 1, first, len(data), compress(data))
+def chunk_of(session: int, first_seq: int, last_seq: int, data: bytes) -> Chunk:
+    return Chunk(session, last_seq, first_seq, len(data), compress(data))
 
 
 class StoredLog:
@@ -79,9 +77,9 @@ class StoredLog:
         for _, lines in self.lines(first, last):
             yield read_stored(lines)
 
-    def events(self, first: int, last: int) -> Iterator[AnyEvent]:
+    def events(self, first: int, last: int, may_join: bool = False) -> Iterator[AnyEvent]:
         for records in self.records(first, last):
-            yield from [record.event for record in records]
+            yield from [record.event for record in (condense(records) if may_join else records)]
 
     def lines_at(self, seqs: Collection[int]) -> Iterator[tuple[int, bytes]]:
         """The stored lines among these seqs."""
@@ -93,7 +91,10 @@ class StoredLog:
         chunks: list[Chunk] = []
         for _, stretch in groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0]):
             seqs = [seq for _, seq in stretch]
-            chunks += chunks_of(self._session, seqs[0], [lines[seq] for seq in seqs])
+            for start in range(0, len(seqs), _CHUNK_LINES):
+                part = seqs[start : start + _CHUNK_LINES]
+                data = b"".join([lines[seq] for seq in part])
+                chunks.append(chunk_of(self._session, part[0], part[-1], data))
         bulk.insert(self._connection, schema.log_chunks, chunks)
         return sum(chunk.is_small for chunk in chunks)
 
@@ -129,7 +130,7 @@ class StoredLog:
             first, last = group[0], group[-1]
             bounds = {"session": self._session, "first": first.last_seq, "last": last.last_seq}
             rows = self._connection.execute(_CHUNKS, bounds).all()
-            yield first.first_seq, b"\n".join([decompress(row.data) for row in rows]).split(b"\n")
+            yield first.first_seq, lines_of(b"".join([decompress(row.data) for row in rows]))
 
 
 def _neighbours(spans: list[Span]) -> Iterator[list[Span]]:

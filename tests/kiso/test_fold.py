@@ -10,6 +10,7 @@ from pipeline import jsontext, project_messages
 from pipeline.kiso.fold import Changes, Fold
 from pipeline.kiso.records import read_lines
 from pipeline.kiso.rules import rules_of
+from pipeline.kiso.stretches import condense
 from tests.support.inputs import event, jsonl, records, reply, tool_use, user
 from tests.support.strategies import logs
 
@@ -19,13 +20,13 @@ class Folding:
         self.records = read_lines(jsonl(log).split(b"\n")).records
         self.fold, self.changes, self.reread = Fold.start("s", rules_of(version)), Changes(), 0
 
-    def read(self, first, last):
+    def read(self, first, last, may_join=False):
         self.reread += last - first + 1
         return [record.event for record in self.records[first : last + 1]]
 
     def take(self, count):
         start = self.fold.next_seq
-        self.fold.extend(self.records[start : start + count], self.read, self.changes)
+        self.fold.extend(condense(self.records[start : start + count]), self.read, self.changes)
         return [json.loads(row.body) for _, row in sorted(self.changes.rows.added_open.items())]
 
 
