@@ -23,21 +23,27 @@ def _threshold(name: str, metavar: str, help: str) -> Any:
 
 
 # Commands hand these to `Thresholds.read` all together, through the context's parameters.
-ThrashingCount = Annotated[str | None, _threshold("thrashing-count", "N", "So many in a row,")]
+ThrashingCount = Annotated[str | None, _threshold("thrashing-count", "N", "Compactions in a row.")]
 ThrashingCalls = Annotated[
-    str | None, _threshold("thrashing-calls", "N", "each within so many model calls of the last.")
+    str | None, _threshold("thrashing-calls", "N", "The most model calls between two of them.")
 ]
-FrequentCount = Annotated[str | None, _threshold("frequent-count", "N", "So many compactions")]
-FrequentWindow = Annotated[str | None, _threshold("frequent-window", "TIME", "within this time.")]
-IneffectiveCount = Annotated[str | None, _threshold("ineffective-count", "N", "So many in a row,")]
+FrequentCount = Annotated[
+    str | None, _threshold("frequent-count", "N", "Compactions in one window.")
+]
+FrequentWindow = Annotated[
+    str | None, _threshold("frequent-window", "TIME", "The window's length.")
+]
+IneffectiveCount = Annotated[
+    str | None, _threshold("ineffective-count", "N", "Compactions in a row.")
+]
 IneffectiveRatio = Annotated[
-    str | None, _threshold("ineffective-ratio", "RATIO", "each with at least this after/before.")
+    str | None, _threshold("ineffective-ratio", "RATIO", "The least after/before that counts.")
 ]
 FailingCount = Annotated[
-    str | None, _threshold("failing-count", "N", "So many failures or automatic noops in a row.")
+    str | None, _threshold("failing-count", "N", "Failures or automatic noops in a row.")
 ]
 StuckAfter = Annotated[
-    str | None, _threshold("stuck-after", "TIME", "No end this long after the start.")
+    str | None, _threshold("stuck-after", "TIME", "How long a start may go without an end.")
 ]
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from pipeline.fleet.columns import UNKNOWN
 from pipeline.fleet.snapshot import Snapshot
+from pipeline.fleet.transposing import read_columns
 from pipeline.jsontext import Json
 from pipeline.store import schema
 from pipeline.store.sessions import Session
@@ -16,6 +17,7 @@ from pipeline.web.rendering import link
 
 MOST_MARKS = 2000
 _MOST_POINTS = 4000
+_CROWDED_STEPS = 200
 _SYMBOLS = {
     "compacted": "diamond",
     "microcompacted": "circle",
@@ -54,9 +56,12 @@ def context_chart(connection: Connection, own: Snapshot, session: Session) -> Js
         return None
     traces = [_line(_thinned(line), "estimated" if session.harness == "kiso" else "reported")]
     traces += [_marks(session, *key, found) for key, found in sorted(marks.items())]
+    is_crowded, title = len(steps) > _CROWDED_STEPS, "Model calls and compactions, in order"
+    if is_crowded:
+        title += " (drag to zoom)"
     layout = {
         "hovermode": "closest",
-        "xaxis": {"title": {"text": "Model calls and compactions, in order"}, "tickformat": ",d"},
+        "xaxis": {"title": {"text": title}, "tickformat": ",d", "fixedrange": not is_crowded},
         # For compactions of unknown size, which sit along the top and at no number of tokens.
         "yaxis2": {"overlaying": "y", "range": [0, 1], "visible": False},
     }
@@ -69,10 +74,12 @@ def _steps(connection: Connection, own: Snapshot, session: Session) -> list[Step
     if any(mark.position == UNKNOWN for mark in marks):
         return marks
     c = schema.samples.c
-    query = select(c.position, c.tokens).where(c.session == session.pk, c.tokens.is_not(None))
+    query = select(c.position, c.is_call, c.tokens)
+    query = query.where(c.session == session.pk, c.tokens.is_not(None))
     if len(rows) > MOST_MARKS:
         query = query.where(c.position >= marks[0].position)
-    readings = [Step(*row) for row in connection.execute(query.order_by(c.position, c.is_call))]
+    samples = sorted(zip(*read_columns(connection, query), strict=True))
+    readings = [Step(position, tokens) for position, _, tokens in samples]
     return sorted(readings + marks, key=lambda step: step.position)
 
 

@@ -35,7 +35,7 @@ def percent(share: float | None) -> str:
         return UNKNOWN
     if 0 < share < 0.001:
         return "<0.1%"
-    return f"{number(round(share * 100, 1))}%"
+    return f"{share:,.1%}" if abs(share) < _TOO_LARGE else f"{number(share * 100)}%"
 
 
 def ratio(compaction: Json) -> float | None:

@@ -4,8 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.fleet import write_fleet
 from examples.generate.fleet import LOST_INSTRUCTION, SUMMARISED_INSTRUCTION
 from tests.support import inputs
+from tests.support.command import pipeline
 from tests.support.corpus import CORPUS, lines, needs_corpus
 from tests.support.inputs import feed, item, kiso_parcel, muse_parcel
 from tests.web.serving import TRUTH, serving
@@ -51,6 +53,18 @@ def test_the_fleet_page_shows_the_true_figures(page, examples):
     }
     saved = [sum(filter(None, trace["y"])) for trace in drawn(page, "saved")]
     assert saved == [TRUTH["muse_tokens_saved"], TRUTH["kiso_tokens_saved"]]
+
+
+def test_the_fleet_page_counts_the_benchmark_workload_exactly(page, tmp_path, db, client):
+    truth = write_fleet(tmp_path / "fleet", sessions=4, muse_sessions=60)
+    pipeline("ingest", tmp_path / "fleet", "--db", db)
+    visit(page, client, "/")
+    total = truth["kiso_compactions"] + truth["muse_compactions"]
+    expect(figure(page, "total")).to_have_text(f"{total:,}")
+    expect(page.locator("#saved-reported")).to_contain_text(f"{truth['muse_tokens_saved']:,}")
+    for state in ("noop", "aborted", "failed"):
+        count = page.locator(f"[data-outcome={state}] b")
+        expect(count).to_have_text(str(truth[f"muse_{state}"]))
 
 
 def test_two_clicks_and_a_search_show_that_an_instruction_was_lost(page, examples):
