@@ -56,9 +56,11 @@ class Topics:
                 found += [record for batch in consumer.poll(500).values() for record in batch]
             return found
 
-    def await_store(self, store, seconds=120):
+    def await_store(self, store, seconds=120, ends=None):
         """Until the store has read and published everything that the topics hold now."""
-        ends = {tuple(tp): end for tp, end in self.ends("kiso-events", "msp-pages").items()}
+        ends = {
+            tuple(tp): end for tp, end in (ends or self.ends("kiso-events", "msp-pages")).items()
+        }
 
         def caught_up():
             with store.read() as connection:

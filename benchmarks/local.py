@@ -1,0 +1,124 @@
+"""Benchmarks that need no server."""
+
+import base64
+import random
+import time
+
+from benchmarks.measure import (
+    MB,
+    cached,
+    cost_of_command,
+    fleet,
+    logs_in,
+    medians,
+    report,
+    scratch,
+    yardstick,
+)
+from pipeline.processing.parcel import Origin, Parcel
+from pipeline.processing.processor import Processor
+from pipeline.store.database import Store
+from tests.support.inputs import records, reply, terminal, user, write
+
+
+def size_of(paths):
+    return sum(path.stat().st_size for path in paths)
+
+
+def images():
+    """Sixty 7 MB images. Half compress to nearly nothing, which no bound in bytes may trust."""
+
+    def write_images(folder):
+        rng = random.Random(1)
+        for number in range(12):
+            pixels = (
+                rng.randbytes(5_250_000) if number % 2 else bytes(5_250_000) for _ in range(5)
+            )
+            shots = (
+                [{"type": "image", "data": base64.b64encode(each).decode()}] for each in pixels
+            )
+            events = (event for shot in shots for event in (user(shot), *reply("seen"), terminal()))
+            write(folder / f"images-{number}.jsonl", records(*events))
+
+    return cached("images", write_images)
+
+
+def large_inputs():
+    return {
+        "ten times the sessions": fleet(sessions=2000, muse_sessions=2000),
+        "7 MB images": images(),
+    }
+
+
+def ingest_once(folder):
+    with scratch() as work:
+        cpu, peak = cost_of_command("ingest", folder, "--db", work / "store.db")
+        return cpu, peak, size_of(work.iterdir()) / size_of(logs_in(folder))
+
+
+def ingest():
+    def measure():
+        before = yardstick(fleet())
+        cpu, peak, size = ingest_once(fleet())
+        p = (before + yardstick(fleet())) / 2
+        return cpu / p, p, peak, size
+
+    ratio, p, peak, size = medians(measure)
+    report("`ingest` into SQLite, CPU", f"{ratio:.2f} P", f"P = {p:.2f} s")
+    report("`ingest`, peak memory", f"{peak / MB:.0f} MB")
+    report(
+        "store against input, fed whole",
+        f"{size:.2f} x",
+        f"{size_of(logs_in(fleet())) / MB:.0f} MB",
+    )
+
+
+def ingest_memory():
+    for name, folder in large_inputs().items():
+        _, peak, _ = medians(lambda folder=folder: ingest_once(folder))
+        report(f"`ingest`, peak memory, {name}", f"{peak / MB:.0f} MB")
+
+
+def feed_in_batches(folder, lines_in_batch):
+    """CPU seconds in one process, and the store's size against the input's."""
+    logs = logs_in(folder / "kiso")
+    with scratch() as work:
+        with Store.open(work / "store.db") as store:
+            processor, cpu = Processor(store), 0.0
+            for path in logs:
+                lines = path.read_bytes().splitlines(keepends=True)
+                start = time.process_time()
+                for at in range(0, len(lines), lines_in_batch):
+                    data = b"".join(lines[at : at + lines_in_batch])
+                    processor.process([Parcel("kiso", path.stem, data, Origin(path.name))])
+                cpu += time.process_time() - start
+        return cpu, size_of(work.iterdir()) / size_of(logs)
+
+
+def scaling():
+    # About what `ingest` puts in a batch.
+    whole = 28_000
+    for name, batch, rewrites in (
+        ("fed whole", whole, False),
+        ("50 events a batch", 50, False),
+        ("with rewrites", whole, True),
+        ("with rewrites, 50 a batch", 50, True),
+    ):
+        short, long = (
+            fleet(sessions=1, runs=runs, muse_sessions=0, rewrites=rewrites) for runs in (100, 1000)
+        )
+
+        def measure(short=short, long=long, batch=batch):
+            before, _ = feed_in_batches(short, batch)
+            cpu, _ = feed_in_batches(long, batch)
+            base = (before + feed_in_batches(short, batch)[0]) / 2
+            return cpu / base, base
+
+        ratio, base = medians(measure)
+        report(f"1,000 runs against 100, {name}", f"{ratio:.1f} x", f"{base:.2f} s")
+
+
+def size():
+    """Once, on four sessions: it is slow, and always the same."""
+    _, ratio = feed_in_batches(fleet(sessions=4, muse_sessions=0), 1)
+    report("store against input, one event a batch", f"{ratio:.2f} x")

@@ -1,0 +1,94 @@
+"""What the benchmarks share: inputs, the yardstick, and the cost of a process."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import orjson
+
+from benchmarks.fleet import write_fleet
+from tests.support.command import COMMAND, ROOT, environment
+
+REPEATS = int(os.environ.get("REPEATS", "5"))
+MB = 1024 * 1024
+
+# A child starts with its parent's peak memory as its own, so a small process launches it.
+_LAUNCHER = """
+import os, subprocess, sys
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+_, status, usage = os.wait4(child.pid, 0)
+print(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024)
+"""
+
+
+def medians(measure):
+    """The median of each figure that `measure` returns."""
+    return [
+        statistics.median(column)
+        for column in zip(*(measure() for _ in range(REPEATS)), strict=True)
+    ]
+
+
+def report(name, figure, baseline=""):
+    print(f"| {name} | {figure} | {baseline} |", flush=True)
+
+
+def cached(name, write):
+    """Inputs take longer to write than to read, so they are kept."""
+    folder = ROOT / ".cache" / "bench" / name
+    if not folder.exists():
+        unfinished = folder.with_suffix(".new")
+        shutil.rmtree(unfinished, ignore_errors=True)
+        write(unfinished)
+        unfinished.rename(folder)
+    return folder
+
+
+def fleet(**options):
+    name = "-".join(["fleet", *(f"{key}={value}" for key, value in options.items())])
+    return cached(name, lambda folder: write_fleet(folder, **options))
+
+
+def logs_in(folder):
+    return sorted(folder.rglob("*.jsonl"))
+
+
+def yardstick(folder):
+    """P: the CPU time of calling `orjson.loads` on each line, and of nothing else."""
+    total, loads = 0.0, orjson.loads
+    for path in logs_in(folder):
+        with path.open("rb") as file:
+            lines = file.readlines()
+        start = time.process_time()
+        for line in lines:
+            loads(line)
+        total += time.process_time() - start
+    return total
+
+
+def cost_of_command(*arguments):
+    """The CPU seconds and peak bytes of a whole `pipeline` process."""
+    command = [sys.executable, "-S", "-c", _LAUNCHER, *COMMAND, *map(str, arguments)]
+    status, cpu, peak = subprocess.check_output(command, env=environment()).split()
+    assert int(status) == 0
+    return float(cpu), int(peak)
+
+
+def cost_so_far(background):
+    """The same of a process that is still running."""
+    folder = Path("/proc", str(background.process.pid))
+    fields = (folder / "stat").read_text().rpartition(")")[2].split()
+    peak = (folder / "status").read_text().partition("VmHWM:")[2].split()[0]
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK"), int(peak) * 1024
+
+
+@contextmanager
+def scratch():
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
