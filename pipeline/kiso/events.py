@@ -1,12 +1,9 @@
 """The events of a kiso log, with only the fields that we read."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-from operator import attrgetter
 from typing import Annotated, Any, get_args
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from pipeline import limits
 from pipeline.errors import BadInputError
@@ -67,7 +64,7 @@ class ToolCallStart(Event, tag="tool_call_start"):
 
 class ToolCallInputDelta(Event, tag="tool_call_input_delta"):
     call_id: str
-    input_json_delta: str
+    text: str = field(name="inputJsonDelta")
 
 
 class ToolCallEnd(Event, tag="tool_call_end"):
@@ -147,6 +144,7 @@ AnyEvent = (
     | ContextBootstrap
     | Unknown
 )
+DELTAS = frozenset({TextDelta, Thinking, ToolCallInputDelta})
 EVENT_TYPES: dict[str, type[AnyEvent]] = {
     kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)
 }
@@ -167,25 +165,3 @@ def event_of(value: object) -> AnyEvent:
         return msgspec.convert(fields | {"type": name}, EVENT_TYPES[name])
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise BadInputError(f"bad {name} event: {error}") from None
-
-
-_text = attrgetter("text")
-_call_id = attrgetter("call_id")
-_input_delta = attrgetter("input_json_delta")
-
-
-def join_deltas(events: Iterable[AnyEvent]) -> Iterator[AnyEvent]:
-    """Join each stretch of deltas into one, under its last seq.
-
-    Nine events in ten are deltas, and this way no Python code runs for each of them.
-    """
-    for kind, stretch in groupby(events, type):
-        if kind is TextDelta or kind is Thinking:
-            deltas = list(stretch)
-            yield kind("".join(map(_text, deltas)), seq=deltas[-1].seq)
-        elif kind is ToolCallInputDelta:
-            for call_id, of_call in groupby(stretch, _call_id):
-                deltas = list(of_call)
-                yield kind(call_id, "".join(map(_input_delta, deltas)), seq=deltas[-1].seq)
-        else:
-            yield from stretch

@@ -70,7 +70,7 @@ class Fold(Struct):
         return cls(session_id, Projection(Walk.start(Facts(rules))))
 
     def extend(self, records: list[Record], read: ReadEvents, changes: Changes) -> None:
-        """Take the next records, which have no gap and may be condensed.
+        """Take the next records, which have no gap and whose deltas may be joined.
 
         The rows end up exact at the last of them.
         """
@@ -92,7 +92,7 @@ class Fold(Struct):
         if run_id != self.run_id and self._move_unfinished_run(read, changes):
             self.projection.table.pin()
         self.run_id = run_id
-        return self.runs.setdefault(run_id, Run(run_id, record.event.seq, record.at))
+        return self.runs.setdefault(run_id, Run(run_id, self.next_seq, record.at))
 
     def _move_unfinished_run(self, read: ReadEvents, changes: Changes) -> bool:
         run = None if self.run_id is None else self.runs[self.run_id]

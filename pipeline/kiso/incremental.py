@@ -95,7 +95,7 @@ class Projection(Struct):
         self._walk(chain(covered, later))
 
     def _walk(self, events: Iterable[ev.AnyEvent]) -> None:
-        for event in ev.join_deltas(self.walk.facts.unskipped(events)):
+        for event in self.walk.facts.unskipped(events):
             self.walk.step(event)
 
     def _recall(self, slot: Slot, read: ReadEvents) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pipeline.errors import BadInputError
 from pipeline.jsontext import Json
-from pipeline.kiso.events import AnyEvent, event_of
+from pipeline.kiso.events import AnyEvent, ModelOutputAbandoned, Summarized, event_of
 from pipeline.kiso.facts import Facts
 from pipeline.kiso.rules import Rules, rules_of
 from pipeline.kiso.walk import Walk
@@ -33,3 +33,10 @@ def project(events: Sequence[AnyEvent], rules: Rules) -> list[Json]:
         walk.step(event)
     rendered = (slot.render(facts) for slot in walk.context.slots + walk.draft.tail())
     return [message for message in rendered if message is not None]
+
+
+def skips_part_of_joined_deltas(events: Sequence[AnyEvent]) -> bool:
+    """Whether a summary ends or a void begins among deltas that were joined into one event."""
+    cuts = {event.covers_to_seq for event in events if isinstance(event, Summarized)}
+    cuts |= {event.void_from_seq for event in events if isinstance(event, ModelOutputAbandoned)}
+    return any(0 <= cut < events[-1].seq for cut in cuts - {event.seq for event in events})

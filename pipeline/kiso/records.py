@@ -33,7 +33,11 @@ class Lines(NamedTuple):
     refused: dict[int, str]
 
 
-_decode = msgspec.json.Decoder(Record).decode
+# Such a line is too short to nest past the limit.
+SHORT_LINE = 2 * limits.NESTING
+
+# The fast route: a wrapped event of a known type, with no lone surrogate.
+decode_plain = msgspec.json.Decoder(Record).decode
 _STAND_IN = Record(Unknown())
 
 
@@ -88,9 +92,8 @@ def read_stored(lines: list[bytes]) -> list[Record]:
 
 
 def _past_limits(lines: list[bytes]) -> dict[int, str]:
-    shortest = limits.NESTING
     refused = {}
-    for line in [line for line in lines if len(line) > shortest]:
+    for line in [line for line in lines if len(line) > SHORT_LINE]:
         try:
             jsontext.check_limits(line)
         except BadInputError as error:
@@ -103,7 +106,7 @@ def _past_limits(lines: list[bytes]) -> dict[int, str]:
 def _decode_all(lines: list[bytes]) -> list[Record]:
     """Decode in C, leaving a stand-in for each line that needs the slow route."""
     records: list[Record] = []
-    decoded = map(_decode, lines)
+    decoded = map(decode_plain, lines)
     while len(records) < len(lines):
         try:
             records.extend(decoded)

@@ -1,61 +1,87 @@
-"""Read a log a stretch at a time, keeping only what the fold needs.
+"""Read lines whose seqs count on without a break, keeping only what the fold needs.
 
-Nine records in ten are deltas. Joining them while a stretch is still in the CPU's cache, and
-letting the rest go, is what keeps `ingest` near the speed of parsing.
+Nine records in ten are deltas, so the loop in `read_stretch` sets the pipeline's speed. It joins
+them as they are decoded, and does as little else as it can.
 """
 
 import io
-from itertools import groupby
+from typing import Any
 
 from msgspec import Struct
 
-from pipeline.jsontext import lines_of
-from pipeline.kiso.events import AnyEvent, join_deltas
-from pipeline.kiso.records import Record, read_lines, read_stored
+from pipeline import jsontext
+from pipeline.errors import BadInputError
+from pipeline.kiso.events import DELTAS, AnyEvent
+from pipeline.kiso.records import SHORT_LINE, Record, decode_plain, read_stored, record_of
 
-_STRETCH_BYTES = 96 * 1024
+_STRETCH_BYTES = 256 * 1024
 
 
 class Stretch(Struct):
     first_seq: int
     last_seq: int
+    last_at: int | None
     # One line for each seq.
     data: bytes
-    condensed: list[Record]
+    # Neighbouring deltas are one record, with the first one's time and the last one's seq.
+    joined: list[Record]
 
     def events(self, first: int, last: int, may_join: bool) -> list[AnyEvent]:
         """Those of its events that lie in the range."""
         first, last = max(first, self.first_seq), min(last, self.last_seq)
-        ends = {self.first_seq - 1, *(record.event.seq for record in self.condensed)}
+        ends = {self.first_seq - 1, *(record.event.seq for record in self.joined)}
         if may_join and ends >= {first - 1, last}:
-            return [record.event for record in self.condensed if first <= record.event.seq <= last]
-        lines = lines_of(self.data)[first - self.first_seq : last - self.first_seq + 1]
+            return [record.event for record in self.joined if first <= record.event.seq <= last]
+        lines = jsontext.lines_of(self.data)[first - self.first_seq : last - self.first_seq + 1]
         return [record.event for record in read_stored(lines)]
 
 
-def read_stretches(data: bytes, first_seq: int) -> list[Stretch] | None:
-    """None unless every line is a record and their seqs count on from `first_seq`."""
-    stream, stretches = io.BytesIO(data), []
-    while lines := stream.readlines(_STRETCH_BYTES):
-        read = read_lines(lines)
-        end = first_seq + len(read.seqs)
-        if read.refused or read.seqs != list(range(first_seq, end)):
-            return None
-        if read.records:
-            stretches.append(
-                Stretch(first_seq, end - 1, b"".join(read.lines), condense(read.records))
-            )
-        first_seq = end
+def read_stretches(data: bytes, first_seq: int) -> list[Stretch]:
+    """Pieces of a size to store. Raises BadInputError at any line that is not the next record."""
+    stretches, start = [], 0
+    while start < len(data):
+        # A little more is taken rather than leaving a scrap.
+        is_last = len(data) - start < 1.5 * _STRETCH_BYTES
+        end = len(data) if is_last else data.index(b"\n", start + _STRETCH_BYTES) + 1
+        stretches.append(read_stretch(data[start:end], first_seq))
+        start, first_seq = end, stretches[-1].last_seq + 1
     return stretches
 
 
-def condense(records: list[Record]) -> list[Record]:
-    """Join the deltas of consecutive records. Each run's first record stays as it is."""
-    condensed, start, first_seq = [], 0, records[0].event.seq
-    for run_id, same in groupby([record.run_id for record in records]):
-        end = start + len(list(same))
-        condensed.append(records[start])
-        events = join_deltas([record.event for record in records[start + 1 : end]])
-        condensed += [Record(event, run_id, records[event.seq - first_seq].ts) for event in events]
-        start = end
-    return condensed
+def read_stretch(data: bytes, first_seq: int) -> Stretch:
+    joined: list[Record] = []
+    # Of the deltas being joined.
+    kind = run_id = call_id = None
+    texts: list[str] = []
+    for seq, line in enumerate(io.BytesIO(data), first_seq):
+        if len(line) > SHORT_LINE:
+            jsontext.check_limits(line)
+        try:
+            record = decode_plain(line)
+        except ValueError:
+            record = record_of(line)
+        event: Any = record.event
+        if event.seq != seq:
+            raise BadInputError(f"seq {seq} is not where it should be")
+        if (
+            type(event) is kind
+            and record.run_id == run_id
+            and (call_id is None or event.call_id == call_id)
+        ):
+            texts.append(event.text)
+            continue
+        if len(texts) > 1:
+            _join(joined[-1].event, texts, seq - 1)
+        joined.append(record)
+        if type(event) in DELTAS:
+            kind, run_id, texts = type(event), record.run_id, [event.text]
+            call_id = getattr(event, "call_id", None)
+        else:
+            kind, texts = None, []
+    if len(texts) > 1:
+        _join(joined[-1].event, texts, seq)
+    return Stretch(first_seq, seq, record.at, data, joined)
+
+
+def _join(delta: Any, texts: list[str], last_seq: int) -> None:
+    delta.text, delta.seq = "".join(texts), last_seq

@@ -121,7 +121,7 @@ class Walk(Struct):
 
     def _tool_call_input_delta(self, event: ev.ToolCallInputDelta) -> None:
         if self.facts.rules.keeps_raw_input:
-            self.draft.raw_inputs.setdefault(event.call_id, []).append(event.input_json_delta)
+            self.draft.raw_inputs.setdefault(event.call_id, []).append(event.text)
 
     def _tool_call_end(self, event: ev.ToolCallEnd) -> None:
         self._flush_before_reply()

@@ -1,13 +1,12 @@
 """Run a kiso session's fold, and turn what it reports into rows."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from pipeline import jsontext
 from pipeline.kiso import events as ev
 from pipeline.kiso.fold import Changes, Compaction, run_id_of
-from pipeline.kiso.records import Record, read_stored
-from pipeline.kiso.stretches import Stretch, condense
+from pipeline.kiso.records import Record
+from pipeline.kiso.stretches import Stretch
 from pipeline.processing.folds import LiveFold, new_fold
 from pipeline.processing.transaction import Transaction
 from pipeline.store import schema
@@ -32,7 +31,7 @@ def fold_new(work: Transaction, session: Session, live: LiveFold, stretches: lis
                 yield from stretch.events(first, last, may_join)
 
     changes = Changes()
-    live.fold.extend([record for each in stretches for record in each.condensed], read, changes)
+    live.fold.extend([record for each in stretches for record in each.joined], read, changes)
     _write(work, work.writes, session, changes)
 
 
@@ -41,10 +40,10 @@ def fold_stored(work: Transaction, session: Session, live: LiveFold) -> None:
     if live.fold.next_seq == session.next_seq:
         return
     log, writes = StoredLog(work.connection, session.pk), Writes()
-    for _, lines in log.lines(live.fold.next_seq, session.next_seq - 1):
+    for stretch in log.stretches(live.fold.next_seq, session.next_seq - 1):
         changes = Changes()
-        live.fold.extend(condense(read_stored(lines)), log.events, changes)
-        live.bytes_since_snapshot += sum(map(len, lines))
+        live.fold.extend(stretch.joined, log.events, changes)
+        live.bytes_since_snapshot += len(stretch.data)
         _write(work, writes, session, changes)
         writes.flush(work.connection)
 
@@ -65,12 +64,14 @@ def derive_again(work: Transaction, session: Session) -> LiveFold:
         work.connection.execute(table.delete().where(table.c.session == session.pk))
     live, log = new_fold(session), StoredLog(work.connection, session.pk)
     fold_stored(work, session, live)
-    count_waiting(work, session, chain.from_iterable(log.records(session.next_seq)))
+    count_waiting(
+        work, session, (r for each in log.stretches(session.next_seq) for r in each.joined)
+    )
     session.first_at = session.last_at = None
     if spans := log.spans():
         first, last = spans[0].first_seq, spans[-1].last_seq
-        session.first_at = next(log.records(first, first))[0].at
-        session.last_at = next(log.records(last, last))[0].at
+        session.first_at = next(log.stretches(first, first)).last_at
+        session.last_at = next(log.stretches(last, last)).last_at
     return live
 
 

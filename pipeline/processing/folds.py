@@ -9,9 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from pipeline import jsontext, limits
 from pipeline.kiso.fold import Changes, Fold
-from pipeline.kiso.records import read_stored
 from pipeline.kiso.rules import rules_of
-from pipeline.kiso.stretches import condense
 from pipeline.store import schema
 from pipeline.store.compression import compress, decompress
 from pipeline.store.log import StoredLog
@@ -58,10 +56,10 @@ def load_fold(connection: Connection, session: Session) -> LiveFold:
             live = LiveFold(fold, len(data))
     log = StoredLog(connection, session.pk)
     if live.fold.next_seq < session.next_seq:
-        for _, lines in log.lines(live.fold.next_seq, session.next_seq - 1):
+        for stretch in log.stretches(live.fold.next_seq, session.next_seq - 1):
             # The rows that this makes are stored already.
-            live.fold.extend(condense(read_stored(lines)), log.events, Changes())
-            live.bytes_since_snapshot += sum(map(len, lines))
+            live.fold.extend(stretch.joined, log.events, Changes())
+            live.bytes_since_snapshot += len(stretch.data)
     return live
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pipeline.errors import BadInputError
 from pipeline.kiso.rules import rules_of
 from pipeline.kiso.stretches import read_stretches
 from pipeline.processing import deriving
@@ -58,8 +59,11 @@ def _append(work: Transaction, session: Session, live: LiveFold, parcels: list[P
     """The common case: the lines are exactly the next ones. False if they are not."""
     if session.waiting or session.contested:
         return False
-    stretches = read_stretches(b"".join([parcel.text() for parcel in parcels]), session.next_seq)
-    if not stretches:
+    try:
+        stretches = read_stretches(
+            b"".join([parcel.text() for parcel in parcels]), session.next_seq
+        )
+    except BadInputError:
         return False
     for stretch in stretches:
         chunk = chunk_of(session.pk, stretch.first_seq, stretch.last_seq, stretch.data)
@@ -67,8 +71,8 @@ def _append(work: Transaction, session: Session, live: LiveFold, parcels: list[P
         session.small_chunks += chunk.is_small
         live.bytes_since_snapshot += chunk.size
     if session.next_seq == 0:
-        session.first_at = stretches[0].condensed[0].at
-    session.last_at = stretches[-1].condensed[-1].at
+        session.first_at = stretches[0].joined[0].at
+    session.last_at = stretches[-1].last_at
     work.report.events += stretches[-1].last_seq + 1 - session.next_seq
     session.next_seq = stretches[-1].last_seq + 1
     deriving.fold_new(work, session, live, stretches)

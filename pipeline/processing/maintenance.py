@@ -12,7 +12,6 @@ from pipeline import jsontext
 from pipeline.errors import PipelineError
 from pipeline.kiso import events as ev
 from pipeline.kiso.fold import Changes, Compaction
-from pipeline.kiso.stretches import condense
 from pipeline.kiso.table import MessageRow
 from pipeline.processing import deriving
 from pipeline.processing.folds import new_fold
@@ -73,11 +72,11 @@ def _verify_kiso(connection: Connection, session: Session) -> Iterator[str]:
         yield damage
         return
     log, fold, changes = StoredLog(connection, session.pk), new_fold(session).fold, Changes()
-    for records in log.records():
-        if records[0].event.seq == fold.next_seq:
-            fold.extend(condense(records), log.events, changes)
+    for stretch in log.stretches():
+        if stretch.first_seq == fold.next_seq:
+            fold.extend(stretch.joined, log.events, changes)
         else:
-            waiting = (record for record in records if isinstance(record.event, ev.Compaction))
+            waiting = (r for r in stretch.joined if isinstance(r.event, ev.Compaction))
             changes.compactions += map(Compaction, waiting)
     fresh = Writes()
     deriving.add_rows(fresh, session, changes)

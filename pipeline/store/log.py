@@ -10,8 +10,8 @@ from sqlalchemy import Connection, bindparam, select
 from pipeline import limits
 from pipeline.jsontext import lines_of
 from pipeline.kiso.events import AnyEvent
-from pipeline.kiso.records import Record, read_stored
-from pipeline.kiso.stretches import condense
+from pipeline.kiso.records import read_stored
+from pipeline.kiso.stretches import Stretch, read_stretch
 from pipeline.store import bulk, schema
 from pipeline.store.compression import compress, decompress
 
@@ -68,18 +68,21 @@ class StoredLog:
         return [Span(*row) for row in self._connection.execute(_SPANS, bounds)]
 
     def lines(self, first: int = 0, last: int = limits.SEQ) -> Iterator[tuple[int, list[bytes]]]:
-        """Stretches of lines with their first seq, a bounded amount at a time."""
+        """Unbroken lines with their first seq, a bounded amount at a time."""
         for start, lines in self._read(self.spans(first, last)):
             skipped = max(first - start, 0)
             yield start + skipped, lines[skipped : last - start + 1]
 
-    def records(self, first: int = 0, last: int = limits.SEQ) -> Iterator[list[Record]]:
-        for _, lines in self.lines(first, last):
-            yield read_stored(lines)
+    def stretches(self, first: int = 0, last: int = limits.SEQ) -> Iterator[Stretch]:
+        for start, lines in self.lines(first, last):
+            yield read_stretch(b"".join(lines), start)
 
     def events(self, first: int, last: int, may_join: bool = False) -> Iterator[AnyEvent]:
-        for records in self.records(first, last):
-            yield from [record.event for record in (condense(records) if may_join else records)]
+        for start, lines in self.lines(first, last):
+            records = (
+                read_stretch(b"".join(lines), start).joined if may_join else read_stored(lines)
+            )
+            yield from [record.event for record in records]
 
     def lines_at(self, seqs: Collection[int]) -> Iterator[tuple[int, bytes]]:
         """The stored lines among these seqs."""

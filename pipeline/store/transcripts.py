@@ -6,8 +6,8 @@ from pipeline import jsontext, limits
 from pipeline.errors import NotFoundError
 from pipeline.jsontext import Json
 from pipeline.kiso.diff import Diff, Placed, diff
-from pipeline.kiso.events import ModelOutputAbandoned, Summarized, join_deltas
-from pipeline.kiso.projection import project
+from pipeline.kiso.events import Summarized
+from pipeline.kiso.projection import project, skips_part_of_joined_deltas
 from pipeline.kiso.rules import rules_of
 from pipeline.store import listings, schema
 from pipeline.store.log import StoredLog
@@ -48,10 +48,10 @@ def messages(
 
 
 def project_stored(connection: Connection, session: Session, at: int) -> list[Json]:
-    events = list(StoredLog(connection, session.pk).events(0, at))
-    if not any(isinstance(event, Summarized | ModelOutputAbandoned) for event in events):
-        # Nothing is skipped, so nothing can cut a stretch of deltas in two.
-        events = list(join_deltas(events))
+    log = StoredLog(connection, session.pk)
+    events = list(log.events(0, at, may_join=True))
+    if skips_part_of_joined_deltas(events):
+        events = list(log.events(0, at))
     return project(events, rules_of(session.kiso_version))
 
 

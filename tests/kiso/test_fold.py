@@ -10,13 +10,14 @@ from pipeline import jsontext, project_messages
 from pipeline.kiso.fold import Changes, Fold
 from pipeline.kiso.records import read_lines
 from pipeline.kiso.rules import rules_of
-from pipeline.kiso.stretches import condense
+from pipeline.kiso.stretches import read_stretch
 from tests.support.inputs import event, jsonl, records, reply, tool_use, user
 from tests.support.strategies import logs
 
 
 class Folding:
     def __init__(self, log, version=None):
+        self.log = log
         self.records = read_lines(jsonl(log).split(b"\n")).records
         self.fold, self.changes, self.reread = Fold.start("s", rules_of(version)), Changes(), 0
 
@@ -26,7 +27,11 @@ class Folding:
 
     def take(self, count):
         start = self.fold.next_seq
-        self.fold.extend(condense(self.records[start : start + count]), self.read, self.changes)
+        self.fold.extend(
+            read_stretch(jsonl(self.log[start : start + count]), start).joined,
+            self.read,
+            self.changes,
+        )
         return [json.loads(row.body) for _, row in sorted(self.changes.rows.added_open.items())]
 
 

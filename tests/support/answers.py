@@ -82,6 +82,7 @@ def assert_projects_like_the_whole_log(store, session, records, kiso_version=Non
     assert {run["runId"]: run["seq"] for run in runs(store, session)} == last
     assert json.dumps(run_tables(store, session)) == json.dumps({r: at(s) for r, s in last.items()})
     assert messages(store, session) == at(len(records))
+    assert messages(store, session, at=len(records) - 1) == at(len(records))
     seqs = [r["event"]["seq"] for r in records if r["event"]["type"] in listings.KINDS]
     found = compactions(store, session=session)
     assert sorted((c["seq"], c["tokensBefore"], c["tokensAfter"]) for c in found) == [
