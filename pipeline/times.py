@@ -20,7 +20,7 @@ def now() -> int:
 def iso(at: int | None) -> str | None:
     if at is None:
         return None
-    return (_EPOCH + at * _MICROSECOND).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+    return (_EPOCH + at * _MICROSECOND).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
 def in_range(at: int) -> bool:
@@ -30,7 +30,7 @@ def in_range(at: int) -> bool:
 def from_iso(text: str) -> int:
     """Read a date or a time; one with no zone is UTC."""
     moment = datetime.fromisoformat(text)
-    at = (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // _MICROSECOND
+    at = ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH) // _MICROSECOND
     if not in_range(at):
         raise ValueError("a time must lie between 1970 and 9999")
     return at

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -28,13 +29,18 @@ class Reading(Struct):
     # Whether something was seen that names no session.
     has_unnamed: bool = False
 
-    def add(self, session: object, observations: Iterable[Observation]) -> None:
+    def add(self, session: object, observations: Iterable[Observation | BadInputError]) -> None:
+        found: list[Observation] = []
         try:
-            found = list(observations)
             session_id = fields.identifier(session, "sessionId") or self.default_session
         except BadInputError as error:
             self.refusal = str(error)
             return
+        for observation in observations:
+            if isinstance(observation, BadInputError):
+                self.refusal = str(observation)
+            else:
+                found.append(observation)
         if not found:
             return
         if session_id is not None:
@@ -54,7 +60,10 @@ def read_value(value: object, default_session: str | None = None) -> Reading:
     reading, value = Reading(default_session), object_in(value)
     if is_log_record(value):
         if value["stream"].get("kind") == "session":
-            reading.add(value["stream"].get("id"), observe_log_record(value))
+            try:
+                reading.add(value["stream"].get("id"), observe_log_record(value))
+            except BadInputError as error:
+                reading.refusal = str(error)
     elif is_frame(value):
         _read_frame(value, reading)
     elif not _read_result(value, reading):
@@ -70,14 +79,13 @@ def _read_frame(frame: Json, reading: Reading) -> None:
         reading.add(object_in(error.get("data")).get("sessionId"), _observe_error(error))
     else:
         params = object_in(frame.get("params"))
-        reading.add(params.get("sessionId"), _observe_event(frame["method"], params))
+        reading.add(params.get("sessionId"), _observe_events([(frame["method"], params)]))
 
 
 def _read_result(result: Json, reading: Reading) -> bool:
     events = events_of(result)
-    for method, params in events or ():
-        session = text_in(params.get("sessionId")) or result.get("sessionId")
-        reading.add(session, _observe_event(method, params))
+    for session, same in groupby(events or (), lambda event: event[1].get("sessionId")):
+        reading.add(text_in(session) or result.get("sessionId"), _observe_events(same))
     listed = result.get("sessions")
     for row in map(object_in, listed if isinstance(listed, list) else [result.get("session")]):
         if "sessionId" in row:
@@ -93,32 +101,44 @@ def _observe_error(error: Json) -> Iterator[Observation]:
         yield Hole(f"page error {code} ({kind})" if kind else f"page error {code}")
 
 
-def _observe_event(method: object, params: Json) -> Iterator[Observation]:
-    if item := object_in(params.get("item")):
-        at = fields.iso_time(item.get("recordedAt"))
-        yield Activity(at)
-        if is_compaction(item):
-            yield _item(item, method, at, _position(params))
-        elif item.get("kind") in HOLE_KINDS:
-            yield Hole(item["kind"])
-    elif method in _MODEL_METHODS:
-        model, position = fields.text(params.get("modelId")), _position(params)
-        if position is None:
-            yield StatedModel(model, None)
-            return
-        yield Sample(
-            position=position,
-            is_call=method == "session/tokenUsage",
-            turn_id=fields.text(params.get("turnId")),
-            tokens=fields.number(params.get("usedTokens", params.get("promptTokens"))),
-            window=fields.number(params.get("windowTokens")),
-            model=model,
-        )
+def _observe_events(events: Iterable[tuple[object, Json]]) -> Iterator[Observation | BadInputError]:
+    stamps = []
+    for method, params in events:
+        if item := object_in(params.get("item")):
+            stamps.append(at := fields.iso_time(item.get("recordedAt")))
+            if is_compaction(item):
+                yield _item(item, method, at, _position(params))
+            elif item.get("kind") in HOLE_KINDS:
+                yield Hole(item["kind"])
+        elif method in _MODEL_METHODS:
+            yield _sample(method, params)
+    if stamps:
+        known = [at for at in stamps if at is not None]
+        yield from (Activity(min(known, default=None)), Activity(max(known, default=None)))
 
 
-def _item(item: Json, method: object, at: int | None, position: int | None) -> Item:
+def _sample(method: object, params: Json) -> Sample | StatedModel:
+    model, position = fields.text(params.get("modelId")), _position(params)
+    if position is None:
+        return StatedModel(model, None)
+    return Sample(
+        position=position,
+        is_call=method == "session/tokenUsage",
+        turn_id=fields.text(params.get("turnId")),
+        tokens=fields.number(params.get("usedTokens", params.get("promptTokens"))),
+        window=fields.number(params.get("windowTokens")),
+        model=model,
+    )
+
+
+def _item(item: Json, method: object, at: int | None, position: int | None) -> Item | BadInputError:
+    try:
+        item_id = fields.identifier(item["itemId"], "itemId")
+    except BadInputError as error:
+        # Given back, not raised, so that the rest of the page is still read.
+        return error
     return Item(
-        item_id=fields.identifier(item["itemId"], "itemId") or "",
+        item_id=item_id or "",
         revision=fields.number(item.get("revision")) or 0,
         in_progress=item.get("status") == "inProgress" or method == "item/started",
         outcome=fields.text(item.get("outcome")),

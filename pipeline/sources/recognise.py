@@ -55,12 +55,9 @@ def recognise(stream: BinaryIO, is_named_as_log: bool) -> Recognised:
     while found is None and len(head) < _SAMPLE_BLOCKS and (block := next(blocks, None)):
         head.append(block)
         found = _identify(head)
-    sample = _sample(head)
-    if cause is not None and sample[0].strip() in (b"[", b"{"):
+    if cause is not None and next(_sample(head), b"").strip() in (b"[", b"{"):
         raise UnrecognisedError(cause)
-    # Prose that quotes a record is not a log.
-    is_mostly_json = 2 * sum(line.lstrip().startswith(b"{") for line in sample) >= len(sample)
-    if found is None or not (is_named_as_log or is_mostly_json):
+    if found is None or not (is_named_as_log or _is_mostly_json(head)):
         raise UnrecognisedError(cause or _why_not(head))
     harness, first = found
     return Recognised(harness, jsontext.fingerprint(first)[:8], is_document, chain(head, blocks))
@@ -83,9 +80,15 @@ def _read_whole(head: list[Block], blocks: Iterator[Block]) -> bytes:
     return b"".join(block.data for block in head)
 
 
-def _sample(head: list[Block]) -> list[bytes]:
+def _sample(head: list[Block]) -> Iterator[bytes]:
     lines = (line for block in head if not block.is_too_long for line in io.BytesIO(block.data))
-    return list(islice(filter(bytes.strip, lines), _SAMPLE_LINES))
+    return islice(filter(bytes.strip, lines), _SAMPLE_LINES)
+
+
+def _is_mostly_json(head: list[Block]) -> bool:
+    """Prose that quotes a record is not a log."""
+    are_objects = [line.lstrip().startswith(b"{") for line in _sample(head)]
+    return 2 * sum(are_objects) >= len(are_objects)
 
 
 def _identify(head: list[Block]) -> tuple[Harness, Json] | None:
@@ -126,7 +129,7 @@ def _looks_like_muse(value: Json) -> bool:
 def _why_not(head: list[Block]) -> str:
     if head and head[0].is_too_long:
         return f"line 1 is longer than {limits.LINE_BYTES // limits.MB} MB"
-    for line in _sample(head)[:1]:
+    for line in islice(_sample(head), 1):
         try:
             if line.lstrip().startswith(b"{"):
                 jsontext.check_limits(line)

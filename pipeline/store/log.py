@@ -16,7 +16,7 @@ from pipeline.store import bulk, schema
 from pipeline.store.compression import compress, decompress
 
 _CHUNK_LINES = 1024
-_SMALL_BYTES = 32 * 1024
+_SMALL_BYTES = 64 * 1024
 # Chunks of a few lines compress badly, so they are merged once this many have been added.
 TIDY_AFTER = 32
 

@@ -18,10 +18,15 @@ from pipeline.streaming.wire import REFUSED
 
 
 def _bounded(decompress_into: Callable[[Any, Any], int]) -> Callable[[Any], bytes]:
+    # Pages of an anonymous map cost nothing until they are written.
+    room = mmap.mmap(-1, limits.DECOMPRESSED_BYTES, flags=mmap.MAP_PRIVATE)
+
     def decode(payload: Any) -> bytes:
-        # Pages of an anonymous map cost nothing until they are written.
-        with mmap.mmap(-1, limits.DECOMPRESSED_BYTES) as room:
+        try:
             return room[: decompress_into(payload, room)]
+        finally:
+            # The first megabyte serves nearly every batch, so it is kept.
+            room.madvise(mmap.MADV_DONTNEED, limits.MB)
 
     return decode
 
@@ -58,8 +63,8 @@ class _GuardedRecords(fetcher.PartitionRecords):  # type: ignore[misc]
 
 def install() -> None:
     fetcher.PartitionRecords = _GuardedRecords
-    for name in ("default_records", "_crecords.default_records"):
-        module = import_module(f"aiokafka.record.{name}")
-        # Snappy cannot expand more than about twenty times.
-        for codec in ("gzip", "lz4", "zstd"):
-            setattr(module, f"{codec}_decode", _bounded(getattr(cramjam, codec).decompress_into))
+    # Snappy cannot expand more than about twenty times.
+    for codec in ("gzip", "lz4", "zstd"):
+        decode = _bounded(getattr(cramjam, codec).decompress_into)
+        for name in ("default_records", "_crecords.default_records"):
+            setattr(import_module(f"aiokafka.record.{name}"), f"{codec}_decode", decode)

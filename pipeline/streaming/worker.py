@@ -1,11 +1,13 @@
 """Run the agents: commit their batches, publish the results, and stop cleanly."""
 
 import asyncio
+import gc
 import logging
 import os
 import tempfile
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, cast
@@ -39,6 +41,8 @@ class Worker:
         self._store, self._cluster, self._health, self._stop = store, cluster, health, stop
         self._processor = Processor(store)
         self._publisher = Publisher(store, cluster)
+        # One thread, because each thread that allocates keeps a heap of its own.
+        self._batch_thread = ThreadPoolExecutor(1)
         self._in_hand = asyncio.Lock()
         self._failure: BaseException | None = None
 
@@ -48,6 +52,7 @@ class Worker:
         group = self._cluster.topic(f"store-{persistently(self._store.identity, self._stop)}")
         await asyncio.to_thread(self._topic_ids)
         unpacking.install()
+        gc.freeze()
         with tempfile.TemporaryDirectory() as scratch:
             app = make_app(
                 self._cluster, group, session_timeout, Path(scratch), self._locate, self._commit
@@ -77,9 +82,10 @@ class Worker:
     async def _commit(self, batch: Batch) -> bool:
         async with self._in_hand:
             try:
-                return await asyncio.to_thread(
+                job = self._batch_thread.submit(
                     persistently, lambda: self._process(batch), self._stop
                 )
+                return await asyncio.wrap_future(job)
             except StoppedError:
                 return False
             except BaseException as error:
