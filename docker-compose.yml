@@ -82,6 +82,8 @@ services:
       PIPELINE_TOKEN: ${PIPELINE_TOKEN:?run `make .env`}
     healthcheck:
       <<: *checks
+      # It reads every compaction before it serves.
+      start_period: 2m
       test: ["CMD", "python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"]
 
   prometheus:

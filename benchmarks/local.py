@@ -15,6 +15,7 @@ from benchmarks.measure import (
     scratch,
     yardstick,
 )
+from pipeline.kiso.records import decode_plain
 from pipeline.processing.parcel import Origin, Parcel
 from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
@@ -61,9 +62,10 @@ def ingest():
         before = yardstick(fleet())
         cpu, peak, size = ingest_once(fleet())
         p = (before + yardstick(fleet())) / 2
-        return cpu / p, p, peak, size
+        return cpu / p, p, peak, size, yardstick(fleet() / "kiso", decode_plain) / p
 
-    ratio, p, peak, size = medians(measure)
+    ratio, p, peak, size, decoding = medians(measure)
+    report("only decoding kiso's lines into our structs", f"{decoding:.2f} P")
     report("`ingest` into SQLite, CPU", f"{ratio:.2f} P", f"P = {p:.2f} s")
     report("`ingest`, peak memory", f"{peak / MB:.0f} MB")
     report(

@@ -59,9 +59,9 @@ def logs_in(folder):
     return sorted(folder.rglob("*.jsonl"))
 
 
-def yardstick(folder):
+def yardstick(folder, loads=orjson.loads):
     """P: the CPU time of calling `orjson.loads` on each line, and of nothing else."""
-    total, loads = 0.0, orjson.loads
+    total = 0.0
     for path in logs_in(folder):
         with path.open("rb") as file:
             lines = file.readlines()

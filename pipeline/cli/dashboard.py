@@ -11,9 +11,6 @@ from pipeline.store.database import Store
 from pipeline.store.listings import Filters
 from pipeline.store.sessions import find
 
-DEFAULT_BIND = "127.0.0.1"
-DEFAULT_PORT = 8000
-
 app = typer.Typer()
 
 
@@ -51,8 +48,8 @@ StuckAfter = Annotated[
 def serve(
     context: typer.Context,
     db: o.Db = o.DEFAULT_DB,
-    bind: o.Bind = DEFAULT_BIND,
-    port: o.Port = DEFAULT_PORT,
+    bind: o.Bind = o.DEFAULT_BIND,
+    port: o.Port = o.DEFAULT_PORT,
     thrashing_count: ThrashingCount = None,
     thrashing_calls: ThrashingCalls = None,
     frequent_count: FrequentCount = None,

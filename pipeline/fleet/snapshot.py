@@ -18,6 +18,7 @@ from pipeline.store.listings import STATES, Filters
 from pipeline.store.sessions import Session
 
 _SESSIONS_AT_ONCE = 250
+_LIVE_WITHIN = times.duration("1d")
 
 
 @dataclass(frozen=True)
@@ -27,16 +28,23 @@ class Snapshot:
     sessions: dict[int, Session]
     attempts: Attempts
     words: Words
-    newest_at: int | None
+    # The session with the newest event.
+    newest: Session | None
 
     def of_session(self, session: Session) -> "Snapshot":
         """One session alone, where what it copied from another is its own."""
         rows = self.attempts.take(np.flatnonzero(self.attempts.session == session.pk))
-        return Snapshot({session.pk: session}, rows, self.words, self.newest_at)
+        return Snapshot({session.pk: session}, rows, self.words, self.newest)
 
     def now(self) -> int:
-        """The events' own clock, so that old logs are judged as they were when written."""
-        return min(self.newest_at or 0, times.now())
+        """The events' own clock, so that old logs are judged as they were when written.
+
+        While input is live that clock runs on with ours, or a lone hung session would stop it.
+        """
+        if self.newest is None:
+            return 0
+        last_at, heard_at = self.newest.last_at or 0, self.newest.heard_at or 0
+        return times.now() if heard_at - last_at < _LIVE_WITHIN else min(last_at, times.now())
 
     def session_at(self, row: int) -> Session:
         return self.sessions[int(self.attempts.session[row])]
@@ -151,5 +159,5 @@ def _refreshed(connection: Connection, old: Snapshot, stale: list[int]) -> Snaps
         query = select(schema.sessions).where(c.pk.in_(group), c.retention != "forgotten")
         sessions |= {found.pk: found for found in map(Session, *read_columns(connection, query))}
         parts.append(columns.load(connection, group, old.words))
-    ends = (session.last_at for session in sessions.values() if session.last_at is not None)
-    return Snapshot(sessions, Attempts.join(parts), old.words, max(ends, default=None))
+    newest = max(sessions.values(), key=lambda session: session.last_at or 0, default=None)
+    return Snapshot(sessions, Attempts.join(parts), old.words, newest)

@@ -1,4 +1,4 @@
-"""kiso's walk over a log: what each unskipped event does. docs/projection.md has the rules."""
+"""kiso's walk over a log: what each unskipped event does. docs/projection.md gives an overview."""
 
 from collections.abc import Callable
 from typing import Any

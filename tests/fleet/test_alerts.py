@@ -97,6 +97,16 @@ def test_an_end_clears_a_stuck_attempt(sqlite_store):
     assert names(sqlite_store) == []
 
 
+@pytest.mark.parametrize(("minutes", "expected"), [(14, []), (15, ["stuck"])])
+def test_a_lone_live_session_gets_stuck_by_the_wall_clock(
+    sqlite_store, monkeypatch, minutes, expected
+):
+    monkeypatch.setattr("pipeline.times.now", lambda: START)
+    feed(sqlite_store, muse(attempt(None, after=0)))
+    monkeypatch.setattr("pipeline.times.now", lambda: START + minutes * 60_000_000)
+    assert names(sqlite_store) == expected
+
+
 def test_a_clock_in_the_future_makes_nothing_stuck(sqlite_store, monkeypatch):
     feed(sqlite_store, muse(attempt(None, after=0), attempt(recordedAt="9999-01-01T00:00:00Z")))
     monkeypatch.setattr("pipeline.times.now", lambda: START + 60_000_000)
