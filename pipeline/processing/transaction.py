@@ -7,7 +7,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from pipeline import times
-from pipeline.store import dead_letters, outbox, schema, sessions
+from pipeline.store import bulk, dead_letters, outbox, schema, sessions
 from pipeline.store.database import Store
 from pipeline.store.dead_letters import DeadLetter
 from pipeline.store.log import TIDY_AFTER, StoredLog
@@ -56,7 +56,12 @@ class Transaction:
         untidy = [session for session, *_ in self._locked if session.small_chunks >= TIDY_AFTER]
         for session in untidy:
             session.small_chunks = 0
-        self.writes.sessions += [session for session, *_ in self._locked]
+        for session, *_ in self._locked:
+            if session.harness == "kiso" and session.last_seq < 0:
+                # Its every line was refused, so it is no session yet.
+                bulk.delete(self.connection, schema.sessions, [(session.pk,)])
+            else:
+                self.writes.sessions.append(session)
         self.writes.flush(self.connection)
         for session in untidy:
             StoredLog(self.connection, session.pk).tidy()

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import AsyncIterable, Awaitable, Callable
-from pathlib import Path
 from typing import Any
 
 import faust
@@ -32,19 +31,20 @@ class _App(faust.App):
     BootStrategy = _ConsumerOnly
     logger = logging.getLogger("faust")
 
+    async def on_first_start(self) -> None:
+        """Faust would make folders here, for tables that we do not have."""
+
 
 def make_app(
     cluster: Cluster,
     group: str,
     session_timeout: float,
-    scratch: Path,
     locate: Locate,
     commit: Commit,
 ) -> faust.App:
     app = _App(
         group,
         broker=[f"kafka://{address}" for address in cluster.addresses],
-        datadir=scratch,
         web_enabled=False,
         topic_allow_declare=False,
         topic_disable_leader=True,

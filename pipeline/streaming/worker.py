@@ -4,12 +4,10 @@ import asyncio
 import gc
 import logging
 import os
-import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from typing import NoReturn, cast
 
 from aiokafka.errors import KafkaError
@@ -53,31 +51,26 @@ class Worker:
         await asyncio.to_thread(self._topic_ids)
         unpacking.install()
         gc.freeze()
-        with tempfile.TemporaryDirectory() as scratch:
-            app = make_app(
-                self._cluster, group, session_timeout, Path(scratch), self._locate, self._commit
-            )
-            self._consumer = cast(StoreConsumer, app.consumer)
-            self._monitor = Monitor(self._store, self._consumer, self._health, self._in_hand)
-            all_committed = threading.Event()
-            publishing = asyncio.create_task(asyncio.to_thread(self._publisher.run, all_committed))
-            tasks = [publishing, *map(asyncio.create_task, (app.start(), self._monitor.run()))]
-            log.info("joining the consumer group %s", group)
-            while not self._stop.is_set():
-                failures = [task.exception() for task in tasks if task.done()]
-                if failure := next(
-                    filter(None, [self._failure, app.crash_reason, *failures]), None
-                ):
-                    raise failure
-                await asyncio.sleep(0.1)
-            log.info("stopping after the batch in hand")
-            await self._in_hand.acquire()
-            all_committed.set()
-            self._publisher.wake()
-            for step in (publishing, self._leave()):
-                # Whatever is left undone here, the next worker does.
-                with suppress(TimeoutError, StoppedError, PipelineError, KafkaError):
-                    await asyncio.wait_for(step, REQUEST_SECONDS)
+        app = make_app(self._cluster, group, session_timeout, self._locate, self._commit)
+        self._consumer = cast(StoreConsumer, app.consumer)
+        self._monitor = Monitor(self._store, self._consumer, self._health, self._in_hand)
+        all_committed = threading.Event()
+        publishing = asyncio.create_task(asyncio.to_thread(self._publisher.run, all_committed))
+        tasks = [publishing, *map(asyncio.create_task, (app.start(), self._monitor.run()))]
+        log.info("joining the consumer group %s", group)
+        while not self._stop.is_set():
+            failures = [task.exception() for task in tasks if task.done()]
+            if failure := next(filter(None, [self._failure, app.crash_reason, *failures]), None):
+                raise failure
+            await asyncio.sleep(0.1)
+        log.info("stopping after the batch in hand")
+        await self._in_hand.acquire()
+        all_committed.set()
+        self._publisher.wake()
+        for step in (publishing, self._leave()):
+            # Whatever is left undone here, the next worker does.
+            with suppress(TimeoutError, StoppedError, PipelineError, KafkaError):
+                await asyncio.wait_for(step, REQUEST_SECONDS)
 
     async def _commit(self, batch: Batch) -> bool:
         async with self._in_hand:

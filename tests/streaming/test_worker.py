@@ -48,6 +48,7 @@ def test_bad_records_are_located_and_stop_nothing(topics, db, store):
             producer.send(topics["kiso-events"], value, key, headers).get()
     topics.drain(db, store)
     answers.assert_projects_like_the_whole_log(store, "s", log)
+    assert [row["sessionId"] for row in answers.session_rows(store)] == ["s"]
     letters = answers.letters(store)
     assert [letter.offset for letter in letters] == [0, 1, 3, 4, 5]
     assert letters[0].origin == f"{topics['kiso-events']} partition 0 offset 0 line 4"
