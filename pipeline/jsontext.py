@@ -45,6 +45,8 @@ def parse(data: bytes) -> Any:
     except UnicodeDecodeError as error:
         raise BadInputError(f"not UTF-8 at byte {error.start + 1}") from None
     except json.JSONDecodeError as error:
+        if error.doc[error.pos - 1 : error.pos] == "\r":
+            raise BadInputError("lines end with a lone CR; save them with LF or CRLF") from None
         cause = error.msg.removesuffix(" at")
         raise BadInputError(f"not valid JSON: {cause} at column {error.colno}") from None
     except ValueError:

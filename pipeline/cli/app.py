@@ -3,6 +3,7 @@
 Commands import Faust, Kafka and the web server only when they run, to keep the others quick.
 """
 
+import io
 import logging
 import os
 import signal
@@ -27,6 +28,8 @@ for module in (collecting, kafka, dashboard, listing, transcript, maintaining):
 
 
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     handler = logging.StreamHandler()
     handler.setFormatter(SafeFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])

@@ -66,6 +66,13 @@ def test_log_text_stays_text_on_a_terminal(db, command):
     assert not set(output) & set("\x1b\x9b\0")
 
 
+def test_a_terminal_that_is_not_utf8_gets_escapes(db):
+    assert (
+        r"\u2192"
+        in pipeline("diff", "log", 8, "--db", db, env={"PYTHONIOENCODING": "ascii"}).stdout
+    )
+
+
 def test_csv_holds_every_field_and_no_formula(db):
     rows = list(csv.DictReader(io.StringIO(pipeline("compactions", "--csv", "--db", db).stdout)))
     assert list(rows[0]) == list(listing("compactions", "--db", db)[0])
