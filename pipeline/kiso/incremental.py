@@ -67,6 +67,7 @@ class Projection(Struct):
             case ev.ContextBootstrap():
                 self.exempt.append(event)
             case ev.Summarized():
+                # Only its place matters there; the facts hold the text that is shown.
                 self.exempt.append(ev.Summarized(event.covers_to_seq, "", seq=event.seq))
                 if facts.summaries[-1] is event:
                     self._refold(event.seq, read)

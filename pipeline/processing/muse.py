@@ -7,12 +7,12 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 from sqlalchemy import Connection, Table, select
 
 from pipeline import jsontext
 from pipeline.errors import BadInputError
-from pipeline.muse.attempts import Attempt, derive
+from pipeline.muse.attempts import STARTED, Attempt, derive
 from pipeline.muse.frames import Reading, read_value
 from pipeline.muse.observations import Activity, Fact, Hole, Observation, Sample, StatedModel
 from pipeline.processing.parcel import Parcel
@@ -32,6 +32,7 @@ class _Arrival(Struct):
 
     parcel: Parcel
     index: int
+    values: int = 0
     host: str | None = None
     observations: list[Observation] = []
 
@@ -54,7 +55,7 @@ def read_muse(parcel: Parcel, letters: list[DeadLetter]) -> Iterator[tuple[int, 
             yield index, value, reading
 
 
-def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
+def _sort_by_session(work: Transaction, parcels: Iterable[Parcel]) -> dict[str, _Arrival]:
     arrivals: dict[str, _Arrival] = {}
     for parcel in parcels:
         for index, _, reading in read_muse(parcel, work.report.letters):
@@ -63,8 +64,13 @@ def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
                 arrival = arrivals.setdefault(session_id, _Arrival(parcel, index))
                 arrival.parcel, arrival.index = parcel, index
                 arrival.host = parcel.labels.host or arrival.host
+                arrival.values += 1
                 arrival.observations += observations
+    return arrivals
 
+
+def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
+    arrivals = _sort_by_session(work, parcels)
     facts: list[tuple[int, str, str]] = []
     samples: list[tuple[Any, ...]] = []
     changed = []
@@ -101,7 +107,8 @@ def derive_attempts(work: Transaction, sessions: Sequence[Session]) -> None:
             work.writes.attempts += new
             work.announced.add(session.pk)
         gone = old.keys() - {row.item for row in rows}
-        if gone or any(row.item in old and old[row.item].state != "started" for row in new):
+        # A published row can also go by turning into an attempt that is no compaction.
+        if gone or any(row.item in old and old[row.item].state != STARTED for row in new):
             work.expect_deletions(session)
             bulk.delete(work.connection, schema.attempts, [(session.pk, item) for item in gone])
 
@@ -144,13 +151,13 @@ def _note(session: Session, seen: Activity | StatedModel) -> None:
 
 
 def _ignore(work: Transaction, session: Session, arrival: _Arrival) -> None:
-    work.report.ignored += len(arrival.observations)
+    work.report.ignored += arrival.values
     times = (seen.at or 0 for seen in arrival.observations if isinstance(seen, Activity))
     if max(times, default=0) > (session.last_at or 0):
         report_late_input(work, session, arrival.parcel, arrival.index)
 
 
 def _row(session: Session, attempt: Attempt) -> AttemptRow:
-    fields = msgspec.structs.asdict(attempt)
+    fields = asdict(attempt)
     item, run_id = fields.pop("item_id"), fields.pop("turn_id")
     return AttemptRow(session.pk, item, session.revision, "summarized", run_id=run_id, **fields)

@@ -32,7 +32,7 @@ class Identity(NamedTuple):
 
 
 def is_in_use(connection: Connection) -> bool:
-    """Only a store that a worker has read topics into has anyone to publish for it."""
+    """Only a store that a worker has used has anyone to publish for it."""
     return connection.scalar(select(schema.offsets.c.topic).limit(1)) is not None
 
 

@@ -13,7 +13,7 @@ from pipeline.processing.parcel import Parcel
 from pipeline.processing.transaction import Report
 from pipeline.store.dead_letters import DeadLetter
 
-# Faust's cost is mostly per record, so a record carries many lines.
+# Kafka's clients spend mostly per record, so a record carries many lines.
 RECORD_TARGET_BYTES = 256 * 1024
 
 

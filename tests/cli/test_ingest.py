@@ -209,7 +209,7 @@ def test_a_million_events_behind_a_gap_is_the_limit(tmp_path, sqlite_db, sqlite_
 
 
 def test_a_full_disk_is_reported_and_loses_nothing(tmp_path, sqlite_db):
-    log = records(*(user(f"{number} " * 50_000) for number in range(60)))
+    log = records(*(user(f"{number} " * 50_000) for number in range(150)))
     path = write(tmp_path / "log.jsonl", log)
     caps = capped(RLIMIT_FSIZE=6 * limits.MB)
     error = pipeline("ingest", path, "--db", sqlite_db, status=1, preexec_fn=caps).stderr
