@@ -83,6 +83,11 @@ def check_limits(line: bytes) -> None:
     _check_nesting(line)
 
 
+def parse_within_limits(line: bytes) -> Any:
+    check_limits(line)
+    return parse(line)
+
+
 def _check_nesting(data: bytes) -> None:
     if data.count(b"[") + data.count(b"{") <= limits.NESTING:
         return

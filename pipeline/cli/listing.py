@@ -128,10 +128,12 @@ def dead_letters(
     with Store.open(db, create=False) as store:
         found = _dead_letters(store, session, harness)
         if retry:
-            cleared, untried = retry_letters(store, found)
-            complain(f"Cleared {cleared:,} of {counted(len(found), 'dead letter')}.")
-            if untried:
-                complain(f"{untried:,} kept no text to try: send their source again.")
+            outcome = retry_letters(store, found)
+            complain(f"Cleared {outcome.cleared:,} of {counted(len(found), 'dead letter')}.")
+            if outcome.untried:
+                complain(f"{outcome.untried:,} kept no text to try: send their source again.")
+            for old in sorted(outcome.outdated_sessions):
+                complain(f"A mended first line gave a log a new id: `pipeline forget {old}`.")
             found = _dead_letters(store, session, harness)
     print_rows(map(letters.letter_json, found), ["origin", "sessionId", "reason"], as_json, as_csv)
 

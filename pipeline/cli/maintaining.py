@@ -77,7 +77,9 @@ def prune(
 def forget(session: o.SessionArgument, db: o.Db = o.DEFAULT_DB, dry_run: o.DryRun = False) -> None:
     """Delete a session for good: reading it again does not bring it back."""
     with Store.open(db, create=False) as store:
-        (found,) = _chosen(store, session)
+        with store.read() as connection:
+            # Forgetting again finishes an erasing that a reader or a full disk cut short.
+            found = sessions.find(connection, session, even_forgotten=True)
         if not dry_run:
             retention.forget(store, found)
     say(f"{'Would forget' if dry_run else 'Forgot'} {found.id}.")

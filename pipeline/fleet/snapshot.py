@@ -107,7 +107,7 @@ class Snapshot:
 
     @cached_property
     def is_copy(self) -> Mask:
-        """As in the public view, a record counts for the session that sorts first."""
+        """As in the public view, a record counts for the first session that knows its tokens."""
         rows = self.attempts
         # Sorting by the first eight characters is quick, and leaves few rows to compare in full.
         heads = rows.fingerprint.view(np.uint64)[::4]
@@ -116,7 +116,8 @@ class Snapshot:
         owners, owner_of = np.unique(rows.session[suspects], return_inverse=True)
         names = [(self.sessions[pk].name, self.sessions[pk].id) for pk in owners.tolist()]
         ranks = np.argsort(sorted(range(len(names)), key=names.__getitem__))
-        suspects = suspects[np.lexsort((ranks[owner_of], rows.fingerprint[suspects]))]
+        order = ranks[owner_of], np.isnan(rows.after[suspects]), rows.fingerprint[suspects]
+        suspects = suspects[np.lexsort(order)]
         prints = rows.fingerprint[suspects]
         is_copy = np.zeros(len(rows), bool)
         is_copy[suspects[1:]] = prints[1:] == prints[:-1]

@@ -31,7 +31,7 @@ class Entry(Struct, gc=False):
 def line_fingerprint(line: bytes) -> str:
     """Equal for two spellings of one record."""
     try:
-        return jsontext.fingerprint(jsontext.parse(line))
+        return jsontext.fingerprint(jsontext.parse_within_limits(line))
     except ValueError:
         # The fast decoder passes over fields that we do not read, even ones that are not UTF-8.
         return sha256(line).hexdigest()[:32]

@@ -54,6 +54,7 @@ def read_stretch(data: bytes, first_seq: int) -> Stretch:
     kind = run_id = call_id = None
     texts: list[str] = []
     for seq, line in enumerate(io.BytesIO(data), first_seq):
+        # `read_line`, without the cost of calling it.
         if len(line) > SHORT_LINE:
             jsontext.check_limits(line)
         try:

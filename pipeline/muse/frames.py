@@ -14,7 +14,7 @@ from pipeline.muse.log import is_log_record, observe_log_record
 from pipeline.muse.observations import Activity, Hole, Item, Observation, Sample, StatedModel
 
 HOLE_KINDS = ("earlierHistory", "damagedRange")
-_MODEL_METHODS = ("session/tokenUsage", "session/contextUsage", "session/modelChanged")
+_MODEL_METHODS = ("session/tokenUsage", "session/contextUsage")
 # A stale cursor and an unknown session say nothing about what a view has lost.
 _HARMLESS_ERRORS = (-32011, -32020)
 _CURSOR_NUMBER = re.compile(r":([0-9]{1,18})\Z")

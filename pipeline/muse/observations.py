@@ -44,7 +44,7 @@ class Hole(Struct, tag="hole", frozen=True):
 
 
 class Sample(Struct, frozen=True):
-    """A model call, a reading of the context's size or a change of model."""
+    """A model call, or a reading of the context's size."""
 
     position: int
     is_call: bool

@@ -6,7 +6,7 @@ from pipeline.errors import BadInputError
 from pipeline.kiso.rules import rules_of
 from pipeline.kiso.stretches import read_stretches
 from pipeline.processing import deriving
-from pipeline.processing.arrivals import Arrival, read_arrival, sort_by_session
+from pipeline.processing.arrivals import Arrival, read_arrivals, sort_by_session
 from pipeline.processing.folds import FoldCache, LiveFold, load_fold, new_fold
 from pipeline.processing.merging import merge
 from pipeline.processing.parcel import Parcel
@@ -25,7 +25,7 @@ def process_kiso(
     for session in work.lock("kiso", by_session).values():
         own = by_session[session.id]
         if session.retention != "kept":
-            _ignore(work, session, read_arrival(own, work.report.letters))
+            _ignore(work, session, list(read_arrivals(own, work.report.letters)))
             continue
         live = cache.take(session) or load_fold(work.connection, session)
         session.raise_revision()
@@ -34,7 +34,7 @@ def process_kiso(
             live, rules_changed = new_fold(session), False
         if rules_changed or not _append(work, session, live, own):
             live = _merge(
-                work, session, live, read_arrival(own, work.report.letters), rules_changed
+                work, session, live, list(read_arrivals(own, work.report.letters)), rules_changed
             )
         deriving.conclude(work, session, live)
         folds.append((session, live))
@@ -80,12 +80,16 @@ def _append(work: Transaction, session: Session, live: LiveFold, parcels: list[P
 
 
 def _merge(
-    work: Transaction, session: Session, live: LiveFold, arrival: Arrival, rules_changed: bool
+    work: Transaction,
+    session: Session,
+    live: LiveFold,
+    arrivals: list[Arrival],
+    rules_changed: bool,
 ) -> LiveFold:
     first_held = session.waiting_ranges[0][0] if session.waiting and not session.next_seq else 0
     was_empty = session.last_seq < 0
-    merged = merge(StoredLog(work.connection, session.pk), session, arrival)
-    work.report.events += len(arrival.read.seqs)
+    merged = merge(StoredLog(work.connection, session.pk), session, arrivals)
+    work.report.events += len(arrivals)
     work.report.letters += merged.letters
     if merged.displaced or rules_changed:
         return deriving.derive_again(work, session)
@@ -98,8 +102,8 @@ def _merge(
     return live
 
 
-def _ignore(work: Transaction, session: Session, arrival: Arrival) -> None:
-    work.report.ignored += len(arrival.read.seqs)
+def _ignore(work: Transaction, session: Session, arrivals: list[Arrival]) -> None:
+    work.report.ignored += len(arrivals)
     last_seq = session.last_seq
-    if late := [seq for seq in arrival.read.seqs if seq > last_seq]:
-        report_late_input(work, session, *arrival.places()[late[0]])
+    if late := next((arrival for arrival in arrivals if arrival.seq > last_seq), None):
+        report_late_input(work, session, late.parcel, late.index)

@@ -1,6 +1,7 @@
 """Check the tables against what they were derived from, or derive them again."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
 
@@ -93,7 +94,9 @@ def _verify_kiso(connection: Connection, session: Session) -> Iterator[str]:
             yield "its latest messages differ from a projection of the whole log"
 
 
-def _compare(connection: Connection, session: Session, table: Table, fresh: Any) -> Iterator[str]:
+def _compare(
+    connection: Connection, session: Session, table: Table, fresh: Iterable[tuple[Any, ...]]
+) -> Iterator[str]:
     compared = [at for at, column in enumerate(table.c) if column.name != "version"]
     stored = connection.execute(select(table).where(table.c.session == session.pk))
     old, new = ({tuple(row[at] for at in compared) for row in rows} for rows in (stored, fresh))
@@ -109,23 +112,20 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
         MessageRow(*row) for row in connection.execute(query.execution_options(yield_per=100))
     )
     fresh = [*changes.rows.added_ended, *changes.rows.added_open.values()]
-    old, new = ([_outline(row) for row in rows] for rows in (stored, fresh))
     exact = {run.seq for run in changes.runs.values()}
     for compaction in changes.compactions:
         if (seq := compaction.record.event.seq) < session.next_seq:
             exact |= {seq - 1, seq}
-    for seq in sorted(exact):
-        if _table_at(old, seq) != _table_at(new, seq):
+    # The balance is zero wherever both sides hold the same rows.
+    steps: Counter[int] = Counter()
+    for sign, rows in ((1, stored), (-1, fresh)):
+        for row in rows:
+            content = f"{row.key} {row.role} {row.tokens} {row.body}".encode()
+            weight = sign * int.from_bytes(sha256(content).digest())
+            steps[row.from_seq] += weight
+            steps[row.to_seq] -= weight
+    balance = 0
+    for seq in sorted(exact | steps.keys()):
+        balance += steps[seq]
+        if balance and seq in exact:
             yield f"the messages at seq {seq} differ"
-
-
-_Outline = tuple[int, int, int, bytes]
-
-
-def _outline(row: MessageRow) -> _Outline:
-    digest = sha256(f"{row.role} {row.tokens} {row.body}".encode()).digest()
-    return row.key, row.from_seq, row.to_seq, digest
-
-
-def _table_at(rows: list[_Outline], seq: int) -> list[tuple[int, bytes]]:
-    return sorted((key, digest) for key, start, end, digest in rows if start <= seq < end)

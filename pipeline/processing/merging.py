@@ -19,15 +19,15 @@ from pipeline.store.sessions import SeqRanges, Session
 
 
 class Merge(Struct):
-    added: list[Entry]
+    added: list[Arrival]
     # Whether stored records lost to new ones, so that all derived from them is void.
     displaced: bool
     letters: list[DeadLetter]
 
 
-def merge(log: StoredLog, session: Session, arrival: Arrival) -> Merge:
+def merge(log: StoredLog, session: Session, arrivals: list[Arrival]) -> Merge:
     """Update the log, and the session's `next_seq` and waiting ranges to match."""
-    new, is_disputed = _not_yet_stored(log, list(arrival.entries()))
+    new, is_disputed = _not_yet_stored(log, arrivals)
     if not new:
         return Merge([], False, [])
     contested = {int(seq): ts for seq, ts in json.loads(session.contested or "{}").items()}
@@ -37,23 +37,23 @@ def merge(log: StoredLog, session: Session, arrival: Arrival) -> Merge:
             stored += map(Entry, read_stored(lines), lines)
     winners, losers = settle(stored + new, contested)
     session.contested = json.dumps(contested) if contested else None
-    letters = _letters_of_losers(session, arrival, losers)
+    letters = _letters_of_losers(session, arrivals, losers)
 
-    was_stored = set(map(id, stored))
-    displaced = {entry.seq for entry, _ in losers if id(entry) in was_stored}
+    displaced = {entry.seq for entry, _ in losers if not isinstance(entry, Arrival)}
     if displaced:
         log.remove(displaced)
         _set_ranges(session, ((span.first_seq, span.last_seq) for span in log.spans()))
-    added = [entry for entry in winners if id(entry) not in was_stored]
-    added, overflow = _within_limit(session, added)
+    added, overflow = _within_limit(
+        session, [entry for entry in winners if isinstance(entry, Arrival)]
+    )
     if overflow:
-        letters.append(_letter_of_overflow(session, arrival, overflow))
+        letters.append(_letter_of_overflow(session, overflow))
     session.small_chunks += log.add({entry.seq: entry.line for entry in added})
     _set_ranges(session, _held(session) + [(entry.seq, entry.seq) for entry in added])
     return Merge(added, bool(displaced), letters)
 
 
-def _not_yet_stored(log: StoredLog, entries: list[Entry]) -> tuple[list[Entry], bool]:
+def _not_yet_stored(log: StoredLog, entries: list[Arrival]) -> tuple[list[Entry], bool]:
     """Drop repeats, and say whether two different lines claim one seq."""
     claims: dict[int, dict[bytes, Entry]] = {}
     for entry in entries:
@@ -91,7 +91,7 @@ def _set_ranges(session: Session, ranges: Iterable[tuple[int, int]]) -> None:
     session.waiting = json.dumps(waiting, separators=(",", ":")) if waiting else None
 
 
-def _within_limit(session: Session, added: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+def _within_limit(session: Session, added: list[Arrival]) -> tuple[list[Arrival], list[Arrival]]:
     """Split off the highest of the new records if too many would wait behind a gap."""
     (_, last), *waiting = _joined(_held(session) + [(entry.seq, entry.seq) for entry in added])
     excess = sum(b - a + 1 for a, b in waiting) - limits.WAITING_EVENTS
@@ -99,27 +99,27 @@ def _within_limit(session: Session, added: list[Entry]) -> tuple[list[Entry], li
     return added[:kept], added[kept:]
 
 
-def _letter_of_overflow(session: Session, arrival: Arrival, overflow: list[Entry]) -> DeadLetter:
-    parcel, index = arrival.places()[overflow[0].line]
+def _letter_of_overflow(session: Session, overflow: list[Arrival]) -> DeadLetter:
     reason = (
         f"{limits.WAITING_EVENTS:,} events already wait for seq {session.next_seq}, "
         f"so {len(overflow):,} more from seq {overflow[0].seq} on were refused"
     )
-    return parcel.refuse(index, b"".join(entry.line for entry in overflow), reason, session.id)
+    lines = b"".join(entry.line for entry in overflow)
+    return overflow[0].parcel.refuse(overflow[0].index, lines, reason, session.id)
 
 
 def _letters_of_losers(
-    session: Session, arrival: Arrival, losers: list[tuple[Entry, int]]
+    session: Session, arrivals: list[Arrival], losers: list[tuple[Entry, int]]
 ) -> list[DeadLetter]:
-    places = arrival.places() if losers else {}
+    at_seq = {arrival.seq: arrival for arrival in arrivals} if losers else {}
     letters = []
     for loser, rewritten_seq in losers:
         # The log does not keep where a line came from, so a stored loser points at what beat it.
-        place = places.get(loser.line) or places.get(rewritten_seq) or next(iter(places.values()))
+        place = loser if isinstance(loser, Arrival) else at_seq.get(rewritten_seq, arrivals[0])
         reason = (
             f"seq {loser.seq} is superseded: the log was written again from seq {rewritten_seq}"
         )
-        letter = place[0].refuse(place[1], loser.line, reason, session.id)
+        letter = place.parcel.refuse(place.index, loser.line, reason, session.id)
         letter.id = fingerprint([session.id, line_fingerprint(loser.line)])
         letters.append(letter)
     return letters

@@ -8,14 +8,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, bindparam, exists, select
 
 from pipeline import jsontext
-from pipeline.errors import BadInputError
 from pipeline.muse.attempts import STARTED, Attempt, derive
 from pipeline.muse.frames import Reading, read_value
 from pipeline.muse.observations import Activity, Fact, Hole, Observation, Sample, StatedModel
 from pipeline.processing.parcel import Parcel
+from pipeline.processing.refusals import Refusals
 from pipeline.processing.retention import report_late_input
 from pipeline.processing.transaction import Transaction, hear_from
 from pipeline.store import bulk, schema
@@ -25,6 +25,17 @@ from pipeline.store.sessions import Session
 from pipeline.store.writes import AttemptRow
 
 _decode_fact = msgspec.json.Decoder(Fact).decode
+
+_a, _c = schema.attempts.c, schema.samples.c
+_NAMES_A_MODEL = (_c.session == bindparam("pk")) & _c.model.is_not(None)
+_LATEST_MODEL = (
+    select(_c.model).where(_NAMES_A_MODEL).order_by(_c.position.desc(), _c.is_call.desc()).limit(1)
+)
+# Every attempt lies before `first`, and so does a call that gives them their model.
+_ALL_BEFORE = select(
+    exists().where(_NAMES_A_MODEL, _c.is_call, _c.position < bindparam("first"))
+    & ~exists().where(_a.session == bindparam("pk"), _a.position >= bindparam("first"))
+)
 
 
 class _Arrival(Struct):
@@ -39,18 +50,11 @@ class _Arrival(Struct):
 
 def read_muse(parcel: Parcel, letters: list[DeadLetter]) -> Iterator[tuple[int, Any, Reading]]:
     """Each readable line's index, value and reading. What is refused goes into `letters`."""
-    for index, line in enumerate(parcel.lines()):
-        if not line.strip():
-            continue
-        try:
-            jsontext.check_limits(line)
-            value = jsontext.parse(line)
-        except BadInputError as error:
-            letters.append(parcel.refuse(index, line, str(error)))
-            continue
+    refusals = Refusals(parcel, letters)
+    for index, line, value in refusals.read(jsontext.parse_within_limits):
         reading = read_value(value, parcel.session_id)
         if reading.refusal is not None:
-            letters.append(parcel.refuse(index, line, reading.refusal))
+            refusals.add(index, line, reading.refusal)
         if reading.refusal is None or reading.by_session:
             yield index, value, reading
 
@@ -73,7 +77,7 @@ def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
     arrivals = _sort_by_session(work, parcels)
     facts: list[tuple[int, str, str]] = []
     samples: list[tuple[Any, ...]] = []
-    changed = []
+    heard: list[Session] = []
     for session in work.lock("muse", arrivals).values():
         arrival = arrivals[session.id]
         if session.retention == "forgotten":
@@ -81,7 +85,7 @@ def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
             continue
         session.raise_revision()
         hear_from(session, arrival.host)
-        changed.append(session)
+        heard.append(session)
         for seen in dict.fromkeys(arrival.observations):
             if isinstance(seen, Activity | StatedModel):
                 _note(session, seen)
@@ -92,7 +96,24 @@ def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
                 facts.append((session.pk, sha256(body).hexdigest()[:32], body.decode()))
     bulk.insert(work.connection, schema.muse_facts, facts, existing="keep")
     bulk.insert(work.connection, schema.samples, samples, existing="keep")
+    changed = []
+    for session in heard:
+        if _leaves_attempts_alone(work.connection, session, arrivals[session.id].observations):
+            latest = work.connection.scalar(_LATEST_MODEL, {"pk": session.pk})
+            session.model = latest or session.stated_model
+        else:
+            changed.append(session)
     derive_attempts(work, changed)
+
+
+def _leaves_attempts_alone(
+    connection: Connection, session: Session, new: list[Observation]
+) -> bool:
+    """Most of a live session's batches only add model calls after its last attempt."""
+    if any(isinstance(seen, Fact) for seen in new):
+        return False
+    first = min((seen.position for seen in new if isinstance(seen, Sample)), default=None)
+    return first is None or bool(connection.scalar(_ALL_BEFORE, {"pk": session.pk, "first": first}))
 
 
 def derive_attempts(work: Transaction, sessions: Sequence[Session]) -> None:

@@ -48,16 +48,23 @@ class Parcel(Struct, gc=False):
                 data = jsontext.document_as_lines(data)
         return data if data.endswith(b"\n") else data + b"\n"
 
+    @property
+    def weight(self) -> int:
+        """What it counts for in a batch. Tiny lines cost far more than their bytes."""
+        return len(self.data) + 100 * self.data.count(b"\n", 0, 16 * 1024)
+
     def lines(self) -> list[bytes]:
         return jsontext.lines_of(self.text())
 
     def refuse(
         self, index: int, line: bytes, reason: str, session_id: str | None = None
     ) -> DeadLetter:
-        """A dead letter for one line. The same text on the same line is the same letter."""
+        """A dead letter for one line. The same text at the same place is the same letter."""
         origin, session_id = self.origin, session_id or self.session_id
         number = origin.first_line + index
-        identity = f"{self.harness}\n{session_id}\n{number}\n".encode() + line.strip()
+        identity = (
+            f"{self.harness}\n{session_id or origin.path}\n{number}\n".encode() + line.strip()
+        )
         # Text without a seq can never become a kiso record, and might be a Muse prompt.
         is_kept = self.harness == "kiso" and b'"seq"' in line and len(line) <= limits.LINE_BYTES
         return DeadLetter(

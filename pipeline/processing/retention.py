@@ -45,9 +45,8 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
     with store.write() as connection:
         # The letter stays, so that reading the line again does not store its text again.
         old = _letters.update().where(_letters.c.at < before, _letters.c.payload.is_not(None))
-        blanked = connection.execute(old.values(payload=None)).rowcount
-    if pruned or blanked:
-        erase_free_space(store)
+        connection.execute(old.values(payload=None))
+    erase_free_space(store)
     return pruned
 
 
@@ -81,7 +80,7 @@ def erase_free_space(store: Store) -> None:
         if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
             raise UnavailableError(
                 f"the rows are deleted, but a long read keeps their old pages in {store.name}; "
-                "they go when that reader closes the store"
+                "run this command again once it has ended"
             )
 
 

@@ -58,8 +58,7 @@ def _stated_model(meta: Path) -> str | None:
 def is_whole_value(block: Block) -> bool:
     """Whether a last line lacks only its newline, and was not cut off."""
     try:
-        jsontext.check_limits(block.data)
-        jsontext.parse(block.data)
+        jsontext.parse_within_limits(block.data)
     except ValueError:
         return False
     return not block.is_too_long

@@ -94,8 +94,7 @@ class MuseHost:
         with open(output.fileno(), "rb", closefd=False) as lines, output:
             while line := lines.readline(limits.LINE_BYTES):
                 try:
-                    jsontext.check_limits(line)
-                    frame = object_in(jsontext.parse(line))
+                    frame = object_in(jsontext.parse_within_limits(line))
                 except ValueError as error:
                     log.warning("the Muse host wrote a line that is %s", error)
                     continue

@@ -1,6 +1,7 @@
 """Tell from its first lines whether a stream is a kiso log, Muse output or neither."""
 
 import io
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -18,6 +19,8 @@ from pipeline.store.sessions import Harness
 
 _SAMPLE_LINES = 100
 _SAMPLE_BLOCKS = 3
+# A document is parsed whole, which is too dear for JSON that has nothing to do with us.
+_OUR_KEYS = re.compile(rb'"(seq|jsonrpc|sessionId|itemId|nextCursor|viewCursor|payload_type)"')
 
 
 class UnrecognisedError(Exception):
@@ -42,7 +45,7 @@ def recognise(stream: BinaryIO, is_named_as_log: bool) -> Recognised:
     if b"\0" in start[:64] and b'{"' not in start:
         raise UnrecognisedError("it is not UTF-8 text (binary, compressed or UTF-16)")
     is_document, cause = False, None
-    if jsontext.starts_document(start):
+    if jsontext.starts_document(start) and _OUR_KEYS.search(head[0].data):
         try:
             lines = jsontext.document_as_lines(_read_whole(head, blocks))
         except BadInputError as error:
@@ -94,8 +97,7 @@ def _is_mostly_json(head: list[Block]) -> bool:
 def _identify(head: list[Block]) -> tuple[Harness, Json] | None:
     for line in _sample(head):
         try:
-            jsontext.check_limits(line)
-            value = object_in(jsontext.parse(line))
+            value = object_in(jsontext.parse_within_limits(line))
         except BadInputError:
             continue
         if _looks_like_kiso(value):
@@ -131,9 +133,8 @@ def _why_not(head: list[Block]) -> str:
         return f"line 1 is longer than {limits.LINE_BYTES // limits.MB} MB"
     for line in islice(_sample(head), 1):
         try:
-            if line.lstrip().startswith(b"{"):
-                jsontext.check_limits(line)
-                jsontext.parse(line)
+            if line.lstrip().startswith(b'{"'):
+                jsontext.parse_within_limits(line)
         except BadInputError as error:
             return f"its first line is unreadable: {error}"
     return "it holds no kiso records or Muse frames"

@@ -1,10 +1,14 @@
 """Try dead letters again, after their file or the pipeline has been put right."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
+from msgspec import Struct
 from sqlalchemy import select
 
+from pipeline.jsontext import lines_of
+from pipeline.kiso.rivals import line_fingerprint
 from pipeline.processing.parcel import Labels, Origin, Parcel
 from pipeline.processing.transaction import Report
 from pipeline.sources.logfile import is_named_as_log, is_torn, log_file, session_id_of
@@ -16,43 +20,55 @@ from pipeline.store.database import Store
 from pipeline.store.dead_letters import DeadLetter
 
 
-def retry(store: Store, letters: Sequence[DeadLetter]) -> tuple[int, int]:
-    """Say how many letters were cleared, and how many had nothing to be tried from.
+class Outcome(Struct):
+    cleared: int = 0
+    # Letters with neither a file nor kept text.
+    untried: int = 0
+    # A log whose first line was mended has a new id: these are the old ones.
+    outdated_sessions: set[str] = set()
 
-    A letter's file is read again if it is still here; otherwise the kept line is.
-    """
+
+def retry(store: Store, letters: Sequence[DeadLetter]) -> Outcome:
+    """A letter's file is read again if it is still here; otherwise the kept line is."""
     refused_again: set[str] = set()
 
     def note(report: Report) -> None:
         refused_again.update(letter.id for letter in report.letters)
 
-    batcher, tried = Batcher(StoreSink(store), note), []
+    batcher, outcome, tried = Batcher(StoreSink(store), note), Outcome(), []
     is_read: dict[tuple[str | None, str | None], bool] = {}
     for letter in letters:
         source = letter.path, letter.session_id
         if letter.topic is None and source not in is_read:
-            is_read[source] = _read_file(letter, batcher)
+            is_read[source] = _read_file(letter, batcher, outcome)
         if (letter.topic is None and is_read[source]) or _read_payload(store, letter, batcher):
             tried.append(letter.id)
     batcher.flush()
     cleared = [(letter_id,) for letter_id in tried if letter_id not in refused_again]
     with store.write() as connection:
         bulk.delete(connection, schema.dead_letters, cleared)
-    return len(cleared), len(letters) - len(tried)
+    outcome.cleared, outcome.untried = len(cleared), len(letters) - len(tried)
+    return outcome
 
 
-def _read_file(letter: DeadLetter, batcher: Batcher) -> bool:
+def _read_file(letter: DeadLetter, batcher: Batcher, outcome: Outcome) -> bool:
     path = Path(letter.path or "")
     if not (path.is_absolute() and path.is_file()):
         return False
+    name, _, digits = (letter.session_id or "").rpartition("~")
     try:
         with path.open("rb") as stream:
             found = recognise(stream, is_named_as_log(path))
-            session_id = session_id_of(found, path.stem) or letter.session_id
-            if (found.harness, session_id) != (letter.harness, letter.session_id):
+            first = next(found.blocks)
+            # The id came from the first record that could be read then.
+            head = (line_fingerprint(line)[:8] for line in lines_of(first.data))
+            if found.harness != letter.harness or (found.harness == "kiso" and digits not in head):
                 return False
-            file = log_file(path, found.harness, session_id, Labels())
-            for block in found.blocks:
+            session_id = session_id_of(found, name) or letter.session_id
+            if session_id != letter.session_id:
+                outcome.outdated_sessions.add(f"{name}~{digits}")
+            file = log_file(path, found.harness, session_id, Labels(letter.host))
+            for block in chain([first], found.blocks):
                 if not is_torn(found.harness, block):
                     batcher.add([file.parcel(block)])
     except (OSError, UnrecognisedError):

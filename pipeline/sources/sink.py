@@ -63,7 +63,7 @@ class Batcher:
     def add(self, parcels: Sequence[Parcel], reached: Bookmarks | None = None) -> None:
         self._parcels += parcels
         self._reached |= reached or {}
-        self._size += sum(len(parcel.data) for parcel in parcels)
+        self._size += sum(parcel.weight for parcel in parcels)
         if self._size >= limits.BATCH_BYTES or len(self._parcels) >= limits.BATCH_RECORDS:
             self.flush()
 

@@ -16,10 +16,10 @@ Rows = Sequence[tuple[Any, ...]]
 _MOST_PARAMETERS = 5000
 
 
-def in_groups(values: Sequence[T]) -> Iterator[Sequence[T]]:
+def in_groups(values: Sequence[T], size: int = _MOST_PARAMETERS) -> Iterator[Sequence[T]]:
     """Split the values of an IN list."""
-    for start in range(0, len(values), _MOST_PARAMETERS):
-        yield values[start : start + _MOST_PARAMETERS]
+    for start in range(0, len(values), size):
+        yield values[start : start + size]
 
 
 def insert(

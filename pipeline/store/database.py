@@ -1,6 +1,7 @@
 """Open a store, and begin transactions on it."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from pipeline.store import schema
 from pipeline.store.migrate import is_current, migrate
 
 LOCK_WAIT_SECONDS = 20
+_EXPECTED = "--db must be a file's path or a postgresql:// URL"
 _POSTGRESQL_OPTIONS = {
     "connect_timeout": 10,
     "keepalives_idle": 15,
@@ -122,7 +124,10 @@ def _passes(error: DBAPIError, cause: str) -> bool:
 
 
 def _engine(location: str, create: bool) -> Engine:
+    # No error here repeats the value, which may hold a password.
     if "://" not in location:
+        if re.search(r"^postgres(ql)?:|\bpassword\s*=", location):
+            raise PipelineError(_EXPECTED)
         return sqlite_engine(Path(location).expanduser(), create)
     try:
         url = make_url(location)
@@ -132,7 +137,9 @@ def _engine(location: str, create: bool) -> Engine:
     if backend == "sqlite" and url.database:
         return sqlite_engine(Path(url.database), create)
     if backend not in ("postgresql", "postgres"):
-        raise PipelineError("--db must be a file's path or a postgresql:// URL")
+        raise PipelineError(_EXPECTED)
+    if "@" in f"{url.host}{url.database}":
+        raise PipelineError("--db has a second @: write one in a password as %40")
     return create_engine(
         url.set(drivername="postgresql+psycopg"),
         connect_args={k: v for k, v in _POSTGRESQL_OPTIONS.items() if k not in url.query},

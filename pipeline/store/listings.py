@@ -29,11 +29,12 @@ COMPACTIONS = ATTEMPTS.where(_a.state.in_(STATES))
 RUNS = select(schema.runs, _s.id.label("session_id")).join(schema.sessions, _s.pk == _r.session)
 
 _twin, _twin_session = schema.attempts.alias("twin"), schema.sessions.alias("twin_session")
-# A fork's copy of a record counts for the session that sorts first, as in the public view.
+# As in the public view, a record counts for the first session, by name, that knows its tokens.
 IS_COPY = exists().where(
     _twin.c.fingerprint == _a.fingerprint,
     _twin_session.c.pk == _twin.c.session,
-    tuple_(_twin_session.c.name, _twin_session.c.id) < tuple_(_s.name, _s.id),
+    tuple_(_twin.c.tokens_after.is_(None), _twin_session.c.name, _twin_session.c.id)
+    < tuple_(_a.tokens_after.is_(None), _s.name, _s.id),
 )
 
 

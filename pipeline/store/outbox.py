@@ -12,6 +12,7 @@ from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 
 _a, _r, _s = schema.attempts.c, schema.runs.c, schema.sessions.c
+_IN_USE = select(schema.store_info.c.value).where(schema.store_info.c.name == "outbox")
 _ENDED_RUNS = listings.RUNS.where(_r.outcome.is_not(None))
 
 
@@ -33,14 +34,24 @@ class Identity(NamedTuple):
 
 def is_in_use(connection: Connection) -> bool:
     """Only a store that a worker has used has anyone to publish for it."""
-    return connection.scalar(select(schema.offsets.c.topic).limit(1)) is not None
+    return connection.scalar(_IN_USE) is not None
 
 
-def announce(connection: Connection, sessions: Collection[int]) -> None:
-    """Mark the rows that these sessions' latest revisions wrote."""
-    for group in bulk.in_groups(list(sessions)):
-        changed = _s.pk.in_(group)
-        rows = connection.execute(listings.COMPACTIONS.where(changed, _a.version == _s.revision))
+def begin(connection: Connection) -> None:
+    """Called by each worker. The first marks all that `ingest` or `run` stored before it."""
+    if not is_in_use(connection):
+        bulk.insert(connection, schema.store_info, [("outbox", "in use")], existing="keep")
+        announce(connection, connection.scalars(select(_s.pk)).all(), only_latest=False)
+
+
+def announce(connection: Connection, sessions: Collection[int], only_latest: bool = True) -> None:
+    """Mark the rows that these sessions' latest revisions wrote, or all of their rows."""
+    compactions, runs = listings.COMPACTIONS, _ENDED_RUNS
+    if only_latest:
+        compactions = compactions.where(_a.version == _s.revision)
+        runs = runs.where(_r.version == _s.revision)
+    for group in bulk.in_groups(list(sessions), 200):
+        rows = connection.execute(compactions.where(_s.pk.in_(group)))
         entries = [
             _entry(
                 row.session_id,
@@ -51,7 +62,7 @@ def announce(connection: Connection, sessions: Collection[int]) -> None:
             )
             for row in rows
         ]
-        rows = connection.execute(_ENDED_RUNS.where(changed, _r.version == _s.revision))
+        rows = connection.execute(runs.where(_s.pk.in_(group)))
         entries += [
             _entry(row.session_id, _run(row), listings.run_json(row), row.version) for row in rows
         ]

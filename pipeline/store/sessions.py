@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection
+from itertools import product
 from typing import Literal
 
 from msgspec import Struct
@@ -102,12 +103,14 @@ def lock(connection: Connection, harness: Harness, ids: Collection[str]) -> dict
     return found
 
 
-def find(connection: Connection, name: str) -> Session:
+def find(connection: Connection, name: str, *, even_forgotten: bool = False) -> Session:
     """The session with this id, or with this bare name if only one has it."""
     table = schema.sessions
-    known = select(table).where(table.c.retention != "forgotten").order_by("harness", "id")
-    for column in (table.c.id, table.c.name):
-        rows = connection.execute(known.where(column == storable(name)).limit(11)).all()
+    is_forgotten = table.c.retention == "forgotten"
+    states = [~is_forgotten, is_forgotten] if even_forgotten else [~is_forgotten]
+    for state, column in product(states, (table.c.id, table.c.name)):
+        query = select(table).where(state, column == storable(name)).order_by("harness", "id")
+        rows = connection.execute(query.limit(11)).all()
         if len({row.id for row in rows}) > 1:
             ids = ", ".join(row.id for row in rows[:10]) + (", ..." if len(rows) > 10 else "")
             raise PipelineError(f"several sessions are named {name}; give one of {ids}")

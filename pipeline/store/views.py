@@ -13,7 +13,8 @@ FROM attempts a JOIN session_states s ON s.pk = a.session
 WHERE a.state IN ('compacted', 'noop', 'failed', 'aborted')
   AND NOT EXISTS (
     SELECT 1 FROM attempts twin JOIN session_states t ON t.pk = twin.session
-    WHERE twin.fingerprint = a.fingerprint AND (t.name, t.id) < (s.name, s.id))
+    WHERE twin.fingerprint = a.fingerprint
+      AND (twin.tokens_after IS NULL, t.name, t.id) < (a.tokens_after IS NULL, s.name, s.id))
 """
 
 _RUNS = """

@@ -1,5 +1,6 @@
 """Make what `ship` sends: kiso lines as written, and Muse values without their text."""
 
+import io
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -23,7 +24,7 @@ def pack(parcel: Parcel, report: Report) -> Iterator[Parcel]:
         report.letters.append(parcel.refuse(0, parcel.data, parcel.refusal))
         yield parcel
     elif parcel.harness == "kiso":
-        report.events += sum(1 for line in parcel.lines() if line.strip())
+        report.events += sum(not line.isspace() for line in io.BytesIO(parcel.text()))
         yield from _split(parcel)
     else:
         yield from _redacted(parcel, report)

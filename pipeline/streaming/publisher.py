@@ -19,6 +19,10 @@ class Publisher:
         self._producer = Producer(cluster)
         self._woken = threading.Event()
 
+    def begin(self) -> None:
+        with self._store.write() as connection:
+            outbox.begin(connection)
+
     def wake(self) -> None:
         self._woken.set()
 

@@ -112,7 +112,7 @@ class Reader:
             ((tp, (record,)),) = fetched.items()
             parcel = parcel_of(self._harnesses[tp.topic], record)
             batches[tp.topic].parcels.append(parcel)
-            size, count = size + len(parcel.data) + record.serialized_key_size, count + 1
+            size, count = size + parcel.weight + record.serialized_key_size, count + 1
         for partition, old in self._positions.items():
             # This also passes over transaction markers and aborted records.
             new = Position(old.topic_id, await self._consumer.position(partition))

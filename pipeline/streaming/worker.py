@@ -49,6 +49,7 @@ class Worker:
         # A group for each store, so that a new one does not take partitions from the old.
         group = self._cluster.topic(f"store-{persistently(self._store.identity, self._stop)}")
         await asyncio.to_thread(self._topic_ids)
+        persistently(self._publisher.begin, self._stop)
         unpacking.install()
         gc.freeze()
         app = make_app(self._cluster, group, session_timeout, self._locate, self._commit)

@@ -91,7 +91,7 @@ def test_a_refused_line_is_named_and_fails_the_command_each_time(tmp_path, sqlit
         (b"", "it is empty"),
         (jsonl(LOG).decode().encode("utf-16"), "UTF-16"),
         (json.dumps(LOG, indent=1)[:-30].encode(), "not valid JSON"),
-        (b"[" * 100_000, "nests deeper"),
+        (b"[" * 100_000 + b'{"seq"', "nests deeper"),
         (jsonl(LOG).replace(b"\n", b"\r"), "lone CR"),
     ],
     ids=["absent", "empty", "utf-16", "cut short", "deep", "cr"],

@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.processing import maintenance
+from pipeline.errors import UnavailableError
+from pipeline.processing import maintenance, retention
+from pipeline.store import sessions
+from pipeline.store.database import Store
 from tests.support import answers
 from tests.support.command import listing, pipeline
 from tests.support.inputs import (
@@ -152,3 +155,37 @@ def test_retry_folds_kept_lines_once_the_pipeline_is_mended(db, store, monkeypat
     assert len(answers.letters(store)) == 3
     assert "Cleared 2 of 3" in pipeline("dead-letters", "--retry", "--db", db).stderr
     answers.assert_projects_like_the_whole_log(store, "s", OLD)
+
+
+def test_retry_follows_a_log_whose_mended_first_line_changes_its_id(
+    sqlite_db, sqlite_store, tmp_path
+):
+    path = write(tmp_path / "log.jsonl", [b"{torn", *OLD[1:]])
+    pipeline("ingest", path, "--session", "named", "--db", sqlite_db, status=1)
+    old_id = answers.find(sqlite_store, "named").id
+    write(path, OLD)
+    assert (
+        f"pipeline forget {old_id}" in pipeline("dead-letters", "--retry", "--db", sqlite_db).stderr
+    )
+    assert answers.letters(sqlite_store) == []
+    pipeline("forget", old_id, "--db", sqlite_db)
+    answers.assert_projects_like_the_whole_log(sqlite_store, "named", OLD)
+
+
+def test_the_same_bad_line_in_two_captures_is_two_letters(sqlite_db, sqlite_store, tmp_path):
+    for name in "ab":
+        write(tmp_path / f"in/{name}.jsonl", [page(name, item("x")), b"Connection closed"])
+    pipeline("ingest", tmp_path / "in", "--db", sqlite_db, status=1)
+    assert len(answers.letters(sqlite_store)) == 2
+
+
+def test_forgetting_again_finishes_what_a_reader_held_up(sqlite_db, sqlite_store, monkeypatch):
+    feed(sqlite_store, kiso_parcel(OLD))
+    monkeypatch.setattr("pipeline.store.database.LOCK_WAIT_SECONDS", 0.1)
+    with sqlite_store.read() as reader, Store.open(sqlite_db) as other:
+        session = sessions.find(reader, "s")
+        with pytest.raises(UnavailableError, match="run this command again"):
+            retention.forget(other, session)
+    assert holds_marker(sqlite_db, sqlite_store)
+    pipeline("forget", "s", "--db", sqlite_db)
+    assert not holds_marker(sqlite_db, sqlite_store)

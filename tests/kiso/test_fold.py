@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pipeline import jsontext, project_messages
 from pipeline.kiso.fold import Changes, Fold
-from pipeline.kiso.records import read_lines
+from pipeline.kiso.records import read_stored
 from pipeline.kiso.rules import rules_of
 from pipeline.kiso.stretches import read_stretch
 from tests.support.inputs import event, jsonl, records, reply, tool_use, user
@@ -18,7 +18,7 @@ from tests.support.strategies import logs
 class Folding:
     def __init__(self, log, version=None):
         self.log = log
-        self.records = read_lines(jsonl(log).split(b"\n")).records
+        self.records = read_stored(jsontext.lines_of(jsonl(log)))
         self.fold, self.changes, self.reread = Fold.start("s", rules_of(version)), Changes(), 0
 
     def read(self, first, last, may_join=False):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pipeline import limits
 from pipeline.processing.maintenance import verify
-from pipeline.store import offsets
+from pipeline.store import outbox
 from tests.support import answers
 from tests.support.inputs import (
     conversation,
@@ -81,7 +81,7 @@ def assert_sound(store, report):
 def publishing(store):
     """As a worker leaves it, so that the outbox is filled too."""
     with store.write() as connection:
-        offsets.advance(connection, [offsets.Move(("topic", 0), None, offsets.Position(None, 0))])
+        outbox.begin(connection)
     return store
 
 
@@ -178,3 +178,16 @@ def test_brackets_in_text_are_not_nesting_and_a_nul_in_an_id_is_data(store):
         "a\\u0000b": [{"role": "user", "content": '[{"' * 1000}]
     }
     assert answers.compactions(store, session="m\0")[0]["itemId"] == "\\u0000"
+
+
+@pytest.mark.parametrize("harness", ["kiso", "muse"])
+def test_a_flood_of_bad_lines_makes_few_letters_and_spares_its_neighbours(sqlite_store, harness):
+    parcel, good = (
+        (kiso_parcel, conversation())
+        if harness == "kiso"
+        else (muse_parcel, [page("m", item("a"), item("b"))])
+    )
+    letters = feed(sqlite_store, parcel([b"x\n" * 500_000, *good])).letters
+    assert (len(letters), letters[-1].line) == (1001, 1001)
+    assert letters[-1].reason.startswith("499,000 more bad lines")
+    assert len(answers.compactions(sqlite_store)) == 2

@@ -6,9 +6,11 @@ import pytest
 
 from pipeline import limits
 from pipeline.errors import NotFoundError
+from pipeline.fleet.snapshot import SnapshotCache
 from pipeline.processing import deriving
 from pipeline.processing.processor import Processor
 from pipeline.store import transcripts
+from pipeline.store.listings import Filters
 from tests.support import answers
 from tests.support.inputs import (
     START_MS,
@@ -169,3 +171,12 @@ def test_a_line_that_hits_a_fault_of_ours_is_set_aside(store, monkeypatch):
     assert (letter.line, "AssertionError" in letter.reason) == (10, True)
     assert answers.find(store, "s").missing_ranges == [(9, 9)]
     answers.assert_projects_like_the_whole_log(store, "other", other)
+
+
+def test_a_copy_behind_a_gap_does_not_hide_the_tokens_that_another_knows(store):
+    feed(store, kiso_parcel(conversation()[1:], "a"), kiso_parcel(conversation(), "b"))
+    assert [row["sessionId"] for row in answers.compactions(store)] == ["b", "b"]
+    assert answers.sql(store, "SELECT DISTINCT session_id FROM compactions") == [("b",)]
+    with store.read() as connection:
+        fleet = SnapshotCache().at(connection)
+    assert {fleet.session_at(row).id for row in fleet.compactions(Filters())} == {"b"}

@@ -129,3 +129,20 @@ def test_what_cannot_be_read_is_refused_without_its_text(store):
     assert "secret" not in repr(answers.sql(store, "SELECT * FROM dead_letter_rows"))
     assert answers.sql(store, "SELECT count(payload) FROM dead_letter_rows") == [(0,)]
     assert len(answers.compactions(store)) == 1
+
+
+def test_calls_and_attempts_give_the_same_rows_in_any_order(store):
+    outcomes = set()
+    for number, order in enumerate(itertools.permutations([5, 10, 15, 25])):
+        session = f"m{number}"
+        for at in order:
+            call = view_event(session, at, "session/tokenUsage", modelId=f"at-{at}")
+            feed(
+                store, muse_parcel([view_event(session, at, item=item("a")) if at == 10 else call])
+            )
+        row = answers.find(store, session)
+        (attempt,) = answers.sql(
+            store, "SELECT model, calls_before FROM attempts WHERE session = :pk", pk=row.pk
+        )
+        outcomes.add((row.model, *attempt))
+    assert outcomes == {("at-25", "at-5", 1)}

@@ -98,3 +98,19 @@ def test_writers_racing_on_one_session_agree_with_the_log(store):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda record: feed(store, kiso_parcel([record])), log * 3))
     answers.assert_projects_like_the_whole_log(store, "s", log)
+
+
+@pytest.mark.parametrize(
+    "location",
+    [
+        "postgresql://bob:a@s3cret@127.0.0.1:1/db",
+        "host=x password=s3cret",
+        "postgresql:/bob:s3cret@x/db",
+    ],
+)
+def test_a_mistyped_url_is_refused_without_being_repeated(location, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(PipelineError, match=r"^--db") as caught:
+        Store.open(location)
+    assert "s3cret" not in str(caught.value)
+    assert not list(tmp_path.iterdir())

@@ -12,7 +12,17 @@ from pipeline import limits
 from pipeline.store.database import Store
 from tests.support import answers
 from tests.support.command import pipeline
-from tests.support.inputs import conversation, item, jsonl, page, records, user, write
+from tests.support.inputs import (
+    conversation,
+    feed,
+    item,
+    jsonl,
+    kiso_parcel,
+    page,
+    records,
+    user,
+    write,
+)
 from tests.support.postgres import Postgres
 from tests.support.programs import eventually
 from tests.support.topics import Topics
@@ -228,3 +238,11 @@ def test_a_worker_that_cannot_go_on_exits(topics, sqlite_db, sqlite_store):
         assert worker.process.wait(90) == 1
         assert "no such table" in worker.output
     assert answers.sql(sqlite_store, "SELECT max(next_offset) FROM topic_offsets") == [(0,)]
+
+
+def test_rows_stored_before_the_first_worker_are_published(topics, db, store):
+    feed(store, kiso_parcel(conversation()))
+    send(topics, jsonl(conversation()))
+    topics.drain(db, store)
+    assert len(topics.latest("compactions")) == 2
+    topics.assert_published(store)
