@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+import msgspec
+
 from pipeline import jsontext
 from pipeline.kiso import events as ev
 from pipeline.kiso.fold import Changes, Compaction, run_id_of
@@ -99,7 +101,7 @@ def add_rows(writes: Writes, session: Session, changes: Changes) -> None:
 
 
 def _attempt_row(session: Session, compaction: Compaction) -> AttemptRow:
-    record, before, after = compaction.record, compaction.tokens_before, compaction.tokens_after
+    record = compaction.record
     run_id = run_id_of(record, session.id)
     return AttemptRow(
         session=session.pk,
@@ -107,12 +109,12 @@ def _attempt_row(session: Session, compaction: Compaction) -> AttemptRow:
         version=session.revision,
         kind=ev.type_name(record.event),
         state="compacted",
-        tokens_before=None if before is None else float(before),
-        tokens_after=None if after is None else float(after),
+        tokens_before=compaction.tokens_before,
+        tokens_after=compaction.tokens_after,
         run_id=run_id,
         at=record.at,
         position=record.event.seq,
         calls_before=compaction.calls_before,
         model=compaction.model,
-        fingerprint=jsontext.fingerprint([run_id, jsontext.parse(jsontext.encode(record))]),
+        fingerprint=jsontext.fingerprint([run_id, msgspec.to_builtins(record)]),
     )

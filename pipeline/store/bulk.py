@@ -7,7 +7,8 @@ worker frozen in the middle of one would hold its locks past the idle timeout.
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
-from sqlalchemy import Column, Connection, Table
+import msgspec
+from sqlalchemy import Column, Connection, LargeBinary, Table, Text
 
 T = TypeVar("T")
 Rows = Sequence[tuple[Any, ...]]
@@ -30,6 +31,8 @@ def insert(
     columns: Sequence[str] = (),
     existing: Literal["fail", "keep", "replace"] = "fail",
 ) -> None:
+    if not rows:
+        return
     given = [table.c[name] for name in columns] or list(table.c)
     sql = f"INSERT INTO {table.name} ({_names(given)}) "
     if _is_sqlite(connection):
@@ -41,21 +44,25 @@ def insert(
     elif existing == "replace":
         updates = ", ".join(f'"{c.name}" = excluded."{c.name}"' for c in given if not c.primary_key)
         sql += f" ON CONFLICT ({_names(list(table.primary_key))}) DO UPDATE SET {updates}"
-    _execute(connection, sql, rows)
+    _execute(connection, sql, given, rows)
 
 
 def delete(connection: Connection, table: Table, keys: Rows) -> None:
     """Delete by primary key."""
+    if not keys:
+        return
     key = list(table.primary_key)
     if _is_sqlite(connection):
         sql = f"DELETE FROM {table.name} WHERE {_matching(key, '?')}"
     else:
         sql = f"DELETE FROM {table.name} t USING {_unnest(connection, key)} WHERE {_joined(key)}"
-    _execute(connection, sql, keys)
+    _execute(connection, sql, key, keys)
 
 
 def update(connection: Connection, column: Column[Any], rows: Rows) -> None:
     """Set one column. Each row is the new value and then the primary key."""
+    if not rows:
+        return
     table, key = column.table.name, list(column.table.primary_key)
     if _is_sqlite(connection):
         sql = f'UPDATE {table} SET "{column.name}" = ? WHERE {_matching(key, "?")}'
@@ -64,14 +71,25 @@ def update(connection: Connection, column: Column[Any], rows: Rows) -> None:
         sql = (
             f'UPDATE {table} t SET "{column.name}" = given."-1" FROM {source} WHERE {_joined(key)}'
         )
-    _execute(connection, sql, rows)
+    _execute(connection, sql, [column, *key], rows)
 
 
-def _execute(connection: Connection, sql: str, rows: Rows) -> None:
-    if rows and _is_sqlite(connection):
+def _execute(connection: Connection, sql: str, columns: Sequence[Column[Any]], rows: Rows) -> None:
+    if _is_sqlite(connection):
         connection.exec_driver_sql(sql, list(rows))
-    elif rows:
-        connection.exec_driver_sql(sql, tuple(map(list, zip(*rows, strict=True))))
+    else:
+        connection.exec_driver_sql(sql, tuple(map(_array, columns, zip(*rows, strict=True))))
+
+
+def _array(column: Column[Any], values: tuple[Any, ...]) -> object:
+    if _holds_text_or_bytes(column):
+        return list(values)
+    # psycopg dumps a list item by item in Python. For numbers, JSON is an array literal already.
+    return "{" + msgspec.json.encode(values)[1:-1].decode() + "}"
+
+
+def _holds_text_or_bytes(column: Column[Any]) -> bool:
+    return isinstance(column.type, Text | LargeBinary)
 
 
 def _is_sqlite(connection: Connection) -> bool:
@@ -91,8 +109,11 @@ def _joined(key: Sequence[Column[Any]]) -> str:
 
 
 def _unnest(connection: Connection, columns: Sequence[Column[Any]], first: int = 0) -> str:
-    """One binary array for each column; the result's columns are numbered from `first`."""
-    types = (column.type.compile(connection.dialect).split(" COLLATE")[0] for column in columns)
-    arrays = ", ".join(f"%b::{name}[]" for name in types)
+    """One array for each column; the result's columns are numbered from `first`."""
+    arrays = ", ".join(
+        ("%b" if _holds_text_or_bytes(column) else "%t")
+        + f"::{column.type.compile(connection.dialect).split(' COLLATE')[0]}[]"
+        for column in columns
+    )
     numbers = ", ".join(f'"{first + at}"' for at in range(len(columns)))
     return f"unnest({arrays}) AS given({numbers})"
