@@ -5,6 +5,7 @@ aborted transactions, and spends more on each record than the processors do.
 """
 
 import asyncio
+import logging
 import time
 from collections.abc import Coroutine, Mapping
 from contextlib import suppress
@@ -47,7 +48,7 @@ class Delivery:
 
 class _Thread(driver.AIOKafkaConsumerThread):
     consumer: "StoreConsumer"
-    logger = driver.logger
+    logger = logging.getLogger("faust")
 
     def _create_worker_consumer(self, transport: Any) -> Any:
         conf = self.app.conf
