@@ -6,7 +6,8 @@ import typer
 
 from pipeline import times
 from pipeline.cli import options as o
-from pipeline.cli.output import counted, say
+from pipeline.cli.output import say
+from pipeline.plural import counted
 from pipeline.processing import maintenance, retention
 from pipeline.store import sessions
 from pipeline.store.database import Store

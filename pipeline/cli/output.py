@@ -43,10 +43,6 @@ def complain(line: str) -> None:
     print(safe_line(line), file=sys.stderr)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def print_json(value: object) -> None:
     print(json.dumps(value))
 

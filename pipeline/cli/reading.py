@@ -6,7 +6,8 @@ from pathlib import Path
 
 import typer
 
-from pipeline.cli.output import complain, counted, say
+from pipeline.cli.output import complain, say
+from pipeline.plural import counted
 from pipeline.sources.once import Reader, Summary
 
 _SHOWN = 10

@@ -9,9 +9,10 @@ import typer
 
 from pipeline import limits
 from pipeline.cli import options as o
-from pipeline.cli.output import counted, print_json, safe_text, say
+from pipeline.cli.output import print_json, safe_text, say
 from pipeline.errors import PipelineError
 from pipeline.jsontext import Json
+from pipeline.plural import counted
 from pipeline.store import transcripts
 from pipeline.store.database import Store
 from pipeline.store.sessions import find

@@ -87,9 +87,8 @@ def newest_first(snapshot: Snapshot, rows: Ints, start: int, stop: int) -> list[
 def compactions_json(connection: Connection, snapshot: Snapshot, rows: Sequence[int]) -> list[Json]:
     c, attempts, found = schema.attempts.c, snapshot.attempts, {}
     keys = [(int(attempts.session[row]), attempts.item[row]) for row in rows]
-    for start in range(0, len(keys), _KEYS_IN_A_QUERY):
+    for group in bulk.in_groups(keys, _KEYS_IN_A_QUERY):
         # Not a row-value IN, for which SQLite scans the table.
-        group = keys[start : start + _KEYS_IN_A_QUERY]
         wanted = or_(*(and_(c.session == pk, c.item == item) for pk, item in group))
         for row in connection.execute(listings.ATTEMPTS.where(wanted)):
             found[row.session, row.item] = listings.compaction_json(row)

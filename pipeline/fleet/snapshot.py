@@ -13,7 +13,7 @@ from pipeline.fleet import columns
 from pipeline.fleet.columns import UNKNOWN, Attempts, Floats, Ints, Mask, Words
 from pipeline.fleet.transposing import read_columns
 from pipeline.jsontext import storable
-from pipeline.store import schema
+from pipeline.store import bulk, schema
 from pipeline.store.listings import STATES, Filters
 from pipeline.store.sessions import Session
 
@@ -155,8 +155,7 @@ def _refreshed(connection: Connection, old: Snapshot, stale: list[int]) -> Snaps
     for pk in stale:
         sessions.pop(pk, None)
     parts = [old.attempts.take(~np.isin(old.attempts.session, stale))]
-    for start in range(0, len(stale), _SESSIONS_AT_ONCE):
-        group = stale[start : start + _SESSIONS_AT_ONCE]
+    for group in bulk.in_groups(stale, _SESSIONS_AT_ONCE):
         query = select(schema.sessions).where(c.pk.in_(group), c.retention != "forgotten")
         sessions |= {found.pk: found for found in map(Session, *read_columns(connection, query))}
         parts.append(columns.load(connection, group, old.words))

@@ -7,6 +7,7 @@ import numpy as np
 from pipeline.fleet.columns import Ints
 from pipeline.fleet.snapshot import Snapshot
 from pipeline.fleet.thresholds import Thresholds
+from pipeline.plural import counted
 from pipeline.times import SECOND
 
 _UNITS = (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))
@@ -21,10 +22,6 @@ def span(length: int) -> str:
             rest = seconds % size // next_size
             return f"{seconds // size:,} {unit}" + (f" {rest} {next_unit}" if rest else "")
     return f"{seconds} s"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def summary(snapshot: Snapshot, name: str, rows: Ints) -> str:

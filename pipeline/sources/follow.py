@@ -14,7 +14,7 @@ import watchfiles
 from pipeline.processing.parcel import Labels
 from pipeline.processing.transaction import Report
 from pipeline.sources.folders import SKIPPED_FOLDERS, files_under
-from pipeline.sources.logfile import META_SUFFIX
+from pipeline.sources.logfile import META_SUFFIX, log_beside
 from pipeline.sources.recognise import UnrecognisedError
 from pipeline.sources.sink import Batcher, Sink
 from pipeline.sources.tail import Bookmark, Stamp, read_new, stamp_of
@@ -69,7 +69,7 @@ class Follower:
         if self._stamps.get(str(path)) == stamp or not stat.S_ISREG(status.st_mode):
             return
         if path.name.endswith(META_SUFFIX):
-            self._read(path.with_name(path.name.removesuffix(META_SUFFIX) + ".jsonl"), None)
+            self._read(log_beside(path), None)
         else:
             self._read(path, stamp)
         self._stamps[str(path)] = stamp
@@ -139,6 +139,6 @@ class Follower:
 
     def _is_wanted(self, path: Path) -> bool:
         if path.name.endswith(META_SUFFIX):
-            path = path.with_name(path.name.removesuffix(META_SUFFIX) + ".jsonl")
+            path = log_beside(path)
         inside = (path.relative_to(root) for root in self._roots if path.is_relative_to(root))
         return any(SKIPPED_FOLDERS.isdisjoint(relative.parts) for relative in inside)

@@ -34,6 +34,10 @@ def is_named_as_log(path: Path) -> bool:
     return path.suffix.lower() in (".jsonl", ".ndjson")
 
 
+def log_beside(meta: Path) -> Path:
+    return meta.with_name(meta.name.removesuffix(META_SUFFIX) + ".jsonl")
+
+
 def session_id_of(found: Recognised, name: str) -> str | None:
     """A moved or copied file is the same session, and a namesake is not. Muse names its own."""
     return f"{jsontext.storable(name)}~{found.digits}" if found.harness == "kiso" else None

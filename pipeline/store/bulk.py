@@ -18,7 +18,7 @@ _MOST_PARAMETERS = 5000
 
 
 def in_groups(values: Sequence[T], size: int = _MOST_PARAMETERS) -> Iterator[Sequence[T]]:
-    """Split the values of an IN list."""
+    """Split values into groups, by default of a size that fits an IN list."""
     for start in range(0, len(values), size):
         yield values[start : start + size]
 

@@ -94,8 +94,7 @@ class StoredLog:
         chunks: list[Chunk] = []
         for _, stretch in groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0]):
             seqs = [seq for _, seq in stretch]
-            for start in range(0, len(seqs), _CHUNK_LINES):
-                part = seqs[start : start + _CHUNK_LINES]
+            for part in bulk.in_groups(seqs, _CHUNK_LINES):
                 data = b"".join([lines[seq] for seq in part])
                 chunks.append(chunk_of(self._session, part[0], part[-1], data))
         bulk.insert(self._connection, schema.log_chunks, chunks)

@@ -119,9 +119,7 @@ def find(connection: Connection, name: str, *, even_forgotten: bool = False) -> 
     raise NotFoundError(f"there is no session {name}")
 
 
-def every(connection: Connection, harness: Harness | None = None) -> list[Session]:
+def every(connection: Connection) -> list[Session]:
     table = schema.sessions
     query = select(table).where(table.c.retention != "forgotten").order_by("id", "harness")
-    if harness is not None:
-        query = query.where(table.c.harness == harness)
     return [Session(*row) for row in connection.execute(query)]

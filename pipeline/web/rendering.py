@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pipeline.fleet import wording
 from pipeline.jsontext import Json
+from pipeline.plural import counted
 from pipeline.web import display
 
 # Controls, the marks that reorder text, and lone surrogates, which UTF-8 cannot hold.
@@ -36,7 +37,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {"link": link, "compaction_link": compaction_link}
-_templates.filters |= display.FILTERS | {"counted": wording.counted, "span": wording.span}
+_templates.filters |= display.FILTERS | {"counted": counted, "span": wording.span}
 
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
