@@ -77,7 +77,7 @@ def add_session(store: Store, name: str, runs: int) -> str:
     """A session of the ingest benchmark's shape. Returns its last run's id."""
     records = list(kiso_session(Random(runs), runs, False, Counter()))
     for start in range(0, len(records), limits.BATCH_RECORDS):
-        inputs.feed(store, inputs.kiso_parcel(records[start : start + limits.BATCH_RECORDS], name))
+        inputs.feed(store, inputs.kiso_batch(records[start : start + limits.BATCH_RECORDS], name))
     return records[-1]["runId"]
 
 
@@ -101,7 +101,7 @@ def measure(store: Store, client: httpx.Client, last_runs: dict[str, str]) -> No
             connection.execute(text(_ONE_QUERY)).all()
 
     def write() -> None:
-        inputs.feed(store, inputs.muse_parcel([inputs.page("live", inputs.item(str(times.now())))]))
+        inputs.feed(store, inputs.muse_batch([inputs.page("live", inputs.item(str(times.now())))]))
 
     query = seconds(one_query)
     print(f"{'one GROUP BY over the compactions view':44}{query:7.3f} s")

@@ -15,8 +15,8 @@ from benchmarks.measure import (
     scratch,
     yardstick,
 )
-from pipeline.kiso.records import decode_plain
-from pipeline.processing.parcel import Origin, Parcel
+from pipeline.harnesses.kiso.records import decode_plain
+from pipeline.processing.batch import LineBatch, Origin
 from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
 from tests.support.inputs import records, reply, terminal, user, write
@@ -92,7 +92,7 @@ def feed_in_batches(folder, lines_in_batch):
                 start = time.process_time()
                 for at in range(0, len(lines), lines_in_batch):
                     data = b"".join(lines[at : at + lines_in_batch])
-                    processor.process([Parcel("kiso", path.stem, data, Origin(path.name))])
+                    processor.process([LineBatch("kiso", path.stem, data, Origin(path.name))])
                 cpu += time.process_time() - start
         return cpu, size_of(work.iterdir()) / size_of(logs)
 

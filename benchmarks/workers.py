@@ -14,7 +14,7 @@ import psycopg
 from benchmarks.fleet import kiso_session
 from benchmarks.local import large_inputs
 from benchmarks.measure import MB, cost_so_far, fleet, medians, report, scratch, yardstick
-from pipeline.processing.parcel import Parcel
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
 from tests.support import answers
@@ -106,7 +106,7 @@ def live_sessions():
 
         def measure():
             batches = [
-                [Parcel("kiso", name, line) for name, line in each] for each in rounds(2000, 64)
+                [LineBatch("kiso", name, line) for name, line in each] for each in rounds(2000, 64)
             ]
             with Store.open(postgres.new_database()) as store:
                 processor, start = Processor(store), time.monotonic()

@@ -15,3 +15,10 @@ class UnavailableError(PipelineError):
 
 class BadInputError(ValueError):
     """A line that becomes a dead letter. The message gives the cause and never quotes the line."""
+
+
+class BookmarksLostError(PipelineError):
+    """The destination no longer holds all that was delivered. The message says what happened.
+
+    A sink goes on raising this until its bookmarks have been loaded again.
+    """

@@ -11,7 +11,7 @@ LABEL_LENGTH = 50_000
 SEQ = 1_000_000_000
 WAITING_EVENTS = 1_000_000
 # Of one Kafka record, or about a megabyte of a file.
-LETTERS_IN_PARCEL = 1000
+LETTERS_IN_BATCH = 1000
 # The last millisecond of the year 9999, past which ISO 8601 has no plain spelling.
 EPOCH_MS = 253_402_300_799_999
 

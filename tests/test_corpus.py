@@ -7,7 +7,7 @@ from pipeline import muse_view_page_of, project_messages
 from pipeline.store.database import Store
 from tests.support import answers, corpus
 from tests.support.command import pipeline
-from tests.support.inputs import feed, muse_parcel
+from tests.support.inputs import feed, muse_batch
 
 
 @corpus.each("kiso")
@@ -61,5 +61,5 @@ def test_muse_lines_give_the_same_answer_repeated_and_shuffled(path, store):
     lines = [line for file in files for line in corpus.lines(file)] * 2
     random.Random(1).shuffle(lines)
     for line in lines:
-        assert not feed(store, muse_parcel([line])).letters
+        assert not feed(store, muse_batch([line])).letters
     answers.assert_corpus_capture(store, path)

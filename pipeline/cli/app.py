@@ -14,7 +14,7 @@ import typer
 from pipeline.cli import collecting, dashboard, kafka, listing, maintaining, transcript
 from pipeline.cli.output import SafeFormatter, complain
 from pipeline.errors import PipelineError
-from pipeline.patience import StoppedError
+from pipeline.retry import StoppedError
 
 app = typer.Typer(
     help="See when coding agents compact their context, whether it worked, and what was lost.",

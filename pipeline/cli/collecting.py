@@ -7,7 +7,7 @@ import typer
 
 from pipeline.cli import options as o
 from pipeline.cli.reading import read_once
-from pipeline.processing.parcel import Labels
+from pipeline.processing.batch import Labels
 from pipeline.sources.folders import sqlite_files
 from pipeline.sources.once import Reader
 from pipeline.sources.sink import StoreSink

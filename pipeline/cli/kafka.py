@@ -10,8 +10,8 @@ import typer
 from pipeline.cli import options as o
 from pipeline.cli.reading import read_once
 from pipeline.errors import PipelineError
-from pipeline.patience import persistently
-from pipeline.processing.parcel import Labels
+from pipeline.processing.batch import Labels
+from pipeline.retry import with_retries
 from pipeline.sources.folders import as_this_machine, default_folders, sqlite_files
 from pipeline.sources.once import Reader
 from pipeline.store.database import Store
@@ -76,7 +76,7 @@ def ship(
             paths or [], sink, labels, muse_command, sqlite_files(notes.name), stop
         )
         # A wrong password should show now, not when the first line is written.
-        persistently(lambda: ensure_topics(cluster), stop)
+        with_retries(lambda: ensure_topics(cluster), stop)
         run_together(jobs, stop)
 
 
@@ -131,5 +131,5 @@ def worker(
     cluster = Cluster(broker, topic_prefix, partitions, replication, security)
     health = Health()
     serve_health(health_bind, health_port, health)
-    store = persistently(lambda: Store.open(db), stop)
+    store = with_retries(lambda: Store.open(db), stop)
     run_and_exit(Worker(store, cluster, health, stop), session_timeout)

@@ -8,7 +8,7 @@ from pipeline.cli import options as o
 from pipeline.cli.output import complain, print_rows
 from pipeline.errors import NotFoundError
 from pipeline.plural import counted
-from pipeline.sources.retry import retry as retry_letters
+from pipeline.sources.rereading import retry as retry_letters
 from pipeline.store import dead_letters as letters
 from pipeline.store import listings
 from pipeline.store.database import Store

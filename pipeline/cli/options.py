@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, TypeVar
 import typer
 
 from pipeline import limits, times
+from pipeline.harnesses.kiso.rules import rules_of
 from pipeline.jsontext import storable
-from pipeline.kiso.rules import rules_of
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, case, func, select
 
 from pipeline.fleet.transposing import read_columns
-from pipeline.muse.attempts import UNRECOGNISED
+from pipeline.harnesses.muse.attempts import UNRECOGNISED
 from pipeline.store import schema
 
 Ints = NDArray[np.integer[Any]]

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from pipeline import times
 from pipeline.fleet.columns import Ints
 from pipeline.fleet.snapshot import Snapshot
-from pipeline.muse.attempts import UNRECOGNISED
+from pipeline.harnesses.muse.attempts import UNRECOGNISED
 from pipeline.store import schema
 from pipeline.store.sessions import Session
 

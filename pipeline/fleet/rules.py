@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.fleet.columns import UNKNOWN, Ints, Mask
 from pipeline.fleet.snapshot import Snapshot
 from pipeline.fleet.thresholds import Thresholds
-from pipeline.muse.attempts import STARTED
+from pipeline.harnesses.muse.attempts import STARTED
 
 
 class Episodes(NamedTuple):

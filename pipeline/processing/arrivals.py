@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from pipeline import limits
-from pipeline.kiso.fold import run_id_of
-from pipeline.kiso.records import read_line
-from pipeline.kiso.rivals import Entry
-from pipeline.processing.parcel import Parcel
+from pipeline.harnesses.kiso.conflicts import Entry
+from pipeline.harnesses.kiso.fold import run_id_of
+from pipeline.harnesses.kiso.records import read_line
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.refusals import Refusals
 from pipeline.store.dead_letters import DeadLetter
 
@@ -18,32 +18,32 @@ _NO_SESSION = "the record has no key and no usable runId: set the key to the ses
 class Arrival(Entry, gc=False):
     """A record, and the place that it came from."""
 
-    parcel: Parcel
+    batch: LineBatch
     index: int
 
 
 def sort_by_session(
-    parcels: Iterable[Parcel], letters: list[DeadLetter]
-) -> dict[str, list[Parcel]]:
-    by_session: dict[str, list[Parcel]] = {}
-    for parcel in parcels:
-        if parcel.session_id is not None:
-            by_session.setdefault(parcel.session_id, []).append(parcel)
+    batches: Iterable[LineBatch], letters: list[DeadLetter]
+) -> dict[str, list[LineBatch]]:
+    by_session: dict[str, list[LineBatch]] = {}
+    for batch in batches:
+        if batch.session_id is not None:
+            by_session.setdefault(batch.session_id, []).append(batch)
             continue
-        refusals = Refusals(parcel, letters)
+        refusals = Refusals(batch, letters)
         for index, line, record in refusals.read(read_line):
             session_id = run_id_of(record, "")
             if 0 < len(session_id) <= limits.ID_LENGTH:
-                origin = replace(parcel.origin, first_line=parcel.origin.first_line + index)
-                alone = replace(parcel, data=line, origin=origin)
+                origin = replace(batch.origin, first_line=batch.origin.first_line + index)
+                alone = replace(batch, data=line, origin=origin)
                 by_session.setdefault(session_id, []).append(alone)
             else:
                 refusals.add(index, line, _NO_SESSION)
     return by_session
 
 
-def read_arrivals(parcels: list[Parcel], letters: list[DeadLetter]) -> Iterator[Arrival]:
+def read_arrivals(batches: list[LineBatch], letters: list[DeadLetter]) -> Iterator[Arrival]:
     """Lines that are no records go into `letters`."""
-    for parcel in parcels:
-        for index, line, record in Refusals(parcel, letters).read(read_line):
-            yield Arrival(record, line, parcel, index)
+    for batch in batches:
+        for index, line, record in Refusals(batch, letters).read(read_line):
+            yield Arrival(record, line, batch, index)

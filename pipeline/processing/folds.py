@@ -8,8 +8,8 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
 from pipeline import jsontext, limits
-from pipeline.kiso.fold import Changes, Fold
-from pipeline.kiso.rules import rules_of
+from pipeline.harnesses.kiso.fold import Changes, Fold
+from pipeline.harnesses.kiso.rules import rules_of
 from pipeline.store import schema
 from pipeline.store.compression import compress, decompress
 from pipeline.store.log import StoredLog
@@ -56,10 +56,10 @@ def load_fold(connection: Connection, session: Session) -> LiveFold:
             live = LiveFold(fold, len(data))
     log = StoredLog(connection, session.pk)
     if live.fold.next_seq < session.next_seq:
-        for stretch in log.stretches(live.fold.next_seq, session.next_seq - 1):
+        for segment in log.segments(live.fold.next_seq, session.next_seq - 1):
             # The rows that this makes are stored already.
-            live.fold.extend(stretch.joined, log.events, Changes())
-            live.bytes_since_snapshot += len(stretch.data)
+            live.fold.extend(segment.joined, log.events, Changes())
+            live.bytes_since_snapshot += len(segment.data)
     return live
 
 

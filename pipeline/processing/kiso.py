@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 
 from pipeline.errors import BadInputError
-from pipeline.kiso.rules import rules_of
-from pipeline.kiso.stretches import read_stretches
-from pipeline.processing import deriving
+from pipeline.harnesses.kiso.rules import rules_of
+from pipeline.harnesses.kiso.segments import read_segments
+from pipeline.processing import rows
 from pipeline.processing.arrivals import Arrival, read_arrivals, sort_by_session
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.folds import FoldCache, LiveFold, load_fold, new_fold
 from pipeline.processing.merging import merge
-from pipeline.processing.parcel import Parcel
 from pipeline.processing.retention import report_late_input
-from pipeline.processing.transaction import Transaction, hear_from
+from pipeline.processing.transaction import Transaction, touch
 from pipeline.store.log import StoredLog, chunk_of
 from pipeline.store.sessions import Session
 
 
 def process_kiso(
-    work: Transaction, parcels: Iterable[Parcel], cache: FoldCache
+    work: Transaction, batches: Iterable[LineBatch], cache: FoldCache
 ) -> list[tuple[Session, LiveFold]]:
     """Returns the folds, which may be cached once the transaction has committed."""
-    by_session = sort_by_session(parcels, work.report.letters)
+    by_session = sort_by_session(batches, work.report.letters)
     folds = []
     for session in work.lock("kiso", by_session).values():
         own = by_session[session.id]
@@ -36,46 +36,44 @@ def process_kiso(
             live = _merge(
                 work, session, live, list(read_arrivals(own, work.report.letters)), rules_changed
             )
-        deriving.conclude(work, session, live)
+        rows.conclude(work, session, live)
         folds.append((session, live))
     return folds
 
 
-def _take_labels(session: Session, parcels: list[Parcel]) -> bool:
+def _take_labels(session: Session, batches: list[LineBatch]) -> bool:
     """The latest of each label holds. True if the session's projection rules have changed."""
     host, old_version = None, session.kiso_version
-    for parcel in parcels:
-        host = parcel.labels.host or host
-        session.kiso_version = parcel.labels.kiso_version or session.kiso_version
-        session.stated_model = parcel.labels.model or session.stated_model
-        session.keyless |= parcel.session_id is None
-    hear_from(session, host)
+    for batch in batches:
+        host = batch.labels.host or host
+        session.kiso_version = batch.labels.kiso_version or session.kiso_version
+        session.stated_model = batch.labels.model or session.stated_model
+        session.keyless |= batch.session_id is None
+    touch(session, host)
     return session.kiso_version != old_version and rules_of(session.kiso_version) != rules_of(
         old_version
     )
 
 
-def _append(work: Transaction, session: Session, live: LiveFold, parcels: list[Parcel]) -> bool:
+def _append(work: Transaction, session: Session, live: LiveFold, batches: list[LineBatch]) -> bool:
     """The common case: the lines are exactly the next ones. False if they are not."""
     if session.waiting or session.contested:
         return False
     try:
-        stretches = read_stretches(
-            b"".join([parcel.text() for parcel in parcels]), session.next_seq
-        )
+        segments = read_segments(b"".join([batch.text() for batch in batches]), session.next_seq)
     except BadInputError:
         return False
-    for stretch in stretches:
-        chunk = chunk_of(session.pk, stretch.first_seq, stretch.last_seq, stretch.data)
+    for segment in segments:
+        chunk = chunk_of(session.pk, segment.first_seq, segment.last_seq, segment.data)
         work.writes.chunks.append(chunk)
         session.small_chunks += chunk.is_small
         live.bytes_since_snapshot += chunk.size
     if session.next_seq == 0:
-        session.first_at = stretches[0].joined[0].at
-    session.last_at = stretches[-1].last_at
-    work.report.events += stretches[-1].last_seq + 1 - session.next_seq
-    session.next_seq = stretches[-1].last_seq + 1
-    deriving.fold_new(work, session, live, stretches)
+        session.first_at = segments[0].joined[0].at
+    session.last_at = segments[-1].last_at
+    work.report.events += segments[-1].last_seq + 1 - session.next_seq
+    session.next_seq = segments[-1].last_seq + 1
+    rows.fold_new(work, session, live, segments)
     return True
 
 
@@ -92,13 +90,13 @@ def _merge(
     work.report.events += len(arrivals)
     work.report.letters += merged.letters
     if merged.displaced or rules_changed:
-        return deriving.derive_again(work, session)
+        return rows.derive_again(work, session)
     if merged.added and (was_empty or merged.added[0].seq < first_held):
         session.first_at = merged.added[0].record.at
     if merged.added and merged.added[-1].seq == session.last_seq:
         session.last_at = merged.added[-1].record.at
-    deriving.fold_stored(work, session, live)
-    deriving.count_waiting(work, session, (entry.record for entry in merged.added))
+    rows.fold_stored(work, session, live)
+    rows.count_waiting(work, session, (entry.record for entry in merged.added))
     return live
 
 
@@ -106,4 +104,4 @@ def _ignore(work: Transaction, session: Session, arrivals: list[Arrival]) -> Non
     work.report.ignored += len(arrivals)
     last_seq = session.last_seq
     if late := next((arrival for arrival in arrivals if arrival.seq > last_seq), None):
-        report_late_input(work, session, late.parcel, late.index)
+        report_late_input(work, session, late.batch, late.index)

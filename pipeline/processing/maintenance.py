@@ -11,10 +11,10 @@ from sqlalchemy import Connection, Table, select
 
 from pipeline import jsontext
 from pipeline.errors import PipelineError
-from pipeline.kiso import events as ev
-from pipeline.kiso.fold import Changes, Compaction
-from pipeline.kiso.table import MessageRow
-from pipeline.processing import deriving
+from pipeline.harnesses.kiso import events as ev
+from pipeline.harnesses.kiso.fold import Changes, Compaction
+from pipeline.model.table import MessageRow
+from pipeline.processing import rows
 from pipeline.processing.folds import new_fold
 from pipeline.processing.muse import derive_attempts, derived_rows
 from pipeline.processing.transaction import transaction
@@ -38,7 +38,7 @@ def rebuild(store: Store, session: Session, kiso_version: str | None = None) -> 
             raise PipelineError(f"cannot rebuild {session.id}: {damage}")
         else:
             session.kiso_version = kiso_version or session.kiso_version
-            deriving.conclude(work, session, deriving.derive_again(work, session))
+            rows.conclude(work, session, rows.derive_again(work, session))
     return True
 
 
@@ -73,14 +73,14 @@ def _verify_kiso(connection: Connection, session: Session) -> Iterator[str]:
         yield damage
         return
     log, fold, changes = StoredLog(connection, session.pk), new_fold(session).fold, Changes()
-    for stretch in log.stretches():
-        if stretch.first_seq == fold.next_seq:
-            fold.extend(stretch.joined, log.events, changes)
+    for segment in log.segments():
+        if segment.first_seq == fold.next_seq:
+            fold.extend(segment.joined, log.events, changes)
         else:
-            waiting = (r for r in stretch.joined if isinstance(r.event, ev.Compaction))
+            waiting = (r for r in segment.joined if isinstance(r.event, ev.Compaction))
             changes.compactions += map(Compaction, waiting)
     fresh = Writes()
-    deriving.add_rows(fresh, session, changes)
+    rows.add_rows(fresh, session, changes)
     yield from _compare(connection, session, schema.runs, fresh.runs)
     yield from _compare(connection, session, schema.attempts, map(astuple, fresh.attempts))
     yield from _compare(connection, session, schema.samples, fresh.samples)
@@ -118,8 +118,8 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
             exact |= {seq - 1, seq}
     # The balance is zero wherever both sides hold the same rows.
     steps: Counter[int] = Counter()
-    for sign, rows in ((1, stored), (-1, fresh)):
-        for row in rows:
+    for sign, side in ((1, stored), (-1, fresh)):
+        for row in side:
             content = f"{row.key} {row.role} {row.tokens} {row.body}".encode()
             weight = sign * int.from_bytes(sha256(content).digest())
             steps[row.from_seq] += weight

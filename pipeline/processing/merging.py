@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from pipeline import limits
+from pipeline.harnesses.kiso.conflicts import Entry, line_fingerprint, settle
+from pipeline.harnesses.kiso.records import read_stored
 from pipeline.jsontext import fingerprint
-from pipeline.kiso.records import read_stored
-from pipeline.kiso.rivals import Entry, line_fingerprint, settle
 from pipeline.processing.arrivals import Arrival
 from pipeline.store.dead_letters import DeadLetter
 from pipeline.store.log import StoredLog
@@ -75,7 +75,7 @@ def _held(session: Session) -> SeqRanges:
 
 
 def _joined(ranges: Iterable[tuple[int, int]]) -> SeqRanges:
-    """Sorted and joined. The first is the stretch from seq 0, which is (0, -1) when empty."""
+    """Sorted and joined. The first is the segment from seq 0, which is (0, -1) when empty."""
     joined = [(0, -1)]
     for first, last in sorted(ranges):
         if first <= joined[-1][1] + 1:
@@ -105,7 +105,7 @@ def _letter_of_overflow(session: Session, overflow: list[Arrival]) -> DeadLetter
         f"so {len(overflow):,} more from seq {overflow[0].seq} on were refused"
     )
     lines = b"".join(entry.line for entry in overflow)
-    return overflow[0].parcel.refuse(overflow[0].index, lines, reason, session.id)
+    return overflow[0].batch.refuse(overflow[0].index, lines, reason, session.id)
 
 
 def _letters_of_losers(
@@ -119,7 +119,7 @@ def _letters_of_losers(
         reason = (
             f"seq {loser.seq} is superseded: the log was written again from seq {rewritten_seq}"
         )
-        letter = place.parcel.refuse(place.index, loser.line, reason, session.id)
+        letter = place.batch.refuse(place.index, loser.line, reason, session.id)
         letter.id = fingerprint([session.id, line_fingerprint(loser.line)])
         letters.append(letter)
     return letters

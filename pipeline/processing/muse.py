@@ -11,13 +11,20 @@ from msgspec.structs import asdict, astuple, replace
 from sqlalchemy import Connection, Table, bindparam, exists, select
 
 from pipeline import jsontext
-from pipeline.muse.attempts import STARTED, Attempt, derive
-from pipeline.muse.frames import Reading, read_value
-from pipeline.muse.observations import Activity, Fact, Hole, Observation, Sample, StatedModel
-from pipeline.processing.parcel import Parcel
+from pipeline.harnesses.muse.attempts import STARTED, Attempt, derive
+from pipeline.harnesses.muse.frames import Reading, read_value
+from pipeline.harnesses.muse.observations import (
+    Activity,
+    Fact,
+    Hole,
+    Observation,
+    Sample,
+    StatedModel,
+)
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.refusals import Refusals
 from pipeline.processing.retention import report_late_input
-from pipeline.processing.transaction import Transaction, hear_from
+from pipeline.processing.transaction import Transaction, touch
 from pipeline.store import bulk, schema
 from pipeline.store.dead_letters import DeadLetter
 from pipeline.store.schema import AnyRow
@@ -41,40 +48,40 @@ _ALL_BEFORE = select(
 class _Arrival(Struct):
     """What a batch brought for one session, and the last place that it came from."""
 
-    parcel: Parcel
+    batch: LineBatch
     index: int
     values: int = 0
     host: str | None = None
     observations: list[Observation] = []
 
 
-def read_muse(parcel: Parcel, letters: list[DeadLetter]) -> Iterator[tuple[int, Any, Reading]]:
+def read_muse(batch: LineBatch, letters: list[DeadLetter]) -> Iterator[tuple[int, Any, Reading]]:
     """Each readable line's index, value and reading. What is refused goes into `letters`."""
-    refusals = Refusals(parcel, letters)
+    refusals = Refusals(batch, letters)
     for index, line, value in refusals.read(jsontext.parse_within_limits):
-        reading = read_value(value, parcel.session_id)
+        reading = read_value(value, batch.session_id)
         if reading.refusal is not None:
             refusals.add(index, line, reading.refusal)
         if reading.refusal is None or reading.by_session:
             yield index, value, reading
 
 
-def _sort_by_session(work: Transaction, parcels: Iterable[Parcel]) -> dict[str, _Arrival]:
+def _sort_by_session(work: Transaction, batches: Iterable[LineBatch]) -> dict[str, _Arrival]:
     arrivals: dict[str, _Arrival] = {}
-    for parcel in parcels:
-        for index, _, reading in read_muse(parcel, work.report.letters):
+    for batch in batches:
+        for index, _, reading in read_muse(batch, work.report.letters):
             work.report.muse_values += 1
             for session_id, observations in reading.by_session.items():
-                arrival = arrivals.setdefault(session_id, _Arrival(parcel, index))
-                arrival.parcel, arrival.index = parcel, index
-                arrival.host = parcel.labels.host or arrival.host
+                arrival = arrivals.setdefault(session_id, _Arrival(batch, index))
+                arrival.batch, arrival.index = batch, index
+                arrival.host = batch.labels.host or arrival.host
                 arrival.values += 1
                 arrival.observations += observations
     return arrivals
 
 
-def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
-    arrivals = _sort_by_session(work, parcels)
+def process_muse(work: Transaction, batches: Iterable[LineBatch]) -> None:
+    arrivals = _sort_by_session(work, batches)
     facts: list[tuple[int, str, str]] = []
     samples: list[tuple[Any, ...]] = []
     heard: list[Session] = []
@@ -84,7 +91,7 @@ def process_muse(work: Transaction, parcels: Iterable[Parcel]) -> None:
             _ignore(work, session, arrival)
             continue
         session.raise_revision()
-        hear_from(session, arrival.host)
+        touch(session, arrival.host)
         heard.append(session)
         for seen in dict.fromkeys(arrival.observations):
             if isinstance(seen, Activity | StatedModel):
@@ -175,7 +182,7 @@ def _ignore(work: Transaction, session: Session, arrival: _Arrival) -> None:
     work.report.ignored += arrival.values
     times = (seen.at or 0 for seen in arrival.observations if isinstance(seen, Activity))
     if max(times, default=0) > (session.last_at or 0):
-        report_late_input(work, session, arrival.parcel, arrival.index)
+        report_late_input(work, session, arrival.batch, arrival.index)
 
 
 def _row(session: Session, attempt: Attempt) -> AttemptRow:

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from pipeline.errors import PipelineError
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.folds import FoldCache
 from pipeline.processing.kiso import process_kiso
 from pipeline.processing.muse import process_muse
-from pipeline.processing.parcel import Parcel
 from pipeline.processing.retention import without_deleted
 from pipeline.processing.transaction import Report, transaction
 from pipeline.store.database import Store
@@ -30,45 +30,45 @@ class Processor:
         self._folds = FoldCache()
 
     def process(
-        self, parcels: Sequence[Parcel], save_progress: SaveProgress | None = None
+        self, batches: Sequence[LineBatch], save_progress: SaveProgress | None = None
     ) -> Report:
         """Commit a batch. If the store fails, nothing is lost by giving the batch again."""
         try:
-            return self._commit(parcels, save_progress)
+            return self._commit(batches, save_progress)
         except (PipelineError, StaleOffsetError, MemoryError):
             raise
         except Exception as error:
-            if not parcels:
+            if not batches:
                 raise
             log.exception("a batch could not be processed; looking for the line at fault")
-            report = self._isolate(parcels, error)
+            report = self._isolate(batches, error)
         self._commit([], save_progress)
         return report
 
     def _commit(
-        self, parcels: Sequence[Parcel], save_progress: SaveProgress | None = None
+        self, batches: Sequence[LineBatch], save_progress: SaveProgress | None = None
     ) -> Report:
-        readable = [parcel for parcel in parcels if parcel.refusal is None]
+        readable = [batch for batch in batches if batch.refusal is None]
         with transaction(self.store) as work:
             if save_progress is not None:
                 save_progress(work.connection)
             folds = process_kiso(work, (p for p in readable if p.harness == "kiso"), self._folds)
             process_muse(work, (p for p in readable if p.harness == "muse"))
-            refused = [p.refuse(0, p.data, p.refusal) for p in parcels if p.refusal is not None]
+            refused = [p.refuse(0, p.data, p.refusal) for p in batches if p.refusal is not None]
             work.report.letters = without_deleted(work, work.report.letters + refused)
         for session, live in folds:
             self._folds.put(session, live)
         return work.report
 
-    def _isolate(self, parcels: Sequence[Parcel], error: Exception) -> Report:
+    def _isolate(self, batches: Sequence[LineBatch], error: Exception) -> Report:
         """Halve a batch that hit a fault of ours, until one line is left to be a dead letter.
 
         The halves commit before the progress does. That is safe: a repeat changes nothing.
         """
-        halves = _halves(parcels)
+        halves = _halves(batches)
         if not halves:
             refusal = f"the pipeline failed on this line ({type(error).__name__}); see its log"
-            return self._commit([replace(parcels[0], refusal=refusal)])
+            return self._commit([replace(batches[0], refusal=refusal)])
         report = Report()
         for half in halves:
             try:
@@ -80,16 +80,16 @@ class Processor:
         return report
 
 
-def _halves(parcels: Sequence[Parcel]) -> list[Sequence[Parcel]]:
-    if len(parcels) > 1:
-        return [parcels[: len(parcels) // 2], parcels[len(parcels) // 2 :]]
-    parcel = parcels[0]
-    lines = parcel.lines()
+def _halves(batches: Sequence[LineBatch]) -> list[Sequence[LineBatch]]:
+    if len(batches) > 1:
+        return [batches[: len(batches) // 2], batches[len(batches) // 2 :]]
+    batch = batches[0]
+    lines = batch.lines()
     if len(lines) <= 1:
         return []
     middle = len(lines) // 2
-    later = replace(parcel.origin, first_line=parcel.origin.first_line + middle)
+    later = replace(batch.origin, first_line=batch.origin.first_line + middle)
     return [
-        [replace(parcel, data=b"".join(lines[:middle]))],
-        [replace(parcel, data=b"".join(lines[middle:]), origin=later)],
+        [replace(batch, data=b"".join(lines[:middle]))],
+        [replace(batch, data=b"".join(lines[middle:]), origin=later)],
     ]

@@ -1,4 +1,4 @@
-"""Read a parcel's lines, turning the bad ones into a bounded number of dead letters."""
+"""Read a batch's lines, turning the bad ones into a bounded number of dead letters."""
 
 import io
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pipeline import limits
 from pipeline.errors import BadInputError
-from pipeline.processing.parcel import Parcel
+from pipeline.processing.batch import LineBatch
 from pipeline.store.dead_letters import DeadLetter
 
 T = TypeVar("T")
@@ -16,24 +16,24 @@ _TOO_SHORT = 20
 
 
 class Refusals:
-    def __init__(self, parcel: Parcel, letters: list[DeadLetter]) -> None:
-        self._parcel, self._letters = parcel, letters
+    def __init__(self, batch: LineBatch, letters: list[DeadLetter]) -> None:
+        self._batch, self._letters = batch, letters
         self._count = 0
         self._first_unlisted = 0, b""
 
     def add(self, index: int, line: bytes, reason: str) -> None:
         self._count += 1
-        if self._count <= limits.LETTERS_IN_PARCEL:
-            self._letters.append(self._parcel.refuse(index, line, reason))
-        elif self._count == limits.LETTERS_IN_PARCEL + 1:
+        if self._count <= limits.LETTERS_IN_BATCH:
+            self._letters.append(self._batch.refuse(index, line, reason))
+        elif self._count == limits.LETTERS_IN_BATCH + 1:
             self._first_unlisted = index, line
 
     def read(self, read_line: Callable[[bytes], T]) -> Iterator[tuple[int, bytes, T]]:
         """Each good line with its index and its value. Blank ones are passed over."""
-        for index, line in enumerate(io.BytesIO(self._parcel.text())):
+        for index, line in enumerate(io.BytesIO(self._batch.text())):
             if line.isspace():
                 continue
-            if self._count > limits.LETTERS_IN_PARCEL and len(line) < _TOO_SHORT:
+            if self._count > limits.LETTERS_IN_BATCH and len(line) < _TOO_SHORT:
                 self._count += 1
                 continue
             try:
@@ -42,6 +42,6 @@ class Refusals:
                 self.add(index, line, str(error))
             else:
                 yield index, line, value
-        if (unlisted := self._count - limits.LETTERS_IN_PARCEL) > 0:
+        if (unlisted := self._count - limits.LETTERS_IN_BATCH) > 0:
             reason = f"{unlisted:,} more bad lines from here on are refused and not listed"
-            self._letters.append(self._parcel.refuse(*self._first_unlisted, reason))
+            self._letters.append(self._batch.refuse(*self._first_unlisted, reason))

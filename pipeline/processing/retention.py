@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 
 from pipeline.errors import UnavailableError
 from pipeline.jsontext import fingerprint
-from pipeline.processing.parcel import Parcel
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import bulk, schema
 from pipeline.store.database import Store
@@ -84,10 +84,10 @@ def erase_free_space(store: Store) -> None:
             )
 
 
-def report_late_input(work: Transaction, session: Session, parcel: Parcel, index: int) -> None:
+def report_late_input(work: Transaction, session: Session, batch: LineBatch, index: int) -> None:
     """One letter for the session, without any of its text."""
     reason = f"the session went on after it was {session.retention}; its later input is not kept"
-    letter = parcel.refuse(index, b"", reason, session.id)
+    letter = batch.refuse(index, b"", reason, session.id)
     letter.id = _late_id(session.harness, session.id)
     work.report.letters.append(letter)
 

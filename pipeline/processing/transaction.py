@@ -91,6 +91,6 @@ def transaction(store: Store) -> Iterator[Transaction]:
         work.finish()
 
 
-def hear_from(session: Session, host: str | None) -> None:
+def touch(session: Session, host: str | None) -> None:
     session.heard_at = times.now()
     session.host = host or session.host

@@ -7,17 +7,18 @@ import threading
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from pipeline.errors import PipelineError
-from pipeline.patience import StoppedError
-from pipeline.processing.parcel import Labels
+from pipeline.errors import BookmarksLostError, PipelineError
+from pipeline.processing.batch import Labels
+from pipeline.retry import StoppedError
 from pipeline.sources.folders import as_this_machine, default_folders
 from pipeline.sources.follow import Follower
 from pipeline.sources.muse_poller import MusePoller
-from pipeline.sources.sink import PatientSink, Sink
+from pipeline.sources.sink import RetryingSink, Sink
 
 log = logging.getLogger(__name__)
 
 Job = Callable[[threading.Event], None]
+_CHECK_SECONDS = 2
 _STOP_SECONDS = 15
 
 
@@ -40,12 +41,26 @@ def collecting_jobs(
     else:
         places = ", ".join(map(str, paths))
         log.warning("found no kiso or Muse folder; looked for %s, and will keep looking", places)
-    patient = PatientSink(sink, stop)
-    jobs: list[Job] = [lambda stop: Follower(paths, patient, labels, own_files).run(stop)]
+    shared = RetryingSink(sink, stop)
+    sources: list[Job] = [lambda stop: Follower(paths, shared, labels, own_files).run(stop)]
     if command:
         log.info("polling %s", command[0])
-        jobs.append(lambda stop: MusePoller(command, patient, labels).run(stop))
-    return jobs
+        sources.append(lambda stop: MusePoller(command, shared, labels).run(stop))
+    return [lambda stop: _collect(sources, shared, stop)]
+
+
+def _collect(sources: Sequence[Job], sink: Sink, stop: threading.Event) -> None:
+    """Start the sources afresh whenever the destination has lost what they gave it."""
+
+    def watch(is_over: threading.Event) -> None:
+        while not (stop.wait(_CHECK_SECONDS) or is_over.is_set()):
+            sink.check()
+
+    while not stop.is_set():
+        try:
+            run_together([*sources, watch], threading.Event())
+        except BookmarksLostError as error:
+            log.warning("%s; reading again what it lacks", error)
 
 
 def _muse_command(given: str | None, paths: Sequence[Path]) -> list[str]:

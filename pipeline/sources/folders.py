@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pipeline.processing.parcel import Labels
+from pipeline.processing.batch import Labels
 
 # Muse's own index of its view, and a repository's history.
 SKIPPED_FOLDERS = frozenset({".msp-view-v1", ".git"})

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 import watchfiles
 
-from pipeline.processing.parcel import Labels
+from pipeline.processing.batch import Labels
 from pipeline.processing.transaction import Report
 from pipeline.sources.folders import SKIPPED_FOLDERS, files_under
 from pipeline.sources.logfile import META_SUFFIX, log_beside
@@ -81,11 +81,11 @@ class Follower:
         if stamp is not None and mark is not None and mark.stamp == stamp:
             return
         try:
-            for parcels, reached in read_new(path, mark, self._labels):
+            for batches, reached in read_new(path, mark, self._labels):
                 text = msgspec.json.encode(reached).decode()
-                if parcels or text != self._bookmarks.get(key):
+                if batches or text != self._bookmarks.get(key):
                     self._bookmarks[key] = text
-                    self._batcher.add(parcels, {key: text})
+                    self._batcher.add(batches, {key: text})
         except UnrecognisedError as error:
             level = logging.WARNING if path in self._roots else logging.DEBUG
             log.log(level, "passing over %s for now: %s", path, error)

@@ -1,4 +1,4 @@
-"""A recognised file, and the parcels that its blocks make."""
+"""A recognised file, and the batches that its blocks make."""
 
 from pathlib import Path
 
@@ -6,9 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pipeline import jsontext, limits
-from pipeline.muse.fields import text
-from pipeline.muse.items import object_in
-from pipeline.processing.parcel import Labels, Origin, Parcel
+from pipeline.model.fields import object_in, text
+from pipeline.processing.batch import Labels, LineBatch, Origin
 from pipeline.sources.blocks import Block
 from pipeline.sources.recognise import Recognised
 from pipeline.store.sessions import Harness
@@ -22,12 +21,12 @@ class LogFile(Struct, frozen=True):
     session_id: str | None
     labels: Labels
 
-    def parcel(self, block: Block) -> Parcel:
+    def batch(self, block: Block) -> LineBatch:
         origin = Origin(self.place, block.first_line)
-        parcel = Parcel(self.harness, self.session_id, block.data, origin, self.labels)
+        batch = LineBatch(self.harness, self.session_id, block.data, origin, self.labels)
         if block.is_too_long:
-            parcel.refusal = f"the line is longer than {limits.LINE_BYTES // limits.MB} MB"
-        return parcel
+            batch.refusal = f"the line is longer than {limits.LINE_BYTES // limits.MB} MB"
+        return batch
 
 
 def is_named_as_log(path: Path) -> bool:

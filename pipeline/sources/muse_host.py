@@ -14,7 +14,7 @@ from typing import IO
 
 from pipeline import jsontext, limits
 from pipeline.jsontext import Json
-from pipeline.muse.items import object_in
+from pipeline.model.fields import object_in
 
 log = logging.getLogger(__name__)
 

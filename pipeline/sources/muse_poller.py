@@ -13,10 +13,11 @@ import msgspec
 from msgspec import Struct
 
 from pipeline import jsontext, times
+from pipeline.harnesses.muse.items import events_of
 from pipeline.jsontext import Json
-from pipeline.muse import fields
-from pipeline.muse.items import events_of, object_in, text_in
-from pipeline.processing.parcel import Labels, Origin, Parcel
+from pipeline.model import fields
+from pipeline.model.fields import object_in, text_in
+from pipeline.processing.batch import Labels, LineBatch, Origin
 from pipeline.sources.follow import log_refusals
 from pipeline.sources.muse_host import HostError, MuseHost
 from pipeline.sources.sink import Sink
@@ -191,11 +192,13 @@ class MusePoller:
             self._bookmarks[key] = text
 
     def _deliver(self, session_id: str | None, value: Json | None, reached: dict[str, str]) -> None:
-        parcels = []
+        batches = []
         if value is not None:
             origin = Origin("muse serve")
-            parcels.append(Parcel("muse", session_id, jsontext.encode(value), origin, self._labels))
-        log_refusals(self._sink.deliver(parcels, reached))
+            batches.append(
+                LineBatch("muse", session_id, jsontext.encode(value), origin, self._labels)
+            )
+        log_refusals(self._sink.deliver(batches, reached))
 
 
 def _key(session_id: str) -> str:

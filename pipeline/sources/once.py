@@ -9,7 +9,7 @@ from typing import BinaryIO
 from msgspec import Struct, field
 
 from pipeline.errors import PipelineError
-from pipeline.processing.parcel import Labels
+from pipeline.processing.batch import Labels
 from pipeline.processing.transaction import Report
 from pipeline.sources.folders import files_under
 from pipeline.sources.logfile import LogFile, is_named_as_log, is_torn, log_file, session_id_of
@@ -87,4 +87,4 @@ class Reader:
                 place = f"{path}:{block.first_line}"
                 self.summary.skipped.append((place, "the last line is not finished yet"))
             else:
-                self._batcher.add([file.parcel(block)])
+                self._batcher.add([file.batch(block)])

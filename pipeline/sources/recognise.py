@@ -9,11 +9,12 @@ from typing import BinaryIO, NamedTuple
 
 from pipeline import jsontext, limits
 from pipeline.errors import BadInputError
+from pipeline.harnesses.kiso.events import EVENT_TYPES
+from pipeline.harnesses.muse.frames import is_frame
+from pipeline.harnesses.muse.items import events_of
+from pipeline.harnesses.muse.log import is_log_record
 from pipeline.jsontext import Json
-from pipeline.kiso.events import EVENT_TYPES
-from pipeline.muse.frames import is_frame
-from pipeline.muse.items import events_of, object_in
-from pipeline.muse.log import is_log_record
+from pipeline.model.fields import object_in
 from pipeline.sources.blocks import Block, read_blocks
 from pipeline.store.sessions import Harness
 

@@ -1,14 +1,17 @@
-"""Where a source puts its parcels: the store, or Kafka."""
+"""Where a source puts its batches: the store, or Kafka."""
 
 import threading
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from sqlalchemy import Connection
+
 from pipeline import limits
-from pipeline.patience import persistently
-from pipeline.processing.parcel import Parcel
+from pipeline.errors import BookmarksLostError
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.processor import Processor
 from pipeline.processing.transaction import Report
+from pipeline.retry import with_retries
 from pipeline.store import bookmarks
 from pipeline.store.database import Store
 
@@ -16,58 +19,85 @@ Bookmarks = dict[str, str]
 
 
 class Sink(Protocol):
-    def deliver(self, parcels: Sequence[Parcel], reached: Bookmarks) -> Report:
-        """Make the parcels durable, and with them or after them the bookmarks."""
+    def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
+        """Make the batches durable, and with them or after them the bookmarks."""
 
-    def bookmarks(self) -> Bookmarks: ...
+    def bookmarks(self) -> Bookmarks:
+        """How far the destination, as it is now, has had each source."""
+
+    def check(self) -> None:
+        """Called every few seconds, to raise BookmarksLostError while the sources are idle."""
 
 
 class StoreSink:
     def __init__(self, store: Store) -> None:
-        self._processor = Processor(store)
+        self._store, self._processor = store, Processor(store)
+        # How often the store has saved bookmarks. It falls only if a backup is restored.
+        self._saves = 0
 
-    def deliver(self, parcels: Sequence[Parcel], reached: Bookmarks) -> Report:
-        return self._processor.process(
-            parcels, lambda connection: bookmarks.save(connection, reached)
-        )
+    def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
+        saves = self._saves
+
+        def save(connection: Connection) -> None:
+            nonlocal saves
+            if reached:
+                self._check(connection)
+                saves = bookmarks.save(connection, reached)
+
+        report = self._processor.process(batches, save)
+        self._saves = saves
+        return report
 
     def bookmarks(self) -> Bookmarks:
-        with self._processor.store.read() as connection:
+        with self._store.read() as connection:
+            self._saves = bookmarks.saves(connection)
             return bookmarks.load(connection)
 
+    def check(self) -> None:
+        with self._store.read() as connection:
+            self._check(connection)
 
-class PatientSink:
+    def _check(self, connection: Connection) -> None:
+        if bookmarks.saves(connection) < self._saves:
+            raise BookmarksLostError("the store has gone back, as after a restore")
+
+
+class RetryingSink:
     """A sink that waits out outages, and that several sources may share."""
 
     def __init__(self, sink: Sink, stop: threading.Event) -> None:
         self._sink, self._stop, self._lock = sink, stop, threading.Lock()
 
-    def deliver(self, parcels: Sequence[Parcel], reached: Bookmarks) -> Report:
+    def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
         with self._lock:
-            return persistently(lambda: self._sink.deliver(parcels, reached), self._stop)
+            return with_retries(lambda: self._sink.deliver(batches, reached), self._stop)
 
     def bookmarks(self) -> Bookmarks:
         with self._lock:
-            return persistently(self._sink.bookmarks, self._stop)
+            return with_retries(self._sink.bookmarks, self._stop)
+
+    def check(self) -> None:
+        with self._lock:
+            with_retries(self._sink.check, self._stop)
 
 
 class Batcher:
-    """Gather parcels up to a batch's worth of bytes."""
+    """Gather batches up to a batch's worth of bytes."""
 
     def __init__(self, sink: Sink, on_report: Callable[[Report], None]) -> None:
         self._sink, self._on_report = sink, on_report
-        self._parcels: list[Parcel] = []
+        self._batches: list[LineBatch] = []
         self._reached: Bookmarks = {}
         self._size = 0
 
-    def add(self, parcels: Sequence[Parcel], reached: Bookmarks | None = None) -> None:
-        self._parcels += parcels
+    def add(self, batches: Sequence[LineBatch], reached: Bookmarks | None = None) -> None:
+        self._batches += batches
         self._reached |= reached or {}
-        self._size += sum(parcel.weight for parcel in parcels)
-        if self._size >= limits.BATCH_BYTES or len(self._parcels) >= limits.BATCH_RECORDS:
+        self._size += sum(batch.weight for batch in batches)
+        if self._size >= limits.BATCH_BYTES or len(self._batches) >= limits.BATCH_RECORDS:
             self.flush()
 
     def flush(self) -> None:
-        if self._parcels or self._reached:
-            self._on_report(self._sink.deliver(self._parcels, self._reached))
-            self._parcels, self._reached, self._size = [], {}, 0
+        if self._batches or self._reached:
+            self._on_report(self._sink.deliver(self._batches, self._reached))
+            self._batches, self._reached, self._size = [], {}, 0

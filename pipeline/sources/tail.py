@@ -10,7 +10,7 @@ from typing import BinaryIO
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pipeline.processing.parcel import Labels, Parcel
+from pipeline.processing.batch import Labels, LineBatch
 from pipeline.sources.blocks import read_blocks
 from pipeline.sources.logfile import is_named_as_log, is_whole_value, log_file, session_id_of
 from pipeline.sources.recognise import recognise
@@ -39,8 +39,8 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 def read_new(
     path: Path, mark: Bookmark | None, labels: Labels
-) -> Iterator[tuple[list[Parcel], Bookmark]]:
-    """Parcels, each with the bookmark to save once it is safe.
+) -> Iterator[tuple[list[LineBatch], Bookmark]]:
+    """Batches, each with the bookmark to save once it is safe.
 
     A file that was cut back or replaced is read from its start again; repeats change nothing.
     """
@@ -57,20 +57,20 @@ def read_new(
         file = log_file(path, mark.harness, mark.session_id, labels)
         for block in blocks:
             if is_document:
-                yield [file.parcel(block)], mark
+                yield [file.batch(block)], mark
             elif block.is_finished:
                 offset, line = mark.offset + block.size, block.next_line
                 check, model = _check(stream, offset), file.labels.model
                 mark = Bookmark(mark.harness, mark.session_id, offset, line, check, model)
-                yield [file.parcel(block)], mark
+                yield [file.batch(block)], mark
             elif mark.harness == "muse" and is_whole_value(block):
                 # Not so for kiso, which takes back even a whole line that lacks its newline.
-                yield [file.parcel(block)], mark
+                yield [file.batch(block)], mark
         relabelled = []
         if mark.offset and mark.model != file.labels.model:
             # A label travels with lines, so repeat some for it.
             stream.seek(0)
-            relabelled = [file.parcel(block) for block in islice(read_blocks(stream), 1)]
+            relabelled = [file.batch(block) for block in islice(read_blocks(stream), 1)]
         yield relabelled, replace(mark, stamp=stamp, model=file.labels.model)
 
 

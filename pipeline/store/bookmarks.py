@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 from pipeline.store import bulk, schema
 
 _c = schema.bookmarks.c
+_SAVES = select(schema.store_info.c.value).where(schema.store_info.c.name == "saves")
 
 
 def key_of(name: bytes) -> str:
@@ -18,5 +19,14 @@ def load(connection: Connection) -> dict[str, str]:
     return {row.key: row.value for row in connection.execute(select(_c.key, _c.value))}
 
 
-def save(connection: Connection, bookmarks: dict[str, str]) -> None:
+def saves(connection: Connection) -> int:
+    """How many times bookmarks have been saved."""
+    return int(connection.scalar(_SAVES) or 0)
+
+
+def save(connection: Connection, bookmarks: dict[str, str]) -> int:
+    """Returns the new number of saves."""
     bulk.insert(connection, schema.bookmarks, sorted(bookmarks.items()), existing="replace")
+    count = saves(connection) + 1
+    bulk.insert(connection, schema.store_info, [("saves", str(count))], existing="replace")
+    return count

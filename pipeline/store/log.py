@@ -8,10 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from pipeline import limits
+from pipeline.harnesses.kiso.events import AnyEvent
+from pipeline.harnesses.kiso.records import read_stored
+from pipeline.harnesses.kiso.segments import Segment, read_segment
 from pipeline.jsontext import lines_of
-from pipeline.kiso.events import AnyEvent
-from pipeline.kiso.records import read_stored
-from pipeline.kiso.stretches import Stretch, read_stretch
 from pipeline.store import bulk, schema
 from pipeline.store.compression import compress, decompress
 
@@ -73,14 +73,14 @@ class StoredLog:
             skipped = max(first - start, 0)
             yield start + skipped, lines[skipped : last - start + 1]
 
-    def stretches(self, first: int = 0, last: int = limits.SEQ) -> Iterator[Stretch]:
+    def segments(self, first: int = 0, last: int = limits.SEQ) -> Iterator[Segment]:
         for start, lines in self.lines(first, last):
-            yield read_stretch(b"".join(lines), start)
+            yield read_segment(b"".join(lines), start)
 
     def events(self, first: int, last: int, may_join: bool = False) -> Iterator[AnyEvent]:
         for start, lines in self.lines(first, last):
             records = (
-                read_stretch(b"".join(lines), start).joined if may_join else read_stored(lines)
+                read_segment(b"".join(lines), start).joined if may_join else read_stored(lines)
             )
             yield from [record.event for record in records]
 
@@ -92,8 +92,8 @@ class StoredLog:
     def add(self, lines: dict[int, bytes]) -> int:
         """Store lines at seqs that are free, and say how many small chunks that made."""
         chunks: list[Chunk] = []
-        for _, stretch in groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0]):
-            seqs = [seq for _, seq in stretch]
+        for _, segment in groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0]):
+            seqs = [seq for _, seq in segment]
             for part in bulk.in_groups(seqs, _CHUNK_LINES):
                 data = b"".join([lines[seq] for seq in part])
                 chunks.append(chunk_of(self._session, part[0], part[-1], data))

@@ -75,7 +75,7 @@ sessions = Table(
     Index("session_by_name", "name"),
 )
 
-# A stretch of a kiso log: one line for each seq, as written, compressed.
+# A segment of a kiso log: one line for each seq, as written, compressed.
 log_chunks = Table(
     "log_chunks",
     metadata,

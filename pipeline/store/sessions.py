@@ -44,7 +44,7 @@ class Session(Struct):
     next_seq: int
     # JSON: the ranges of seqs stored behind a gap.
     waiting: str | None
-    # JSON: the memory of `rivals.settle`.
+    # JSON: the memory of `conflicts.settle`.
     contested: str | None
     # Whether records with no Kafka key came, so that their runId named this session.
     keyless: bool

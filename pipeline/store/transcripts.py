@@ -4,11 +4,11 @@ from sqlalchemy import Connection, select
 
 from pipeline import jsontext, limits
 from pipeline.errors import NotFoundError
+from pipeline.harnesses.kiso.events import Summarized
+from pipeline.harnesses.kiso.projection import project, skips_part_of_joined_deltas
+from pipeline.harnesses.kiso.rules import rules_of
 from pipeline.jsontext import Json
-from pipeline.kiso.diff import Diff, Placed, diff
-from pipeline.kiso.events import Summarized
-from pipeline.kiso.projection import project, skips_part_of_joined_deltas
-from pipeline.kiso.rules import rules_of
+from pipeline.model.diff import Diff, Placed, diff
 from pipeline.store import listings, schema
 from pipeline.store.log import StoredLog
 from pipeline.store.schema import AnyRow

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 from sqlalchemy import Connection
 
-from pipeline.kiso.table import OPEN, RowChanges
+from pipeline.model.table import OPEN, RowChanges
 from pipeline.store import bulk, schema
 from pipeline.store.log import Chunk
 from pipeline.store.sessions import Session

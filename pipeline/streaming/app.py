@@ -9,10 +9,10 @@ from faust.app.base import BootStrategy
 
 from pipeline.streaming.cluster import INPUT_TOPICS, Cluster
 from pipeline.streaming.consumer import Delivery, StoreConsumer
-from pipeline.streaming.reader import Batch, Locate
+from pipeline.streaming.reader import Fetch, Locate
 
 # Commits a batch, and says whether it did. It must not raise: Faust would restart the agent.
-Commit = Callable[[Batch], Awaitable[bool]]
+Commit = Callable[[Fetch], Awaitable[bool]]
 
 
 class _Deliveries(faust.Schema[Any, Any]):
@@ -63,7 +63,7 @@ def make_app(
     async def commit_each(deliveries: AsyncIterable[Delivery]) -> None:
         async for delivery in deliveries:
             if delivery.claim():
-                delivery.finish(await commit(delivery.batch))
+                delivery.finish(await commit(delivery.fetch))
 
     @app.agent(topic(INPUT_TOPICS["muse"]))
     async def compaction_agent(pages: Any) -> None:

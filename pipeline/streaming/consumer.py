@@ -1,4 +1,4 @@
-"""A Faust consumer that reads from the store's offsets and hands the agents whole batches.
+"""A Faust consumer that reads from the store's offsets and hands the agents whole fetches.
 
 Left alone, Faust resumes from Kafka's offsets, buffers by count whatever the records' size, reads
 aborted transactions, and spends more on each record than the processors do.
@@ -17,7 +17,7 @@ from faust.types import TP, ConsumerMessage
 
 from pipeline import limits
 from pipeline.streaming.cluster import Cluster
-from pipeline.streaming.reader import Batch, Locate, Reader
+from pipeline.streaming.reader import Fetch, Locate, Reader
 
 T = TypeVar("T")
 _CLAIM_SECONDS = 2
@@ -26,8 +26,8 @@ _CLAIM_SECONDS = 2
 class Delivery:
     """A batch on its way to an agent. In a rebalance Faust may drop it without a word."""
 
-    def __init__(self, batch: Batch) -> None:
-        self.batch = batch
+    def __init__(self, fetch: Fetch) -> None:
+        self.fetch = fetch
         self._claimed = asyncio.Event()
         self._is_withdrawn = False
         self._outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
@@ -101,22 +101,22 @@ class StoreConsumer(driver.Consumer):
         self.reader = reader = Reader(self.client, self.cluster, type(self).locate)
         while not (self.should_stop or fetcher.should_stop):
             self.last_turn = time.monotonic()
-            batches = await self.in_thread(reader.next_batches())
-            while batches:
-                if not await self._deliver(batches.pop()):
+            fetches = await self.in_thread(reader.next_fetches())
+            while fetches:
+                if not await self._deliver(fetches.pop()):
                     reader.start_over()
                     break
 
-    async def _deliver(self, batch: Batch) -> bool:
+    async def _deliver(self, fetch: Fetch) -> bool:
         await self.wait(self.can_resume_flow)  # type: ignore[arg-type]
-        tp = TP(*batch.moves[0].partition)
+        tp = TP(*fetch.moves[0].partition)
         if tp not in self.assignment():
             return False
-        delivery: Any = Delivery(batch)
+        delivery: Any = Delivery(fetch)
         message = ConsumerMessage(
             topic=tp.topic,
             partition=tp.partition,
-            offset=batch.moves[0].new.next_offset,
+            offset=fetch.moves[0].new.next_offset,
             timestamp=time.time(),
             timestamp_type=0,
             headers=None,

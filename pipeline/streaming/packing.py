@@ -7,10 +7,10 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pipeline import jsontext
-from pipeline.muse.frames import Reading
-from pipeline.muse.redact import redact
+from pipeline.harnesses.muse.frames import Reading
+from pipeline.harnesses.muse.redact import redact
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.muse import read_muse
-from pipeline.processing.parcel import Parcel
 from pipeline.processing.transaction import Report
 from pipeline.store.dead_letters import DeadLetter
 
@@ -18,51 +18,51 @@ from pipeline.store.dead_letters import DeadLetter
 RECORD_TARGET_BYTES = 256 * 1024
 
 
-def pack(parcel: Parcel, report: Report) -> Iterator[Parcel]:
-    """One parcel for each Kafka record."""
-    if parcel.refusal is not None:
-        report.letters.append(parcel.refuse(0, parcel.data, parcel.refusal))
-        yield parcel
-    elif parcel.harness == "kiso":
-        report.events += sum(not line.isspace() for line in io.BytesIO(parcel.text()))
-        yield from _split(parcel)
+def pack(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
+    """One batch for each Kafka record."""
+    if batch.refusal is not None:
+        report.letters.append(batch.refuse(0, batch.data, batch.refusal))
+        yield batch
+    elif batch.harness == "kiso":
+        report.events += sum(not line.isspace() for line in io.BytesIO(batch.text()))
+        yield from _split(batch)
     else:
-        yield from _redacted(parcel, report)
+        yield from _redacted(batch, report)
 
 
-def _split(parcel: Parcel) -> Iterator[Parcel]:
-    data, start, line = parcel.data, 0, parcel.origin.first_line
+def _split(batch: LineBatch) -> Iterator[LineBatch]:
+    data, start, line = batch.data, 0, batch.origin.first_line
     while start < len(data):
         end = len(data)
         if end - start > RECORD_TARGET_BYTES:
             last_that_fits = data.rfind(b"\n", start, start + RECORD_TARGET_BYTES) + 1
             end = last_that_fits or data.find(b"\n", start) + 1 or end
         piece = data[start:end]
-        yield replace(parcel, data=piece, origin=replace(parcel.origin, first_line=line))
+        yield replace(batch, data=piece, origin=replace(batch.origin, first_line=line))
         start, line = end, line + piece.count(b"\n")
 
 
-def _redacted(parcel: Parcel, report: Report) -> Iterator[Parcel]:
+def _redacted(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
     letters: list[DeadLetter] = []
     needed: list[tuple[str | None, int, bytes]] = []
-    for index, value, reading in read_muse(parcel, letters):
+    for index, value, reading in read_muse(batch, letters):
         report.muse_values += 1
         if reading.by_session:
-            line = parcel.origin.first_line + index
+            line = batch.origin.first_line + index
             needed.append((_key(reading), line, jsontext.encode(redact(value))))
     for key, group in groupby(needed, lambda entry: entry[0]):
         lines = {line: text for _, line, text in group}
         # Blank lines stand in for those left out, so that line numbers hold.
         data = b"".join(lines.get(n, b"") + b"\n" for n in range(min(lines), max(lines) + 1))
-        origin = replace(parcel.origin, first_line=min(lines))
-        yield from _split(replace(parcel, session_id=key, data=data, origin=origin))
+        origin = replace(batch.origin, first_line=min(lines))
+        yield from _split(replace(batch, session_id=key, data=data, origin=origin))
     report.letters += letters
     sent = {line for _, line, _ in needed}
     for letter in letters:
         if letter.line is not None and letter.line not in sent:
             # The line may hold a prompt, so only its place and the cause travel.
-            origin = replace(parcel.origin, first_line=letter.line)
-            yield replace(parcel, data=letter.id.encode(), origin=origin, refusal=letter.reason)
+            origin = replace(batch.origin, first_line=letter.line)
+            yield replace(batch, data=letter.id.encode(), origin=origin, refusal=letter.reason)
 
 
 def _key(reading: Reading) -> str | None:

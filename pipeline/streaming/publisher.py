@@ -2,7 +2,7 @@
 
 import threading
 
-from pipeline.patience import persistently
+from pipeline.retry import with_retries
 from pipeline.store import outbox
 from pipeline.store.database import Store
 from pipeline.streaming.clients import Outgoing, Producer
@@ -31,7 +31,7 @@ class Publisher:
         while True:
             is_last = stop.is_set()
             self._woken.clear()
-            while persistently(self._publish_some, stop):
+            while with_retries(self._publish_some, stop):
                 pass
             if is_last:
                 self._producer.close()

@@ -12,21 +12,21 @@ from aiokafka.errors import KafkaError, NoOffsetForPartitionError, OffsetOutOfRa
 from msgspec import Struct
 
 from pipeline import limits
-from pipeline.processing.parcel import Origin, Parcel
+from pipeline.processing.batch import LineBatch, Origin
 from pipeline.store.offsets import Move, Partition, Position
 from pipeline.streaming.cluster import Cluster
-from pipeline.streaming.wire import parcel_of
+from pipeline.streaming.wire import batch_of
 
 # The store's offsets, and the ids that the topics have now. It may block through an outage.
 Locate = Callable[[], tuple[dict[Partition, Position], dict[str, str | None]]]
 _WAIT_MS = 500
 
 
-class Batch(Struct):
+class Fetch(Struct):
     """Records of one topic, and the offsets to commit with their results."""
 
     topic: str
-    parcels: list[Parcel] = []
+    batches: list[LineBatch] = []
     moves: list[Move] = []
 
 
@@ -42,7 +42,7 @@ class Reader:
         """A batch was not committed, so ask the store again where to read."""
         self._sought_for = None
 
-    async def next_batches(self) -> list[Batch]:
+    async def next_fetches(self) -> list[Fetch]:
         assignment = self._assignment()
         try:
             if assignment is None:
@@ -51,10 +51,10 @@ class Reader:
                 await asyncio.sleep(0.1)
                 return []
             if assignment is self._sought_for:
-                batches = await self._fetch()
+                fetches = await self._fetch()
             else:
                 self._sought_for = assignment
-                batches = await self._seek()
+                fetches = await self._seek()
         except Exception as error:
             is_moved = isinstance(error, OffsetOutOfRangeError | NoOffsetForPartitionError)
             is_passing = isinstance(error, KafkaError) and error.retriable
@@ -64,7 +64,7 @@ class Reader:
             await asyncio.sleep(0.2)
             return []
         # After a rebalance aiokafka reads from the group's offsets, which decide nothing here.
-        return batches if self._assignment() is assignment else []
+        return fetches if self._assignment() is assignment else []
 
     def _assignment(self) -> object:
         """aiokafka makes a new object at each rebalance, before it tells any listener."""
@@ -74,7 +74,7 @@ class Reader:
         assignment = state.subscription.assignment
         return assignment if assignment is not None and assignment.active else None
 
-    async def _seek(self) -> list[Batch]:
+    async def _seek(self) -> list[Fetch]:
         partitions = sorted(self._consumer.assignment())
         self._positions = {}
         if not partitions:
@@ -82,25 +82,27 @@ class Reader:
         stored, topic_ids = await asyncio.to_thread(self._locate)
         earliest = await self._consumer.beginning_offsets(partitions)
         latest = await self._consumer.end_offsets(partitions)
-        batches: dict[str, Batch] = {}
+        fetches: dict[str, Fetch] = {}
         for tp in partitions:
             old = stored.get(tp)
             new, loss = _resume(old, topic_ids[tp.topic], earliest[tp], latest[tp])
             self._consumer.seek(tp, new.next_offset)
             self._positions[tp] = new
             if new != old:
-                batch = batches.setdefault(tp.topic, Batch(tp.topic))
-                batch.moves.append(Move(tp, old, new))
+                fetch = fetches.setdefault(tp.topic, Fetch(tp.topic))
+                fetch.moves.append(Move(tp, old, new))
                 if loss is not None:
-                    batch.parcels.append(self._notice(tp, new, loss))
-        return list(batches.values())
+                    fetch.batches.append(self._notice(tp, new, loss))
+        return list(fetches.values())
 
-    def _notice(self, tp: TopicPartition, at: Position, loss: str) -> Parcel:
+    def _notice(self, tp: TopicPartition, at: Position, loss: str) -> LineBatch:
         origin = Origin(None, 1, tp.topic, tp.partition, at.next_offset)
-        return Parcel(self._harnesses[tp.topic], None, f"{tp} {at}".encode(), origin, refusal=loss)
+        return LineBatch(
+            self._harnesses[tp.topic], None, f"{tp} {at}".encode(), origin, refusal=loss
+        )
 
-    async def _fetch(self) -> list[Batch]:
-        batches = {topic: Batch(topic) for topic in self._harnesses}
+    async def _fetch(self) -> list[Fetch]:
+        fetches = {topic: Fetch(topic) for topic in self._harnesses}
         size = count = 0
         while size < limits.BATCH_BYTES and count < limits.BATCH_RECORDS:
             # One at a time: a record's size is known only once it has been decompressed.
@@ -110,16 +112,16 @@ class Reader:
             if not fetched:
                 break
             ((tp, (record,)),) = fetched.items()
-            parcel = parcel_of(self._harnesses[tp.topic], record)
-            batches[tp.topic].parcels.append(parcel)
-            size, count = size + parcel.weight + record.serialized_key_size, count + 1
+            batch = batch_of(self._harnesses[tp.topic], record)
+            fetches[tp.topic].batches.append(batch)
+            size, count = size + batch.weight + record.serialized_key_size, count + 1
         for partition, old in self._positions.items():
             # This also passes over transaction markers and aborted records.
             new = Position(old.topic_id, await self._consumer.position(partition))
             if new != old:
-                batches[partition[0]].moves.append(Move(partition, old, new))
+                fetches[partition[0]].moves.append(Move(partition, old, new))
                 self._positions[partition] = new
-        return [batch for batch in batches.values() if batch.moves]
+        return [fetch for fetch in fetches.values() if fetch.moves]
 
 
 def _resume(

@@ -1,11 +1,11 @@
-"""The sink of `ship`: Kafka for the parcels, and a small local file for the bookmarks."""
+"""The sink of `ship`: Kafka for the batches, and a small local file for the bookmarks."""
 
 import os
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from pipeline.processing.parcel import Parcel
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.transaction import Report
 from pipeline.sources.sink import Bookmarks
 from pipeline.store import bookmarks
@@ -28,9 +28,9 @@ class KafkaSink:
         self._cluster, self._state = cluster, state
         self._producer = Producer(cluster)
 
-    def deliver(self, parcels: Sequence[Parcel], reached: Bookmarks) -> Report:
+    def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
         report = Report()
-        packed = (piece for parcel in parcels for piece in pack(parcel, report))
+        packed = (piece for batch in batches for piece in pack(batch, report))
         if records := [record_of(self._cluster, piece) for piece in packed]:
             self._producer.send(records)
         if reached and self._state is not None:
@@ -43,6 +43,9 @@ class KafkaSink:
             return {}
         with self._state.read() as connection:
             return bookmarks.load(connection)
+
+    def check(self) -> None:
+        pass
 
     def close(self) -> None:
         self._producer.close()

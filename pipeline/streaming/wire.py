@@ -1,12 +1,12 @@
-"""Parcels as Kafka records, and back. docs/topics.md describes the records."""
+"""Batches as Kafka records, and back. docs/topics.md describes the records."""
 
 from functools import lru_cache
 from typing import Any
 
 from pipeline import limits
+from pipeline.harnesses.kiso.rules import rules_of
 from pipeline.jsontext import storable
-from pipeline.kiso.rules import rules_of
-from pipeline.processing.parcel import Labels, Origin, Parcel
+from pipeline.processing.batch import Labels, LineBatch, Origin
 from pipeline.store.sessions import Harness
 from pipeline.streaming.clients import Outgoing
 from pipeline.streaming.cluster import INPUT_TOPICS, Cluster
@@ -15,47 +15,47 @@ REFUSED = "refused"
 _NO_LABELS = Labels()
 
 
-def record_of(cluster: Cluster, parcel: Parcel) -> Outgoing:
+def record_of(cluster: Cluster, batch: LineBatch) -> Outgoing:
     headers = {
-        "host": parcel.labels.host,
-        "kiso-version": parcel.labels.kiso_version,
-        "model": parcel.labels.model,
-        "file": parcel.origin.path,
-        "line": str(parcel.origin.first_line),
-        REFUSED: parcel.refusal,
+        "host": batch.labels.host,
+        "kiso-version": batch.labels.kiso_version,
+        "model": batch.labels.model,
+        "file": batch.origin.path,
+        "line": str(batch.origin.first_line),
+        REFUSED: batch.refusal,
     }
     return Outgoing(
-        cluster.topic(INPUT_TOPICS[parcel.harness]),
-        None if parcel.session_id is None else parcel.session_id.encode(),
-        parcel.data,
+        cluster.topic(INPUT_TOPICS[batch.harness]),
+        None if batch.session_id is None else batch.session_id.encode(),
+        batch.data,
         [(name, value.encode()) for name, value in headers.items() if value is not None],
     )
 
 
-def parcel_of(harness: Harness, record: Any) -> Parcel:
+def batch_of(harness: Harness, record: Any) -> LineBatch:
     """From an aiokafka record. Any producer may have written it, so nothing is taken on trust."""
     session_id = _text(record.key) if record.key else None
     origin = Origin(None, 1, record.topic, record.partition, record.offset)
-    parcel = Parcel(harness, session_id, record.value or b"", origin, _NO_LABELS)
+    batch = LineBatch(harness, session_id, record.value or b"", origin, _NO_LABELS)
     if record.headers:
         headers = {
             name: _text(value[: limits.ID_LENGTH]) for name, value in record.headers if value
         }
         line = headers.get("line", "")
         first_line = int(line) if line.isascii() and line.isdigit() and len(line) < 16 else 1
-        parcel.origin = Origin(
+        batch.origin = Origin(
             headers.get("file"), first_line, record.topic, record.partition, record.offset
         )
-        parcel.labels = Labels(
+        batch.labels = Labels(
             headers.get("host"), headers.get("kiso-version"), headers.get("model")
         )
-        parcel.refusal = headers.get(REFUSED)
-        if harness == "kiso" and parcel.refusal is None:
-            parcel.refusal = _why_bad_version(parcel.labels.kiso_version)
+        batch.refusal = headers.get(REFUSED)
+        if harness == "kiso" and batch.refusal is None:
+            batch.refusal = _why_bad_version(batch.labels.kiso_version)
     if session_id is not None and len(session_id) > limits.ID_LENGTH:
-        parcel.session_id = None
-        parcel.refusal = f"the record's key is longer than {limits.ID_LENGTH} characters"
-    return parcel
+        batch.session_id = None
+        batch.refusal = f"the record's key is longer than {limits.ID_LENGTH} characters"
+    return batch
 
 
 def _text(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""Run the agents: commit their batches, publish the results, and stop cleanly."""
+"""Run the agents: commit their fetches, publish the results, and stop cleanly."""
 
 import asyncio
 import gc
@@ -13,8 +13,8 @@ from typing import NoReturn, cast
 from aiokafka.errors import KafkaError
 
 from pipeline.errors import PipelineError, UnavailableError
-from pipeline.patience import StoppedError, persistently
 from pipeline.processing.processor import Processor
+from pipeline.retry import StoppedError, with_retries
 from pipeline.sources.follow import log_refusals
 from pipeline.store import offsets
 from pipeline.store.database import Store
@@ -27,7 +27,7 @@ from pipeline.streaming.consumer import StoreConsumer
 from pipeline.streaming.health import Health
 from pipeline.streaming.monitor import REQUEST_SECONDS, Monitor
 from pipeline.streaming.publisher import Publisher
-from pipeline.streaming.reader import Batch
+from pipeline.streaming.reader import Fetch
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +47,9 @@ class Worker:
     async def run(self, session_timeout: float) -> None:
         """Return when asked to stop; raise when it cannot go on, for a supervisor to restart."""
         # A group for each store, so that a new one does not take partitions from the old.
-        group = self._cluster.topic(f"store-{persistently(self._store.identity, self._stop)}")
+        group = self._cluster.topic(f"store-{with_retries(self._store.identity, self._stop)}")
         await asyncio.to_thread(self._topic_ids)
-        persistently(self._publisher.begin, self._stop)
+        with_retries(self._publisher.begin, self._stop)
         unpacking.install()
         gc.freeze()
         app = make_app(self._cluster, group, session_timeout, self._locate, self._commit)
@@ -73,11 +73,11 @@ class Worker:
             with suppress(TimeoutError, StoppedError, PipelineError, KafkaError):
                 await asyncio.wait_for(step, REQUEST_SECONDS)
 
-    async def _commit(self, batch: Batch) -> bool:
+    async def _commit(self, fetch: Fetch) -> bool:
         async with self._in_hand:
             try:
                 job = self._batch_thread.submit(
-                    persistently, lambda: self._process(batch), self._stop
+                    with_retries, lambda: self._process(fetch), self._stop
                 )
                 return await asyncio.wrap_future(job)
             except StoppedError:
@@ -86,11 +86,11 @@ class Worker:
                 self._failure = error
                 return False
 
-    def _process(self, batch: Batch) -> bool:
+    def _process(self, fetch: Fetch) -> bool:
         started = time.monotonic()
         try:
             report = self._processor.process(
-                batch.parcels, lambda db: offsets.advance(db, batch.moves)
+                fetch.batches, lambda db: offsets.advance(db, fetch.moves)
             )
         except StaleOffsetError as error:
             log.info("%s; reading on from where the store stands", error)
@@ -98,22 +98,22 @@ class Worker:
         except UnavailableError:
             self._health.troubles["store"] = "the store is unavailable"
             raise
-        self._monitor.reached.update((move.partition, move.new) for move in batch.moves)
+        self._monitor.reached.update((move.partition, move.new) for move in fetch.moves)
         self._publisher.wake()
         log_refusals(report)
         self._health.batch_seconds.observe(time.monotonic() - started)
-        self._health.records.labels(batch.topic).inc(len(batch.parcels))
+        self._health.records.labels(fetch.topic).inc(len(fetch.batches))
         self._health.events.inc(report.events + report.muse_values)
         self._health.dead_letters.inc(len(report.letters))
         self._health.troubles.pop("store", None)
         return True
 
     def _topic_ids(self) -> dict[str, str | None]:
-        return persistently(lambda: ensure_topics(self._cluster), self._stop)
+        return with_retries(lambda: ensure_topics(self._cluster), self._stop)
 
     def _locate(self) -> tuple[dict[Partition, Position], dict[str, str | None]]:
         topic_ids = self._topic_ids()
-        stored = persistently(self._monitor.stored_positions, self._stop)
+        stored = with_retries(self._monitor.stored_positions, self._stop)
         self._monitor.reached = stored.copy()
         return stored, topic_ids
 

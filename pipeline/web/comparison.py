@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from pipeline.kiso.diff import Diff, Placed
+from pipeline.model.diff import Diff, Placed
 from pipeline.web.conversation import Turn, turns
 
 Fate = Literal["removed", "rewritten", "added", "kept"]

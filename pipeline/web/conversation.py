@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec import Struct
 
 from pipeline import jsontext
+from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING
 from pipeline.jsontext import Json
-from pipeline.kiso.rules import SUMMARY_FRAMING
-from pipeline.kiso.tokens import message_tokens
+from pipeline.model.messages import message_tokens
 
 _CLEARED = "[old tool output cleared: "
 _FOLD_CHARACTERS, _FOLD_LINES = 700, 10

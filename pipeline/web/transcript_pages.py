@@ -7,8 +7,8 @@ from pydantic import Field
 from sqlalchemy import Connection, select
 
 from pipeline.errors import NotFoundError
+from pipeline.harnesses.kiso.events import Compacted
 from pipeline.jsontext import Json, storable
-from pipeline.kiso.events import Compacted
 from pipeline.store import listings, schema, sessions, transcripts
 from pipeline.store.log import StoredLog
 from pipeline.store.sessions import Session

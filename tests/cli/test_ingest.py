@@ -21,7 +21,7 @@ from tests.support.inputs import (
     feed,
     item,
     jsonl,
-    kiso_parcel,
+    kiso_batch,
     page,
     records,
     user,
@@ -226,7 +226,7 @@ def test_a_locked_database_is_reported_and_loses_nothing(sqlite_db, monkeypatch)
     with Store.open(sqlite_db) as store, closing(sqlite3.connect(sqlite_db)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(UnavailableError, match="database is locked"):
-            feed(store, kiso_parcel(LOG))
+            feed(store, kiso_batch(LOG))
         other.rollback()
-        feed(store, kiso_parcel(LOG))
+        feed(store, kiso_batch(LOG))
         answers.assert_projects_like_the_whole_log(store, "s", LOG)

@@ -16,8 +16,8 @@ from tests.support.inputs import (
     event,
     feed,
     item,
-    kiso_parcel,
-    muse_parcel,
+    kiso_batch,
+    muse_batch,
     page,
     records,
     tool_use,
@@ -52,7 +52,7 @@ def test_verify_sees_damage_and_rebuild_mends_it(store, damage):
             text for name in "sm" for text in maintenance.verify(store, answers.find(store, name))
         ]
 
-    feed(store, kiso_parcel(OLD), muse_parcel([page("m", item("a"))]))
+    feed(store, kiso_batch(OLD), muse_batch([page("m", item("a"))]))
     sound = answers.everything(store)
     change(store, damage)
     assert differences()
@@ -62,8 +62,8 @@ def test_verify_sees_damage_and_rebuild_mends_it(store, damage):
 
 
 def test_a_damaged_log_fails_verify_and_is_not_rebuilt_from(db, store):
-    feed(store, kiso_parcel(OLD[:5]))
-    feed(store, kiso_parcel(OLD[5:]))
+    feed(store, kiso_batch(OLD[:5]))
+    feed(store, kiso_batch(OLD[5:]))
     change(store, "DELETE FROM log_chunks WHERE first_seq = 0")
     assert "s: its stored log is incomplete" in pipeline("verify", "--db", db, status=1).stdout
     assert "stored log is incomplete" in pipeline("rebuild", "--db", db, status=1).stderr
@@ -73,9 +73,9 @@ def test_a_damaged_log_fails_verify_and_is_not_rebuilt_from(db, store):
 def test_rebuild_for_another_version_holds_for_later_events(db, store):
     delta = event("tool_call_input_delta", callId="a", inputJsonDelta="{}")
     log = records(delta, *tool_use("a", "x"), delta, *tool_use("a", "y"))
-    feed(store, kiso_parcel(log[:4]))
+    feed(store, kiso_batch(log[:4]))
     pipeline("rebuild", "--db", db, "--kiso-version", "0.14.0")
-    feed(store, kiso_parcel(log[4:]))
+    feed(store, kiso_batch(log[4:]))
     answers.assert_projects_like_the_whole_log(store, "s", log, "0.14.0")
 
 
@@ -150,8 +150,8 @@ def test_retry_clears_the_letters_of_a_mended_file(db, store, tmp_path):
 
 def test_retry_folds_kept_lines_once_the_pipeline_is_mended(db, store, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("pipeline.processing.deriving._attempt_row", None)
-        feed(store, kiso_parcel(OLD), muse_parcel([b"junk"]))
+        patch.setattr("pipeline.processing.rows._attempt_row", None)
+        feed(store, kiso_batch(OLD), muse_batch([b"junk"]))
     assert len(answers.letters(store)) == 3
     assert "Cleared 2 of 3" in pipeline("dead-letters", "--retry", "--db", db).stderr
     answers.assert_projects_like_the_whole_log(store, "s", OLD)
@@ -180,7 +180,7 @@ def test_the_same_bad_line_in_two_captures_is_two_letters(sqlite_db, sqlite_stor
 
 
 def test_forgetting_again_finishes_what_a_reader_held_up(sqlite_db, sqlite_store, monkeypatch):
-    feed(sqlite_store, kiso_parcel(OLD))
+    feed(sqlite_store, kiso_batch(OLD))
     monkeypatch.setattr("pipeline.store.database.LOCK_WAIT_SECONDS", 0.1)
     with sqlite_store.read() as reader, Store.open(sqlite_db) as other:
         session = sessions.find(reader, "s")

@@ -21,13 +21,13 @@ def spring(trap, signal_number):
     os.kill(os.getpid(), signal_number)
 
 
-def process(self, parcels, save_progress, real=Processor.process):
+def process(self, batches, save_progress, real=Processor.process):
     spring("freeze_with_a_batch_in_hand", signal.SIGSTOP)
     if "OFFSETS_FIRST" in os.environ:
         # The classic mistake, to show that the trial notices it.
         real(self, [], save_progress)
         save_progress = None
-    return real(self, parcels, save_progress)
+    return real(self, batches, save_progress)
 
 
 def finish(self, real=Transaction.finish):

@@ -24,7 +24,7 @@ def muse(*attempts, session="m", **labels):
         # The ids sort against the order of events, so that nothing can lean on them.
         item = inputs.item(f"i{999 - number}", outcome, **{"recordedAt": times.iso(at)} | fields)
         events.append(inputs.view_event(session, len(events), item=item))
-    return inputs.muse_parcel([{"events": events, "nextCursor": None}], **labels)
+    return inputs.muse_batch([{"events": events, "nextCursor": None}], **labels)
 
 
 def snapshot(store):

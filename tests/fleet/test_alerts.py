@@ -7,7 +7,7 @@ from pipeline.store.listings import Filters
 from tests.fleet.scripts import START, attempt, judged, muse
 from tests.support import inputs
 from tests.support.command import listing, pipeline
-from tests.support.inputs import event, feed, item, kiso_parcel, muse_parcel, records
+from tests.support.inputs import event, feed, item, kiso_batch, muse_batch, records
 
 GOOD, FAILED, SKIPPED = attempt(), attempt("failed", reason="too big"), attempt("noop")
 WEAK = attempt(tokensBefore=1000, tokensAfter=800)
@@ -86,7 +86,7 @@ def test_attempts_of_different_sessions_are_not_in_a_row(sqlite_store):
 def test_attempts_in_no_known_order_fire_only_if_every_order_would(sqlite_store, last, expected):
     outcomes = enumerate(["failed", "failed", "failed", last])
     items = [item(f"i{number}", outcome, recordedAt=None) for number, outcome in outcomes]
-    feed(sqlite_store, muse_parcel([{"items": items}], "m"))
+    feed(sqlite_store, muse_batch([{"items": items}], "m"))
     assert names(sqlite_store) == expected
 
 
@@ -124,7 +124,7 @@ def kiso_loop(kind, count):
 
 
 def test_microcompactions_do_not_count(sqlite_store):
-    feed(sqlite_store, kiso_parcel(kiso_loop("microcompacted", 5)))
+    feed(sqlite_store, kiso_batch(kiso_loop("microcompacted", 5)))
     assert names(sqlite_store) == []
 
 
@@ -133,9 +133,9 @@ def test_a_fork_alerts_only_once_it_adds_to_the_loop(sqlite_store):
         found = (alert for alert in judged(sqlite_store) if alert["alert"] == "thrashing")
         return {alert["sessionId"]: alert["count"] for alert in found}
 
-    feed(sqlite_store, *(kiso_parcel(kiso_loop("summarized", 3), name) for name in "ab"))
+    feed(sqlite_store, *(kiso_batch(kiso_loop("summarized", 3), name) for name in "ab"))
     assert thrashing() == {"a": 3}
-    feed(sqlite_store, kiso_parcel(kiso_loop("summarized", 4), "b"))
+    feed(sqlite_store, kiso_batch(kiso_loop("summarized", 4), "b"))
     assert thrashing() == {"a": 3, "b": 4}
 
 

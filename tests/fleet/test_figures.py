@@ -11,7 +11,7 @@ from pipeline.store import listings
 from pipeline.store.listings import Filters
 from tests.fleet.scripts import START, attempt, muse, snapshot
 from tests.support import inputs
-from tests.support.inputs import conversation, feed, kiso_parcel, muse_parcel
+from tests.support.inputs import conversation, feed, kiso_batch, muse_batch
 
 
 def counted(store, **filters):
@@ -19,7 +19,7 @@ def counted(store, **filters):
 
 
 def test_kiso_stays_out_of_the_failure_rate_and_the_reported_tokens(store):
-    feed(store, muse(attempt(), attempt("failed")), kiso_parcel(conversation()))
+    feed(store, muse(attempt(), attempt("failed")), kiso_batch(conversation()))
     total = counted(store).total
     assert (total.compactions, total.failure_rate) == (4, 0.5)
     assert total.reported == Saving(50_000, measured=1, unmeasured=0)
@@ -56,7 +56,7 @@ def test_the_timeline_spans_the_data_and_counts_what_it_cannot_draw(sqlite_store
 def test_a_partial_session_taints_totals_even_if_it_shows_no_compaction(sqlite_store):
     lost = inputs.page("pruned", {"itemId": "h", "kind": "earlierHistory"})
     feed(sqlite_store, muse(attempt(), session="a", host="x"), muse(attempt(), host="y"))
-    feed(sqlite_store, muse_parcel([lost], host="x"))
+    feed(sqlite_store, muse_batch([lost], host="x"))
     found = counted(sqlite_store)
     assert found.partial_sessions == {"kiso": 0, "muse": 1}
     assert [(host.name, host.is_partial) for host in found.hosts] == [("x", True), ("y", False)]
@@ -71,11 +71,11 @@ def test_failures_lead_the_reasons_and_the_rest_are_counted(sqlite_store):
     assert (len(found.reasons), found.other_reasons) == (8, 4)
 
 
-def random_parcel(random):
+def random_batch(random):
     name, host = random.choice("abcdef"), random.choice(["x", "y", None])
     if random.random() < 0.4:
         log = conversation(name, inputs.START_MS + ord(name) % 2)
-        return kiso_parcel(log[: random.randint(8, len(log))], f"k{name}", host=host)
+        return kiso_batch(log[: random.randint(8, len(log))], f"k{name}", host=host)
     outcomes = random.choices(["compacted", "noop", "failed", "odd", None], k=random.randint(1, 6))
     untimed = random.choice([{}, {"recordedAt": None}])
     attempts = [attempt(each, after=random.choice([0, 60]), **untimed) for each in outcomes]
@@ -87,7 +87,7 @@ def test_a_refreshed_snapshot_always_agrees_with_sql(store, seed):
     random, cache = Random(seed), SnapshotCache()
     choices = [Filters(), Filters(host="x"), Filters(state="failed"), Filters(until=START + 1)]
     for _ in range(25):
-        feed(store, random_parcel(random))
+        feed(store, random_batch(random))
         with store.read() as connection:
             fleet = cache.at(connection)
             for filters in choices:

@@ -11,7 +11,7 @@ from pipeline.processing.maintenance import verify
 from pipeline.processing.processor import Processor
 from pipeline.store import log as stored_log
 from tests.support import answers, corpus
-from tests.support.inputs import feed, kiso_parcel, records, user
+from tests.support.inputs import feed, kiso_batch, records, user
 from tests.support.strategies import logs
 
 names = (f"session-{number}" for number in itertools.count())
@@ -22,7 +22,7 @@ def deliver(store, session, lines, chance, **labels):
     processor = Processor(store)
     while lines:
         size = chance.choice([1, 1, 2, 5, 50])
-        processor.process([kiso_parcel(lines[:size], session, **labels)])
+        processor.process([kiso_batch(lines[:size], session, **labels)])
         lines = lines[size:]
         if chance.random() < 0.3:
             processor = Processor(store)
@@ -102,7 +102,7 @@ def test_the_corpus_fed_one_event_at_a_time_by_a_forgetful_process(sqlite_store,
     for seq in range(max(map(len, logs.values()))):
         feed(
             sqlite_store,
-            *(kiso_parcel(lines[seq : seq + 1], path.stem) for path, lines in logs.items()),
+            *(kiso_batch(lines[seq : seq + 1], path.stem) for path, lines in logs.items()),
         )
     for path in logs:
         answers.assert_corpus_log(sqlite_store, path)
@@ -114,5 +114,5 @@ def test_two_processors_taking_turns_never_trust_a_stale_fold(store):
         itertools.cycle([Processor(store), Processor(store)]),
     )
     for record, processor in zip(log, turns, strict=False):
-        processor.process([kiso_parcel([record])])
+        processor.process([kiso_batch([record])])
     answers.assert_projects_like_the_whole_log(store, "s", log)

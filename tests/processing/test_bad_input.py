@@ -17,9 +17,9 @@ from tests.support.inputs import (
     feed,
     item,
     jsonl,
-    kiso_parcel,
+    kiso_batch,
     log_record,
-    muse_parcel,
+    muse_batch,
     page,
     records,
     user,
@@ -98,7 +98,7 @@ KISO = conversation() + records(
 @given(lines=damaged(KISO))
 def test_damaged_kiso_lines(publishing, lines):
     session = next(names)
-    report = feed(publishing, kiso_parcel(lines, session))
+    report = feed(publishing, kiso_batch(lines, session))
     assert_sound(publishing, report)
     row = answers.find(publishing, session)
     assert row.next_seq + row.waiting_events + len(report.letters) >= len(set(lines))
@@ -135,7 +135,7 @@ def muse_values(session):
 @given(lines=damaged(muse_values("SESSION")))
 def test_damaged_muse_lines(publishing, lines):
     lines = [line.replace(b"SESSION", next(names).encode()) for line in lines]
-    report = feed(publishing, muse_parcel(lines))
+    report = feed(publishing, muse_batch(lines))
     assert_sound(publishing, report)
     assert report.muse_values + len(report.letters) >= len(lines)
 
@@ -164,7 +164,7 @@ def test_damaged_muse_lines(publishing, lines):
 )
 def test_a_refusal_names_the_line_and_the_cause(store, line, cause):
     log = conversation()
-    feed(store, kiso_parcel([*log[:2], line, *log[2:]]))
+    feed(store, kiso_batch([*log[:2], line, *log[2:]]))
     (letter,) = answers.letters(store)
     assert (letter.origin, letter.session_id) == ("test:3", "s")
     assert cause in letter.reason
@@ -173,7 +173,7 @@ def test_a_refusal_names_the_line_and_the_cause(store, line, cause):
 
 def test_brackets_in_text_are_not_nesting_and_a_nul_in_an_id_is_data(store):
     log = records(user('[{"' * 1000), run="a\0b")
-    assert feed(store, kiso_parcel(log), muse_parcel([page("m\0", item("\0"))])).letters == []
+    assert feed(store, kiso_batch(log), muse_batch([page("m\0", item("\0"))])).letters == []
     assert answers.run_tables(store, "s") == {
         "a\\u0000b": [{"role": "user", "content": '[{"' * 1000}]
     }
@@ -182,12 +182,12 @@ def test_brackets_in_text_are_not_nesting_and_a_nul_in_an_id_is_data(store):
 
 @pytest.mark.parametrize("harness", ["kiso", "muse"])
 def test_a_flood_of_bad_lines_makes_few_letters_and_spares_its_neighbours(sqlite_store, harness):
-    parcel, good = (
-        (kiso_parcel, conversation())
+    batch, good = (
+        (kiso_batch, conversation())
         if harness == "kiso"
-        else (muse_parcel, [page("m", item("a"), item("b"))])
+        else (muse_batch, [page("m", item("a"), item("b"))])
     )
-    letters = feed(sqlite_store, parcel([b"x\n" * 500_000, *good])).letters
+    letters = feed(sqlite_store, batch([b"x\n" * 500_000, *good])).letters
     assert (len(letters), letters[-1].line) == (1001, 1001)
     assert letters[-1].reason.startswith("499,000 more bad lines")
     assert len(answers.compactions(sqlite_store)) == 2

@@ -7,7 +7,7 @@ import pytest
 from pipeline import limits
 from pipeline.errors import NotFoundError
 from pipeline.fleet.snapshot import SnapshotCache
-from pipeline.processing import deriving
+from pipeline.processing import rows
 from pipeline.processing.processor import Processor
 from pipeline.store import transcripts
 from pipeline.store.listings import Filters
@@ -17,7 +17,7 @@ from tests.support.inputs import (
     conversation,
     event,
     feed,
-    kiso_parcel,
+    kiso_batch,
     records,
     reply,
     terminal,
@@ -29,7 +29,7 @@ from tests.support.inputs import (
 def test_a_compaction_has_the_documented_fields(store):
     usage = event("usage", servedModel="served")
     log = records(user("x" * 400), usage, event("summarized", coversToSeq=0, summary="short"))
-    feed(store, kiso_parcel(log, host="ci-7", model="stated"))
+    feed(store, kiso_batch(log, host="ci-7", model="stated"))
     assert answers.compactions(store) == [
         {
             "harness": "kiso",
@@ -55,7 +55,7 @@ def test_a_runs_table_stays_at_its_last_terminal(store):
     log = records(
         user("a"), terminal("error"), user("b"), terminal(), user("after"), "open", user("c")
     )
-    feed(store, kiso_parcel(log))
+    feed(store, kiso_batch(log))
     found = [
         (run["runId"], run["outcome"], run["seq"], run["messages"]) for run in answers.runs(store)
     ]
@@ -64,7 +64,7 @@ def test_a_runs_table_stays_at_its_last_terminal(store):
 
 def test_events_behind_a_gap_wait_and_their_compactions_count_at_once(store):
     log = conversation()
-    feed(store, kiso_parcel(log[:3] + log[5:7] + log[8:]))
+    feed(store, kiso_batch(log[:3] + log[5:7] + log[8:]))
     (session,) = answers.session_rows(store)
     assert (session["coverage"], session["missingSeqs"]) == ("partial", [[3, 4], [7, 7]])
     assert [(c["seq"], c["tokensBefore"]) for c in answers.compactions(store)] == [
@@ -73,7 +73,7 @@ def test_events_behind_a_gap_wait_and_their_compactions_count_at_once(store):
     ]
     with pytest.raises(NotFoundError, match="lacks seq 3-4, 7"):
         answers.messages(store, "s", at=6)
-    feed(store, kiso_parcel(log[3:5] + log[7:8]))
+    feed(store, kiso_batch(log[3:5] + log[7:8]))
     assert answers.session_rows(store)[0]["coverage"] == "complete"
     answers.assert_projects_like_the_whole_log(store, "s", log)
 
@@ -81,9 +81,9 @@ def test_events_behind_a_gap_wait_and_their_compactions_count_at_once(store):
 def test_too_many_waiting_events_are_refused_and_the_gap_can_still_be_filled(store, monkeypatch):
     monkeypatch.setattr(limits, "WAITING_EVENTS", 4)
     log = conversation()
-    (letter,) = feed(store, kiso_parcel(log[1:])).letters
+    (letter,) = feed(store, kiso_batch(log[1:])).letters
     assert "4 events already wait for seq 0, so 8 more from seq 5 on" in letter.reason
-    feed(store, kiso_parcel(log))
+    feed(store, kiso_batch(log))
     answers.assert_projects_like_the_whole_log(store, "s", log)
 
 
@@ -92,26 +92,26 @@ def test_a_log_written_again_after_a_power_loss_supersedes_what_was_lost(store):
     again = records(
         user("try again"), terminal(), run="run-3", first_seq=7, start_ms=START_MS + 10**6
     )
-    feed(store, kiso_parcel(lost))
-    feed(store, kiso_parcel(again))
-    feed(store, kiso_parcel(lost))
+    feed(store, kiso_batch(lost))
+    feed(store, kiso_batch(again))
+    feed(store, kiso_batch(lost))
     answers.assert_projects_like_the_whole_log(store, "s", lost[:7] + again)
     assert len(answers.letters(store)) == 6
     assert all("superseded" in letter.reason for letter in answers.letters(store))
 
 
 def test_another_spelling_of_a_record_is_a_repeat(store):
-    feed(store, kiso_parcel(conversation()))
+    feed(store, kiso_batch(conversation()))
     respelled = [json.dumps(record, sort_keys=True).encode() + b"\r" for record in conversation()]
-    assert feed(store, kiso_parcel(respelled)).letters == []
+    assert feed(store, kiso_batch(respelled)).letters == []
 
 
 def test_a_fork_shows_what_it_copied_and_the_fleet_counts_it_once(store):
     own = records(event("microcompacted", beforeSeq=12), run="run-3", first_seq=13)
     feed(
         store,
-        kiso_parcel(conversation() + own, "day-fork~00000000"),
-        kiso_parcel(conversation(), "day~00000000"),
+        kiso_batch(conversation() + own, "day-fork~00000000"),
+        kiso_batch(conversation(), "day~00000000"),
     )
     fleet = [("day~00000000", 8), ("day~00000000", 9), ("day-fork~00000000", 13)]
     assert [(row["sessionId"], row["seq"]) for row in answers.compactions(store)] == fleet
@@ -121,7 +121,7 @@ def test_a_fork_shows_what_it_copied_and_the_fleet_counts_it_once(store):
 
 def test_bare_events_run_under_their_session_and_are_never_taken_for_a_fork(store):
     bare = [record["event"] for record in conversation()]
-    feed(store, kiso_parcel(bare, "one"), kiso_parcel(bare, "two"))
+    feed(store, kiso_batch(bare, "one"), kiso_batch(bare, "two"))
     assert [run["runId"] for run in answers.runs(store)] == ["one", "two"]
     assert [row["at"] for row in answers.compactions(store)] == [None] * 4
 
@@ -130,13 +130,13 @@ def test_a_version_stated_later_derives_the_tables_again(store):
     log = records(
         event("tool_call_input_delta", callId="a", inputJsonDelta="{}"), *tool_use("a", "x")
     )
-    feed(store, kiso_parcel(log))
-    feed(store, kiso_parcel(log[:1], kiso_version="0.14.0"))
+    feed(store, kiso_batch(log))
+    feed(store, kiso_batch(log[:1], kiso_version="0.14.0"))
     answers.assert_projects_like_the_whole_log(store, "s", log, "0.14.0")
 
 
 def test_a_diff_cancels_what_stayed(store):
-    feed(store, kiso_parcel(conversation()))
+    feed(store, kiso_batch(conversation()))
     with store.read() as connection:
         cleared, summary = (
             transcripts.diff_json(connection, answers.find(store, "s"), seq) for seq in (8, 9)
@@ -154,27 +154,27 @@ def test_one_event_a_batch_leaves_few_chunks_and_no_unused_rows(store):
     log = records(user("go"), *[event("text_delta", text="word ")] * 200, *reply("end"), terminal())
     processor = Processor(store)
     for record in log:
-        processor.process([kiso_parcel([record])])
+        processor.process([kiso_batch([record])])
     assert answers.sql(store, "SELECT count(*) FROM message_rows") == [(2,)]
     assert answers.sql(store, "SELECT count(*) < 33 FROM log_chunks") == [(True,)]
     answers.assert_projects_like_the_whole_log(store, "s", log)
 
 
 def test_a_line_that_hits_a_fault_of_ours_is_set_aside(store, monkeypatch):
-    def fail_on_summary(session, compaction, real=deriving._attempt_row):
+    def fail_on_summary(session, compaction, real=rows._attempt_row):
         assert compaction.record.event.seq != 9
         return real(session, compaction)
 
-    monkeypatch.setattr(deriving, "_attempt_row", fail_on_summary)
+    monkeypatch.setattr(rows, "_attempt_row", fail_on_summary)
     other = records(user("unharmed"))
-    (letter,) = feed(store, kiso_parcel(conversation()), kiso_parcel(other, "other")).letters
+    (letter,) = feed(store, kiso_batch(conversation()), kiso_batch(other, "other")).letters
     assert (letter.line, "AssertionError" in letter.reason) == (10, True)
     assert answers.find(store, "s").missing_ranges == [(9, 9)]
     answers.assert_projects_like_the_whole_log(store, "other", other)
 
 
 def test_a_copy_behind_a_gap_does_not_hide_the_tokens_that_another_knows(store):
-    feed(store, kiso_parcel(conversation()[1:], "a"), kiso_parcel(conversation(), "b"))
+    feed(store, kiso_batch(conversation()[1:], "a"), kiso_batch(conversation(), "b"))
     assert [row["sessionId"] for row in answers.compactions(store)] == ["b", "b"]
     assert answers.sql(store, "SELECT DISTINCT session_id FROM compactions") == [("b",)]
     with store.read() as connection:

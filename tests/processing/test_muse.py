@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tests.support import answers
-from tests.support.inputs import feed, item, log_record, muse_parcel, page, view_event
+from tests.support.inputs import feed, item, log_record, muse_batch, page, view_event
 
 CANDIDATE, INSTALLED = "context_compaction_candidate", "context_compaction_installed"
 
@@ -28,7 +28,7 @@ def test_every_form_of_input_names_the_same_compaction(store):
         {"jsonrpc": "2.0", "id": 2, "method": "view/page", "params": {"sessionId": "m"}},
         {"jsonrpc": "2.0", "id": 3, "result": {"approvals": []}},
     ]
-    assert feed(store, muse_parcel(forms), muse_parcel([{"items": [one]}], "m")).letters == []
+    assert feed(store, muse_batch(forms), muse_batch([{"items": [one]}], "m")).letters == []
     (row,) = answers.compactions(store)
     assert (row["runId"], row["at"], row["tokensSource"]) == (
         "t",
@@ -41,7 +41,7 @@ def test_every_form_of_input_names_the_same_compaction(store):
 def test_starts_and_unknown_outcomes_are_kept_and_not_counted(store):
     feed(
         store,
-        muse_parcel([page("m", item("a", None), item("b", "sideways"), item("c", "cancelled"))]),
+        muse_batch([page("m", item("a", None), item("b", "sideways"), item("c", "cancelled"))]),
     )
     assert attempts(store) == [
         ("a", "started", None),
@@ -60,7 +60,7 @@ def test_a_tie_between_revisions_is_broken_by_content(store):
     ]
     for number, order in enumerate(itertools.permutations(rivals)):
         for rival in order:
-            feed(store, muse_parcel([page(f"m{number}", rival)]))
+            feed(store, muse_batch([page(f"m{number}", rival)]))
     assert [row["state"] for row in answers.compactions(store)] == ["noop"] * 24
 
 
@@ -81,7 +81,7 @@ def test_the_view_wins_and_the_log_fills_in(store):
         log_record("m", 6, "context_projection_checkpoint", accepted={"kind": INSTALLED}),
     ]
     for value in [page("m", item("r1", None)), *reversed(log)]:
-        feed(store, muse_parcel([value]))
+        feed(store, muse_batch([value]))
     fields = ("itemId", "state", "trigger", "tokensBefore", "tokensAfter", "detail")
     assert [tuple(row[key] for key in fields) for row in answers.compactions(store)] == [
         ("r1", "compacted", "auto", 70_000, 3, None),
@@ -99,19 +99,19 @@ def test_the_view_wins_and_the_log_fills_in(store):
     ],
 )
 def test_coverage_is_partial_until_the_log_is_read(store, sign):
-    feed(store, muse_parcel([sign, page("m", item("a"))]))
+    feed(store, muse_batch([sign, page("m", item("a"))]))
     assert answers.session_rows(store)[0]["coverage"] == "partial"
     assert answers.sql(store, "SELECT partial_coverage FROM compactions") == [(True,)]
-    feed(store, muse_parcel([log_record("m", 1, "started")]), muse_parcel([sign]))
+    feed(store, muse_batch([log_record("m", 1, "started")]), muse_batch([sign]))
     assert answers.session_rows(store)[0]["coverage"] == "complete"
 
 
 def test_a_compaction_takes_the_model_in_use_and_else_the_listed_one(store):
-    feed(store, muse_parcel([page("m", item("a"), item("b"))]))
-    feed(store, muse_parcel([{"sessions": [{"sessionId": "m", "modelId": "listed"}]}]))
+    feed(store, muse_batch([page("m", item("a"), item("b"))]))
+    feed(store, muse_batch([{"sessions": [{"sessionId": "m", "modelId": "listed"}]}]))
     assert [row["model"] for row in answers.compactions(store)] == ["listed", "listed"]
     calls = [view_event("m", at, "session/tokenUsage", modelId=f"at-{at}") for at in (25, 5, 15)]
-    feed(store, muse_parcel(calls))
+    feed(store, muse_batch(calls))
     assert [row["model"] for row in answers.compactions(store)] == ["at-5", "at-15"]
     assert answers.sql(store, "SELECT calls_before FROM attempts ORDER BY item") == [(1,), (2,)]
 
@@ -123,7 +123,7 @@ def test_what_cannot_be_read_is_refused_without_its_text(store):
         {"items": [item("nameless")]},
         page("m", item("a")),
     ]
-    feed(store, muse_parcel(lines))
+    feed(store, muse_batch(lines))
     assert [letter.line for letter in answers.letters(store)] == [1, 2, 3]
     assert "names no session" in answers.letters(store)[2].reason
     assert "secret" not in repr(answers.sql(store, "SELECT * FROM dead_letter_rows"))
@@ -137,9 +137,7 @@ def test_calls_and_attempts_give_the_same_rows_in_any_order(store):
         session = f"m{number}"
         for at in order:
             call = view_event(session, at, "session/tokenUsage", modelId=f"at-{at}")
-            feed(
-                store, muse_parcel([view_event(session, at, item=item("a")) if at == 10 else call])
-            )
+            feed(store, muse_batch([view_event(session, at, item=item("a")) if at == 10 else call]))
         row = answers.find(store, session)
         (attempt,) = answers.sql(
             store, "SELECT model, calls_before FROM attempts WHERE session = :pk", pk=row.pk

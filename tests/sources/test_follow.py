@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from pipeline.errors import UnavailableError
-from pipeline.processing.parcel import Labels
+from pipeline.processing.batch import Labels
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store
@@ -26,9 +26,9 @@ LOG = conversation()
 class CountingSink(StoreSink):
     delivered = 0
 
-    def deliver(self, parcels, reached):
-        self.delivered += sum(len(parcel.data) for parcel in parcels)
-        return super().deliver(parcels, reached)
+    def deliver(self, batches, reached):
+        self.delivered += sum(len(batch.data) for batch in batches)
+        return super().deliver(batches, reached)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from pipeline.store import database, migrate, offsets, schema
 from pipeline.store.database import Store
 from pipeline.store.offsets import Move, Position, StaleOffsetError
 from tests.support import answers
-from tests.support.inputs import conversation, feed, item, kiso_parcel, muse_parcel, page
+from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batch, page
 
 
 def test_the_migrations_give_the_tables_that_a_new_store_gets(db):
@@ -24,7 +24,7 @@ def test_the_migrations_give_the_tables_that_a_new_store_gets(db):
             assert compare_metadata(context, schema.metadata) == []
             assert migrate.is_current(connection)
         assert len(store.identity()) == 12
-        feed(store, kiso_parcel(conversation()))
+        feed(store, kiso_batch(conversation()))
         assert len(answers.compactions(store)) == 2
 
 
@@ -63,8 +63,8 @@ def test_a_wrong_password_is_final_and_not_shown(postgres):
 def test_the_public_views_have_their_documented_columns(store):
     feed(
         store,
-        kiso_parcel(conversation()),
-        muse_parcel([page("m", item("a", recordedAt="2026-10-05T10:00:07.5Z"))]),
+        kiso_batch(conversation()),
+        muse_batch([page("m", item("a", recordedAt="2026-10-05T10:00:07.5Z"))]),
     )
     with store.read() as connection:
         columns = {
@@ -84,7 +84,7 @@ def test_the_public_views_have_their_documented_columns(store):
 def test_a_batch_that_does_not_start_where_the_store_stands_writes_nothing(store):
     def process(lines, old, new):
         move = Move(("topic", 0), None if old is None else Position("id", old), Position("id", new))
-        Processor(store).process([kiso_parcel(lines)], lambda db: offsets.advance(db, [move]))
+        Processor(store).process([kiso_batch(lines)], lambda db: offsets.advance(db, [move]))
 
     process(conversation()[:2], None, 5)
     with pytest.raises(StaleOffsetError):
@@ -96,7 +96,7 @@ def test_a_batch_that_does_not_start_where_the_store_stands_writes_nothing(store
 def test_writers_racing_on_one_session_agree_with_the_log(store):
     log = conversation()
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda record: feed(store, kiso_parcel([record])), log * 3))
+        list(pool.map(lambda record: feed(store, kiso_batch([record])), log * 3))
     answers.assert_projects_like_the_whole_log(store, "s", log)
 
 

@@ -17,7 +17,7 @@ from tests.support.inputs import (
     feed,
     item,
     jsonl,
-    kiso_parcel,
+    kiso_batch,
     page,
     records,
     user,
@@ -241,7 +241,7 @@ def test_a_worker_that_cannot_go_on_exits(topics, sqlite_db, sqlite_store):
 
 
 def test_rows_stored_before_the_first_worker_are_published(topics, db, store):
-    feed(store, kiso_parcel(conversation()))
+    feed(store, kiso_batch(conversation()))
     send(topics, jsonl(conversation()))
     topics.drain(db, store)
     assert len(topics.latest("compactions")) == 2

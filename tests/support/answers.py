@@ -5,7 +5,7 @@ import json
 from sqlalchemy import text
 
 from pipeline import project_messages
-from pipeline.kiso.tokens import message_tokens
+from pipeline.model.messages import message_tokens
 from pipeline.store import dead_letters, listings, sessions, transcripts
 from pipeline.store.listings import Filters
 from tests.support import corpus

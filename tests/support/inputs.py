@@ -2,7 +2,7 @@
 
 import json
 
-from pipeline.processing.parcel import Labels, Origin, Parcel
+from pipeline.processing.batch import Labels, LineBatch, Origin
 from pipeline.processing.processor import Processor
 
 START_MS = 1_790_000_000_000
@@ -106,14 +106,14 @@ def log_record(session, sequence, kind, **fields):
     }
 
 
-def kiso_parcel(values, session="s", **labels):
-    return Parcel("kiso", session, jsonl(values), Origin("test"), Labels(**labels))
+def kiso_batch(values, session="s", **labels):
+    return LineBatch("kiso", session, jsonl(values), Origin("test"), Labels(**labels))
 
 
-def muse_parcel(values, session=None, **labels):
-    return Parcel("muse", session, jsonl(values), Origin("test"), Labels(**labels))
+def muse_batch(values, session=None, **labels):
+    return LineBatch("muse", session, jsonl(values), Origin("test"), Labels(**labels))
 
 
-def feed(store, *parcels):
+def feed(store, *batches):
     """With a new processor, as after a restart."""
-    return Processor(store).process(parcels)
+    return Processor(store).process(batches)

@@ -7,7 +7,7 @@ from pipeline.store.database import Store
 from pipeline.web import shapes
 from tests.support import inputs
 from tests.support.command import listing, pipeline
-from tests.support.inputs import conversation, feed, item, kiso_parcel, muse_parcel
+from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batch
 from tests.web.serving import TRUTH, serving
 
 SEQ = TRUTH["kiso_sessions"]["billing-migration"][1]["seq"]
@@ -102,7 +102,7 @@ def test_errors_are_json_that_says_what_is_wrong(examples, path, status, words):
 
 def test_any_id_and_any_text_come_back_unchanged(store, client):
     name, prompt = "a/runs?b#c %2F\né", "nul \0, half \ud83d"
-    feed(store, kiso_parcel(conversation(prompt), name))
+    feed(store, kiso_batch(conversation(prompt), name))
     path = f"/api/sessions/{quote(name, safe='')}"
     assert [run["sessionId"] for run in every_page(client, f"{path}/runs?limit=1")] == [name] * 2
     assert client.get(f"{path}/messages?at=0").json() == [{"role": "user", "content": prompt}]
@@ -112,11 +112,11 @@ def test_each_commit_shows_at_once(db, store, client):
     def states():
         return [row["state"] for row in client.get("/api/compactions").json()]
 
-    feed(store, muse_parcel([inputs.page("m", item("a", None))]))
+    feed(store, muse_batch([inputs.page("m", item("a", None))]))
     assert states() == []
-    feed(store, muse_parcel([inputs.page("m", item("a", "failed"))]))
+    feed(store, muse_batch([inputs.page("m", item("a", "failed"))]))
     assert states() == ["failed"]
-    feed(store, muse_parcel([inputs.page("other", item("a", "noop"))]))
+    feed(store, muse_batch([inputs.page("other", item("a", "noop"))]))
     assert states() == ["failed", "noop"]
     pipeline("forget", "m", "--db", db)
     assert states() == ["noop"]
@@ -124,9 +124,9 @@ def test_each_commit_shows_at_once(db, store, client):
 
 
 def test_a_fork_is_counted_once_and_still_shows_its_copies(store, client):
-    feed(store, kiso_parcel(conversation(), "original"))
+    feed(store, kiso_batch(conversation(), "original"))
     assert len(client.get("/api/compactions").json()) == 2
-    feed(store, kiso_parcel(conversation(), "fork"))
+    feed(store, kiso_batch(conversation(), "fork"))
     assert [row["sessionId"] for row in client.get("/api/compactions").json()] == ["fork"] * 2
     assert len(client.get("/api/compactions?session=original").json()) == 2
 

@@ -9,7 +9,7 @@ from examples.generate.fleet import LOST_INSTRUCTION, SUMMARISED_INSTRUCTION
 from tests.support import inputs
 from tests.support.command import pipeline
 from tests.support.corpus import CORPUS, lines, needs_corpus
-from tests.support.inputs import feed, item, kiso_parcel, muse_parcel
+from tests.support.inputs import feed, item, kiso_batch, muse_batch
 from tests.web.serving import TRUTH, serving
 
 LOOPING = TRUTH["kiso_sessions"]["billing-migration"]
@@ -138,7 +138,7 @@ def test_an_empty_store_says_how_to_feed_it_and_then_fills_by_itself(page, sqlit
     with serving(sqlite_store) as client:
         visit(page, client, "/")
         expect(page.locator("main")).to_contain_text("pipeline ingest")
-        feed(sqlite_store, muse_parcel([inputs.page("m", item("a"), item("b", "failed"))]))
+        feed(sqlite_store, muse_batch([inputs.page("m", item("a"), item("b", "failed"))]))
         expect(figure(page, "total")).to_have_text("2")
         assert len(drawn(page, "outcomes")) == 2
     expect(page.get_by_role("alert")).to_contain_text("out of date")
@@ -154,7 +154,7 @@ def test_fleet_pages_fit_a_phone(page, examples, path):
 @needs_corpus
 def test_control_characters_and_markup_stay_text(page, sqlite_store, sqlite_client):
     log = lines(CORPUS / "kiso/edge/control-characters-and-markup.jsonl")
-    feed(sqlite_store, kiso_parcel(log))
+    feed(sqlite_store, kiso_batch(log))
     visit(page, sqlite_client, f"/run?session=s&run={json.loads(log[0])['runId']}")
     expect(page.locator(".user")).to_contain_text(r"nul \x00 separator \u2028")
     expect(page.locator(".user")).to_contain_text("<script>alert(1)</script>")
@@ -165,9 +165,9 @@ def test_markup_in_any_field_stays_text_and_no_image_is_fetched(page, sqlite_sto
     markup = "../\"'><img src=x onerror=alert(1)>?#%2F\n"
     image = {"type": "image", "sourceType": "url", "url": f"{sqlite_client.base_url}/pixel.png"}
     prompt = [{"type": "text", "text": f"{markup} \ud83d"}, image]
-    feed(sqlite_store, kiso_parcel(inputs.conversation(prompt), markup, host=markup, model=markup))
+    feed(sqlite_store, kiso_batch(inputs.conversation(prompt), markup, host=markup, model=markup))
     failures = [item(f"{markup}{n}", "failed", reason=markup) for n in range(3)]
-    feed(sqlite_store, muse_parcel([inputs.page(f"m{markup}", *failures)]))
+    feed(sqlite_store, muse_batch([inputs.page(f"m{markup}", *failures)]))
 
     def is_clean():
         return page.locator("main").is_visible() and page.locator("main img").count() == 0

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from pipeline import times
-from pipeline.kiso.diff import Placed, diff
+from pipeline.model.diff import Placed, diff
 from pipeline.web.comparison import side_by_side
 from tests.support import inputs
 from tests.support.command import pipeline
 from tests.support.corpus import CORPUS, needs_corpus
-from tests.support.inputs import conversation, event, feed, item, kiso_parcel, muse_parcel, records
+from tests.support.inputs import conversation, event, feed, item, kiso_batch, muse_batch, records
 
 
 def words(response):
@@ -49,14 +49,14 @@ def test_every_link_works_with_extreme_numbers_and_times(store, client):
         for n, ((before, after), at) in enumerate(zip(sizes, moments, strict=True))
     ]
     bare = [record["event"] for record in conversation()]
-    feed(store, muse_parcel([inputs.page("m", *items)]), kiso_parcel(bare))
+    feed(store, muse_batch([inputs.page("m", *items)]), kiso_batch(bare))
     assert sum(link.startswith("/compaction?") for link in crawl(client)) == 8
 
 
 def test_data_health_lists_what_the_figures_lack(store, client):
     log = conversation()
-    feed(store, kiso_parcel([*log[:3], b"{broken", *log[5:]], "gappy", host="build-9"))
-    feed(store, muse_parcel([inputs.page("m", item("a", "deferred"))]))
+    feed(store, kiso_batch([*log[:3], b"{broken", *log[5:]], "gappy", host="build-9"))
+    feed(store, muse_batch([inputs.page("m", item("a", "deferred"))]))
     health = words(client.get("/health"))
     for expected in ("build-9", "just now", "gappy", "lacks seq 3-4", "deferred", "not valid JSON"):
         assert expected in health
@@ -66,7 +66,7 @@ def test_data_health_lists_what_the_figures_lack(store, client):
 
 
 def test_a_silent_host_is_named_on_the_fleet_page(sqlite_store, sqlite_client, monkeypatch):
-    feed(sqlite_store, kiso_parcel(conversation(), host="build-9"))
+    feed(sqlite_store, kiso_batch(conversation(), host="build-9"))
     assert "silent" not in words(sqlite_client.get("/"))
     later = times.now() + times.duration("2h")
     monkeypatch.setattr(times, "now", lambda: later)
@@ -75,7 +75,7 @@ def test_a_silent_host_is_named_on_the_fleet_page(sqlite_store, sqlite_client, m
 
 
 def test_an_unknown_size_is_marked_but_not_drawn_as_zero(sqlite_store, sqlite_client):
-    feed(sqlite_store, muse_parcel([inputs.page("m", item("a", tokensBefore=None))]))
+    feed(sqlite_store, muse_batch([inputs.page("m", item("a", tokensBefore=None))]))
     response = sqlite_client.get("/session?id=m")
     line, mark = chart(response)
     assert line["y"] == [20_000]
@@ -84,7 +84,7 @@ def test_an_unknown_size_is_marked_but_not_drawn_as_zero(sqlite_store, sqlite_cl
 
 
 def test_a_compaction_without_its_messages_says_why(sqlite_db, sqlite_store, sqlite_client):
-    feed(sqlite_store, kiso_parcel(conversation("other")[2:], "gappy"), kiso_parcel(conversation()))
+    feed(sqlite_store, kiso_batch(conversation("other")[2:], "gappy"), kiso_batch(conversation()))
     assert "lies behind a gap" in words(sqlite_client.get("/compaction?session=gappy&item=9"))
     pipeline("prune", "--older-than", "1s", "--db", sqlite_db)
     assert "was pruned" in words(sqlite_client.get("/compaction?session=s&item=9"))
@@ -94,13 +94,13 @@ def test_a_compaction_without_its_messages_says_why(sqlite_db, sqlite_store, sql
 def test_a_result_that_kiso_replaced_with_any_words_is_marked(sqlite_store, sqlite_client):
     replaced = event("compacted", cleared=[{"callId": "a", "content": "see above"}])
     calls = [*inputs.tool_use("a", "first"), *inputs.tool_use("b", "see above")]
-    feed(sqlite_store, kiso_parcel(records(inputs.user("go"), *calls, replaced)))
+    feed(sqlite_store, kiso_batch(records(inputs.user("go"), *calls, replaced)))
     assert sqlite_client.get("/run?session=s&run=run-1").text.count("is-cleared") == 1
 
 
 def test_a_long_session_is_shown_a_page_at_a_time(sqlite_store, sqlite_client):
     runs = ([f"r{n}", inputs.user(f"task {n}."), *inputs.reply("ok") * 9] for n in range(1000))
-    feed(sqlite_store, kiso_parcel(records(*(each for run in runs for each in run))))
+    feed(sqlite_store, kiso_batch(records(*(each for run in runs for each in run))))
     response = sqlite_client.get("/session?id=s")
     assert re.findall(r"run=r(\d+)", response.text) == [str(n) for n in range(999, 974, -1)]
     assert "run=r0" in sqlite_client.get("/session?id=s&runs=40").text

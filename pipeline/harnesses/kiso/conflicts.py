@@ -1,0 +1,73 @@
+"""Choose between records that claim one seq, as kiso leaves them after a power loss.
+
+The later one wins, and supersedes every higher seq stamped before it. The outcome depends only on
+which records have been seen, not on their order.
+"""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from msgspec import Struct
+
+from pipeline import jsontext
+from pipeline.harnesses.kiso.records import Record
+
+_UNSTAMPED = -1
+
+
+class Entry(Struct, gc=False):
+    record: Record
+    line: bytes
+
+    @property
+    def seq(self) -> int:
+        return self.record.event.seq
+
+    @property
+    def ts(self) -> int:
+        return _UNSTAMPED if self.record.ts is None else self.record.ts
+
+
+def line_fingerprint(line: bytes) -> str:
+    """Equal for two spellings of one record."""
+    try:
+        return jsontext.fingerprint(jsontext.parse_within_limits(line))
+    except ValueError:
+        # The fast decoder passes over fields that we do not read, even ones that are not UTF-8.
+        return sha256(line).hexdigest()[:32]
+
+
+def settle(
+    entries: Iterable[Entry], contested: dict[int, int]
+) -> tuple[list[Entry], list[tuple[Entry, int]]]:
+    """The winners in seq order, and each loser with the seq whose rewriting beat it.
+
+    `contested` remembers the latest ts at each seq that has had a loser, and is updated. Of equal
+    records the first given is kept.
+    """
+    claims: dict[int, list[Entry]] = {}
+    for entry in entries:
+        claims.setdefault(entry.seq, []).append(entry)
+    winners, losers = [], []
+    floor_ts, floor_seq = _UNSTAMPED, 0
+    for seq in sorted(claims.keys() | contested.keys()):
+        if seq in claims:
+            *beaten, best = _ranked(claims[seq])
+            losers += [(entry, seq) for entry in beaten]
+            if best.ts < floor_ts:
+                losers.append((best, floor_seq))
+            else:
+                winners.append(best)
+            if beaten or best.ts < floor_ts or seq in contested:
+                contested[seq] = max(best.ts, contested.get(seq, _UNSTAMPED))
+        if contested.get(seq, _UNSTAMPED) > floor_ts:
+            floor_ts, floor_seq = contested[seq], seq
+    return winners, losers
+
+
+def _ranked(claims: list[Entry]) -> list[Entry]:
+    """The distinct records, best last."""
+    if all(entry.line == claims[0].line for entry in claims):
+        return claims[:1]
+    distinct = {(entry.ts, line_fingerprint(entry.line)): entry for entry in reversed(claims)}
+    return [distinct[rank] for rank in sorted(distinct)]

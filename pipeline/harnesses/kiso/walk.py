@@ -1,0 +1,186 @@
+"""kiso's walk over a log: what each unskipped event does. docs/projection.md gives an overview."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct, field
+
+from pipeline.harnesses.kiso import events as ev
+from pipeline.harnesses.kiso.context import Context
+from pipeline.harnesses.kiso.draft import Draft, joined
+from pipeline.harnesses.kiso.facts import Facts
+from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING
+from pipeline.harnesses.kiso.slots import FixedSlot, Slot
+from pipeline.model.messages import with_optional
+
+# A key is (the seq of the last checkpoint, a counter), so it orders slots and survives refolds.
+_COUNTER_BITS = 32
+
+
+class Checkpoint(Struct):
+    """Where the walk stood after its last input, stop or clearing."""
+
+    seq: int
+    draft: Draft
+    slots: int
+    declared_ids: int
+    declared_seqs: int
+
+
+class Walk(Struct):
+    facts: Facts
+    # How many of the last summaries are still to be shown.
+    owed_summaries: int
+    context: Context = field(default_factory=Context)
+    draft: Draft = field(default_factory=Draft)
+    # Dicts as ordered sets, so that a rewind can pop the newest.
+    declared_ids: dict[str, None] = {}
+    declared_seqs: dict[int, None] = {}
+    checkpoint: Checkpoint | None = None
+
+    @classmethod
+    def start(cls, facts: Facts) -> "Walk":
+        return cls(facts, len(facts.summaries))
+
+    def step(self, event: ev.AnyEvent) -> None:
+        if self.owed_summaries and event.seq != ev.NO_SEQ:
+            self._show_summaries_before(event.seq)
+        if effect := _EFFECTS.get(type(event)):
+            effect(self, event)
+
+    def rewind(self, checkpoint: Checkpoint) -> list[Slot]:
+        """Go back to the checkpoint, and return the slots emitted since."""
+        self.draft = checkpoint.draft.copy()
+        while len(self.declared_ids) > checkpoint.declared_ids:
+            self.declared_ids.popitem()
+        while len(self.declared_seqs) > checkpoint.declared_seqs:
+            self.declared_seqs.popitem()
+        return self.context.cut_back(checkpoint.slots)
+
+    def _take_checkpoint(self, seq: int) -> None:
+        self.draft.next_key = (seq + 1) << _COUNTER_BITS
+        sizes = len(self.context.slots), len(self.declared_ids), len(self.declared_seqs)
+        self.checkpoint = Checkpoint(seq, self.draft.copy(), *sizes)
+
+    def _show_summaries_before(self, seq: int) -> None:
+        for summary in self.facts.summaries[-self.owed_summaries :]:
+            if seq <= summary.covers_to_seq:
+                return
+            self._settle()
+            self._emit({"role": "user", "content": f"{SUMMARY_FRAMING}\n\n{summary.summary}"})
+            self.owed_summaries -= 1
+
+    def _emit(self, message: dict[str, Any]) -> None:
+        self.context.slots.append(FixedSlot(self.draft.take_key(), message))
+
+    def _settle(self, continuation: object = None) -> None:
+        self.draft.close(self.context.slots, continuation)
+        self.draft.flush(self.context.slots)
+
+    def _flush_before_reply(self) -> None:
+        if self.draft.waiting and not self.draft.is_open:
+            self.draft.flush(self.context.slots)
+
+    def _user_input(self, event: ev.UserInput) -> None:
+        self._settle()
+        self.draft.held.append(event)
+        self.draft.flush(self.context.slots)
+        self._take_checkpoint(event.seq)
+
+    def _context_bootstrap(self, event: ev.ContextBootstrap) -> None:
+        self._emit({"role": "user", "content": event.projection, "source": "system"})
+
+    def _assistant_start(self, event: ev.AssistantStart) -> None:
+        self._settle()
+        self.draft.take_source(event.source)
+        self.draft.framed = True
+
+    def _assistant_end(self, event: ev.AssistantEnd) -> None:
+        if self.draft.framed and not self.draft.is_open:
+            self._emit(with_optional({"role": "assistant", "blocks": []}, source=self.draft.source))
+        self.draft.close(self.context.slots)
+        self.draft.framed = False
+
+    def _text_start(self, event: ev.TextStart) -> None:
+        self.draft.end_text()
+        self.draft.take_source(event.source)
+
+    def _text_end(self, event: ev.TextEnd) -> None:
+        self.draft.end_text()
+
+    def _text_delta(self, event: ev.TextDelta) -> None:
+        self._flush_before_reply()
+        self.draft.text.append(event.text)
+
+    def _thinking(self, event: ev.Thinking) -> None:
+        self._flush_before_reply()
+        self.draft.reasoning.append(event.text)
+
+    def _tool_call_start(self, event: ev.ToolCallStart) -> None:
+        self.draft.take_source(event.source)
+        self.draft.raw_inputs.pop(event.call_id, None)
+
+    def _tool_call_input_delta(self, event: ev.ToolCallInputDelta) -> None:
+        if self.facts.rules.keeps_raw_input:
+            self.draft.raw_inputs.setdefault(event.call_id, []).append(event.text)
+
+    def _tool_call_end(self, event: ev.ToolCallEnd) -> None:
+        self._flush_before_reply()
+        draft, call_id = self.draft, event.call_id
+        draft.end_text()
+        self.declared_ids[call_id] = None
+        if event.seq != ev.NO_SEQ:
+            self.declared_seqs[event.seq] = None
+        draft.ranks[call_id] = draft.next_rank
+        draft.next_rank += 1
+        block = {
+            "type": "tool_use",
+            "callId": call_id,
+            "name": event.name,
+            "input": event.input or {},
+        }
+        if deltas := draft.raw_inputs.pop(call_id, None):
+            block["rawInput"] = joined(deltas)
+        draft.blocks.append(block)
+
+    def _tool_result(self, event: ev.ToolResult) -> None:
+        if event.invocation_seq is None:
+            is_declared = event.call_id in self.declared_ids
+        else:
+            is_declared = event.invocation_seq in self.declared_seqs
+        if is_declared:
+            self.draft.unanswered.discard(event.call_id)
+            self.draft.waiting.append(event)
+
+    def _stop(self, event: ev.Stop) -> None:
+        self._settle(event.continuation)
+        self._take_checkpoint(event.seq)
+
+    def _microcompacted(self, event: ev.Microcompacted) -> None:
+        self._settle()
+        self.context.microcompact(event.before_seq, self.facts)
+        self._take_checkpoint(event.seq)
+
+    def _compacted(self, event: ev.Compacted) -> None:
+        self._settle()
+        self.context.compact(event)
+        self._take_checkpoint(event.seq)
+
+
+_EFFECTS: dict[type, Callable[[Walk, Any], None]] = {
+    ev.UserInput: Walk._user_input,
+    ev.ContextBootstrap: Walk._context_bootstrap,
+    ev.AssistantStart: Walk._assistant_start,
+    ev.AssistantEnd: Walk._assistant_end,
+    ev.TextStart: Walk._text_start,
+    ev.TextEnd: Walk._text_end,
+    ev.TextDelta: Walk._text_delta,
+    ev.Thinking: Walk._thinking,
+    ev.ToolCallStart: Walk._tool_call_start,
+    ev.ToolCallInputDelta: Walk._tool_call_input_delta,
+    ev.ToolCallEnd: Walk._tool_call_end,
+    ev.ToolResult: Walk._tool_result,
+    ev.Stop: Walk._stop,
+    ev.Microcompacted: Walk._microcompacted,
+    ev.Compacted: Walk._compacted,
+}

@@ -1,0 +1,65 @@
+"""Messages, which are plain JSON in three shapes, and an estimate of their tokens.
+
+    {role: "user", content, source?, encrypted?}
+    {role: "assistant", blocks, source?, reasoning?, continuation?}
+        blocks: {type: "text", text} or {type: "tool_use", callId, name, input, rawInput?}
+    {role: "tool", callId, content, isError, source?, tags?}
+
+`content` is a string, or a list of blocks such as {type: "text", text} and {type: "image", ...}.
+The estimator is kiso's own, and serves for every harness.
+"""
+
+import re
+from typing import Any
+
+from pipeline import jsontext
+from pipeline.jsontext import Json
+
+Content = str | list[Any]
+
+_IMAGE, _CALL, _RESULT = 8, 20, 10
+_CJK = re.compile(
+    "[\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]+"
+)
+
+
+def with_optional(message: Json, **optional: object) -> Json:
+    """Add the keys that have a value."""
+    for key, value in optional.items():
+        if value is not None:
+            message[key] = value
+    return message
+
+
+def text_tokens(text: str) -> int:
+    """One token for each CJK character, and one for every four other UTF-16 units."""
+    if text.isascii() or len(text.encode("latin-1", "ignore")) == len(text):
+        return (len(text) + 3) // 4
+    units = len(text.encode("utf-16-le", "surrogatepass")) // 2
+    cjk = sum(map(len, _CJK.findall(text)))
+    return cjk + (units - cjk + 3) // 4
+
+
+def message_tokens(message: Json) -> int:
+    if message["role"] == "assistant":
+        return sum(map(_reply_block_tokens, message["blocks"]))
+    return _content_tokens(message["content"]) + (_RESULT if message["role"] == "tool" else 0)
+
+
+def _reply_block_tokens(block: Json) -> int:
+    if block["type"] == "text":
+        return text_tokens(block["text"])
+    return text_tokens(jsontext.encode(block["input"]).decode()) + _CALL
+
+
+def _content_tokens(content: Content) -> int:
+    if isinstance(content, str):
+        return text_tokens(content)
+    return sum(map(_content_block_tokens, content))
+
+
+def _content_block_tokens(block: object) -> int:
+    match block:
+        case {"type": "text", "text": str(text)}:
+            return text_tokens(text)
+    return _IMAGE

@@ -1,0 +1,76 @@
+"""A session's context as rows that are each valid over a range of seqs. Runs share rows."""
+
+from hashlib import sha256
+
+from msgspec import Struct
+
+from pipeline import jsontext
+from pipeline.jsontext import Json
+from pipeline.model.messages import message_tokens
+
+# The `to_seq` of a row that is still in the context.
+OPEN = 2**31 - 1
+
+
+class MessageRow(Struct, gc=False):
+    """A message that is in the context from `from_seq` up to, but not at, `to_seq`."""
+
+    key: int
+    to_seq: int
+    from_seq: int
+    role: str
+    tokens: int
+    body: str
+
+
+class RowChanges(Struct):
+    """What to do to the stored rows: drop, then end, then add."""
+
+    dropped: list[int] = []
+    ended: list[tuple[int, int]] = []
+    added_ended: list[MessageRow] = []
+    added_open: dict[int, MessageRow] = {}
+
+
+class MessageTable(Struct):
+    """The open rows, remembered by digest and not by text."""
+
+    rows: dict[int, tuple[str, int]] = {}
+    tokens: int = 0
+    # Rows that no run or compaction uses yet, and so can go without trace.
+    provisional: set[int] = set()
+
+    def pin(self) -> None:
+        """A run or a compaction now stands on the open rows."""
+        self.provisional.clear()
+
+    def put(self, key: int, message: Json | None, seq: int, changes: RowChanges) -> None:
+        if message is None:
+            self.remove(key, seq, changes)
+            return
+        body = jsontext.encode(message)
+        digest = sha256(body).hexdigest()[:24]
+        if key in self.rows:
+            if self.rows[key][0] == digest:
+                return
+            self.remove(key, seq, changes)
+        tokens = message_tokens(message)
+        self.rows[key] = digest, tokens
+        self.tokens += tokens
+        self.provisional.add(key)
+        changes.added_open[key] = MessageRow(key, OPEN, seq, message["role"], tokens, body.decode())
+
+    def remove(self, key: int, seq: int, changes: RowChanges) -> None:
+        if key not in self.rows:
+            return
+        self.tokens -= self.rows.pop(key)[1]
+        unwritten = changes.added_open.pop(key, None)
+        if key in self.provisional:
+            self.provisional.remove(key)
+            if unwritten is None:
+                changes.dropped.append(key)
+        elif unwritten is None:
+            changes.ended.append((key, seq))
+        else:
+            unwritten.to_seq = seq
+            changes.added_ended.append(unwritten)
