@@ -67,6 +67,14 @@ def fingerprint(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
 
+def line_fingerprint(line: bytes) -> str:
+    """Equal for two spellings of one line."""
+    try:
+        return fingerprint(parse_within_limits(line))
+    except ValueError:
+        return hashlib.sha256(line.strip()).hexdigest()[:32]
+
+
 def storable(text: str) -> str:
     """Fit a name or a reason for a SQL text column, which holds no NUL and no lone surrogate."""
     if len(text) > limits.LABEL_LENGTH:

@@ -1,17 +1,23 @@
 """Commands that bring input in."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pipeline.cli import options as o
-from pipeline.cli.reading import read_once
-from pipeline.processing.batch import Labels
-from pipeline.sources.folders import sqlite_files
-from pipeline.sources.once import Reader
+from pipeline.cli.output import complain, say
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import Labels
+from pipeline.plural import counted, listed
+from pipeline.processing.maintenance import open_store
+from pipeline.sources.folders import Inputs, Skip, sqlite_files
+from pipeline.sources.once import FileReader, Summary
 from pipeline.sources.sink import StoreSink
-from pipeline.store.database import Store
+
+_SHOWN = 10
 
 app = typer.Typer()
 
@@ -22,7 +28,7 @@ def run(
         list[Path] | None,
         typer.Argument(
             help="Files and folders to follow.",
-            show_default="this user's kiso and Muse folders",
+            show_default=f"this user's {registry.labels()} folders",
             readable=False,
         ),
     ] = None,
@@ -35,20 +41,16 @@ def run(
 ) -> None:
     """Follow this machine's agents and serve the dashboard. No broker is needed."""
     stop = o.stop_on_signals()
-    from pipeline.sources.collector import collecting_jobs, run_together
+    from pipeline.sources.collecting import collecting_job, run_together
     from pipeline.web.server import dashboard_job
 
-    with Store.open(db) as store:
-        sink, labels, own_files = (
-            StoreSink(store),
-            Labels(host, kiso_version),
-            sqlite_files(store.name),
-        )
-        jobs = collecting_jobs(paths or [], sink, labels, muse_command, own_files, stop)
-        run_together([*jobs, dashboard_job(store, bind, port)], stop)
+    with open_store(db) as store:
+        inputs = Inputs(paths or [], Labels(host, kiso_version), own_files=sqlite_files(store.name))
+        collecting = collecting_job(inputs, StoreSink(store), muse_command)
+        run_together([collecting, dashboard_job(store, bind, port)], stop)
 
 
-@app.command()
+@app.command(help=f"Read logs of {registry.labels()} once.")
 def ingest(
     paths: Annotated[
         list[Path],
@@ -59,7 +61,62 @@ def ingest(
     kiso_version: o.KisoVersion = None,
     session: o.SessionName = None,
 ) -> None:
-    """Read kiso logs and Muse captures once."""
-    with Store.open(db) as store:
-        reader = Reader(StoreSink(store), Labels(host, kiso_version), session)
-        read_once(reader, paths, sqlite_files(store.name), "Read")
+    with open_store(db) as store:
+        inputs = Inputs(paths, Labels(host, kiso_version), own_files=sqlite_files(store.name))
+        read_once(FileReader(inputs, StoreSink(store), session), "Read")
+
+
+def read_once(reader: FileReader, verb: str) -> None:
+    """With a progress bar and then a summary."""
+    files, summary = reader.find(), reader.summary
+    if sys.stderr.isatty():
+        _read_with_bar(reader, files)
+    else:
+        reader.read(files)
+    _summarise(summary, reader.inputs.paths, verb)
+    if summary.refused or summary.unreadable or not (summary.files or summary.has_routine_files):
+        raise typer.Exit(1)
+
+
+def _read_with_bar(reader: FileReader, files: list[Path]) -> None:
+    from rich.console import Console
+    from rich.progress import DownloadColumn, Progress
+
+    columns = *Progress.get_default_columns(), DownloadColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        total = sum(file.stat().st_size for file in files if file.is_file())
+        task = progress.add_task("Reading", total=total or None)
+        reader.read(files, lambda size: progress.advance(task, size))
+
+
+def _summarise(summary: Summary, paths: Sequence[Path], verb: str) -> None:
+    report = summary.report
+    parts = [
+        f"{counted(report.lines[each.name], each.line_noun)} from "
+        + counted(summary.files[each.name], f"{each.label} {each.file_noun}")
+        for each in registry.HARNESSES
+        if summary.files[each.name]
+    ]
+    if parts:
+        say(f"{verb} {listed(parts)}.")
+    else:
+        complain(f"Found no session of {registry.labels('or')} in {', '.join(map(str, paths))}.")
+    if report.ignored:
+        say(f"Left out {counted(report.ignored, 'record')} of pruned or forgotten sessions.")
+    for remark in report.remarks:
+        say(f"Note: {remark}.")
+    # A skipped log matters more than a skipped README, so it goes first and is always shown.
+    skipped = sorted(summary.skipped, key=lambda skip: skip.is_routine)
+    most_skipped = max(_SHOWN, sum(not skip.is_routine for skip in skipped))
+    letters = [Skip(letter.origin, letter.reason) for letter in report.letters]
+    for show, heading, total, entries in (
+        (say, "Skipped {:,}:", len(skipped), skipped[:most_skipped]),
+        (complain, "Could not read {:,}:", len(summary.unreadable), summary.unreadable),
+        (complain, "Refused {:,} (`pipeline dead-letters` lists them):", summary.refused, letters),
+    ):
+        if total:
+            show(heading.format(total))
+        for entry in entries:
+            show(f"  {entry.place}: {entry.reason}")
+        if total > len(entries):
+            show(f"  and {total - len(entries):,} more")

@@ -7,7 +7,7 @@ import typer
 from pipeline.cli import options as o
 from pipeline.cli.output import print_rows
 from pipeline.fleet.thresholds import SETTINGS, Thresholds
-from pipeline.store.database import Store
+from pipeline.processing.maintenance import open_store
 from pipeline.store.listings import Filters
 from pipeline.store.sessions import find
 
@@ -63,7 +63,7 @@ def serve(
     from pipeline.web.server import dashboard_job
 
     thresholds, stop = Thresholds.read(context.params), o.stop_on_signals()
-    with Store.open(db) as store:
+    with open_store(db) as store:
         dashboard_job(store, bind, port, thresholds)(stop)
 
 
@@ -93,10 +93,10 @@ def alerts(
     from pipeline.fleet.snapshot import SnapshotCache
 
     thresholds = Thresholds.read(context.params)
-    with Store.open(db, create=False) as store, store.read() as connection:
+    with open_store(db, create=False) as store, store.read() as connection:
         fleet = SnapshotCache().at(connection)
         if session is not None:
-            fleet = fleet.of_session(find(connection, session))
+            fleet = fleet.of_session(find(connection, session, harness))
     filters = Filters(harness=harness, host=host, model=model, since=since, until=until)
     rows = (judge.alert_json(fleet, alert) for alert in judge.find(fleet, thresholds, filters))
     columns = ["alert", "sessionId", "host", "ongoing", "lastAt", "summary"]

@@ -6,18 +6,25 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from pipeline.cli import options as o
-from pipeline.cli.reading import read_once
+from pipeline.cli.collecting import read_once
+from pipeline.cli.output import complain
 from pipeline.errors import PipelineError
-from pipeline.processing.batch import Labels
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import Harness, Labels
+from pipeline.plural import listed
+from pipeline.processing.maintenance import open_store
 from pipeline.retry import with_retries
-from pipeline.sources.folders import as_this_machine, default_folders, sqlite_files
-from pipeline.sources.once import Reader
+from pipeline.sources.folders import Inputs, sqlite_files
+from pipeline.sources.once import FileReader
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import Cluster, Security
 
 app = typer.Typer()
+
+_BY_DEFAULT = [harness for harness in registry.HARNESSES if harness.ships_by_default]
 
 
 @app.command()
@@ -27,11 +34,20 @@ def ship(
         list[Path] | None,
         typer.Argument(
             help="Files and folders, or - for standard input.",
-            show_default="this user's kiso and Muse folders",
+            show_default="this user's folders",
             readable=False,
         ),
     ] = None,
     follow: Annotated[bool, o.setting("follow", "Keep sending what is added.")] = False,
+    harness: Annotated[
+        list[str] | None,
+        o.setting(
+            "harness",
+            f"Send only this agent's logs: {', '.join(registry.NAMES)} or all. Repeatable.",
+            metavar="NAME",
+            show_default=f"with a path, all; else {listed([each.name for each in _BY_DEFAULT])}",
+        ),
+    ] = None,
     host: o.HostLabel = None,
     kiso_version: o.KisoVersion = None,
     session: o.SessionName = None,
@@ -49,21 +65,19 @@ def ship(
     sasl_mechanism: o.SaslMechanism = None,
     sasl_username: o.SaslUsername = None,
 ) -> None:
-    """Send kiso logs and Muse output to Kafka."""
-    from pipeline.sources.collector import collecting_jobs, run_together
+    """Send agents' logs to Kafka."""
+    from pipeline.sources.collecting import collecting_job
     from pipeline.streaming.clients import ensure_topics
     from pipeline.streaming.shipper import KafkaSink, default_state_file
 
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
     cluster = Cluster(broker, topic_prefix, partitions, replication, security)
-    labels = Labels(host, kiso_version)
+    inputs = Inputs(paths or [], Labels(host, kiso_version), _to_ship(harness or [], bool(paths)))
     if not follow:
         if muse_command:
             raise PipelineError("--muse-command needs --follow")
-        if not paths:
-            paths, labels = _existing_default_folders(), as_this_machine(labels)
         with closing(KafkaSink(cluster)) as sink:
-            read_once(Reader(sink, labels, session), paths, (), "Sent")
+            read_once(FileReader(inputs if paths else _existing(inputs), sink, session), "Sent")
         return
     if session is not None:
         raise PipelineError("--session cannot go with --follow")
@@ -72,19 +86,37 @@ def ship(
         Store.open(state or default_state_file(cluster)) as notes,
         closing(KafkaSink(cluster, notes)) as sink,
     ):
-        jobs = collecting_jobs(
-            paths or [], sink, labels, muse_command, sqlite_files(notes.name), stop
-        )
+        inputs = replace(inputs, own_files=sqlite_files(notes.name))
+        collect = collecting_job(inputs, sink, muse_command)
         # A wrong password should show now, not when the first line is written.
         with_retries(lambda: ensure_topics(cluster), stop)
-        run_together(jobs, stop)
+        collect(stop)
 
 
-def _existing_default_folders() -> list[Path]:
-    if found := [folder for folder in default_folders() if folder.exists()]:
-        return found
-    places = ", ".join(map(str, default_folders()))
-    raise PipelineError(f"found no kiso or Muse folder; looked for {places}")
+def _to_ship(names: list[str], has_paths: bool) -> list[Harness]:
+    """An agent's own folders are sent only if it is shipped by default, or is asked for."""
+    names = [part for name in names for part in name.split(",")]
+    try:
+        chosen = [registry.named(name) for name in dict.fromkeys(names) if name != "all"]
+    except PipelineError as error:
+        raise typer.BadParameter(str(error), param_hint="--harness") from None
+    if "all" in names or (has_paths and not names):
+        return list(registry.HARNESSES)
+    chosen = chosen or _BY_DEFAULT
+    others = [each for each in registry.HARNESSES if each not in chosen and not has_paths]
+    if found := [each for each in others if any(folder.exists() for folder in each.folders())]:
+        options = " ".join(f"--harness {each.name}" for each in (*chosen, *found))
+        labels = listed([each.label for each in found])
+        complain(f"Not sending the logs of {labels} on this machine. To send them too: {options}")
+    return chosen
+
+
+def _existing(inputs: Inputs) -> Inputs:
+    inputs = inputs.or_this_machines()
+    if found := [folder for folder in inputs.paths if folder.exists()]:
+        return replace(inputs, paths=found)
+    labels = listed([harness.label for harness in inputs.harnesses], "or")
+    raise PipelineError(f"found no {labels} folder; looked for {', '.join(map(str, inputs.paths))}")
 
 
 @app.command()
@@ -131,5 +163,5 @@ def worker(
     cluster = Cluster(broker, topic_prefix, partitions, replication, security)
     health = Health()
     serve_health(health_bind, health_port, health)
-    store = with_retries(lambda: Store.open(db), stop)
+    store = with_retries(lambda: open_store(db), stop)
     run_and_exit(Worker(store, cluster, health, stop), session_timeout)

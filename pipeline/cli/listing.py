@@ -1,14 +1,19 @@
 """Commands that list what the store holds."""
 
-from typing import Annotated, Literal
+from contextlib import suppress
+from functools import partial
+from typing import Annotated
 
 import typer
 
 from pipeline.cli import options as o
 from pipeline.cli.output import complain, print_rows
-from pipeline.errors import NotFoundError
+from pipeline.errors import NotFoundError, PipelineError
+from pipeline.model.changes import Kind, State, Trigger
 from pipeline.plural import counted
-from pipeline.sources.rereading import retry as retry_letters
+from pipeline.processing.letters import dismiss as dismiss_letters
+from pipeline.processing.maintenance import open_store
+from pipeline.sources.rereading import try_again
 from pipeline.store import dead_letters as letters
 from pipeline.store import listings
 from pipeline.store.database import Store
@@ -40,9 +45,10 @@ def sessions(
         "compactions",
         "lastAt",
         "coverage",
+        "title",
         "note",
     ]
-    with Store.open(db, create=False) as store, store.read() as connection:
+    with open_store(db, create=False) as store, store.read() as connection:
         rows = connection.execute(listings.sessions_query(filters))
         print_rows(map(listings.session_json, rows), columns, as_json, as_csv)
 
@@ -55,12 +61,35 @@ def runs(
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    """List kiso runs with the size of their message tables."""
-    columns = ["sessionId", "runId", "outcome", "seq", "messages", "tokens", "startedAt"]
-    with Store.open(db, create=False) as store, store.read() as connection:
+    """List runs with the size of their message tables."""
+    columns = [
+        "sessionId",
+        "runId",
+        "outcome",
+        "seq",
+        "messages",
+        "tokens",
+        "reportedTokens",
+        "startedAt",
+    ]
+    with open_store(db, create=False) as store, store.read() as connection:
         found = None if session is None else find(connection, session)
         rows = connection.execute(listings.runs_query(found, outcome))
         print_rows(map(listings.run_json, rows), columns, as_json, as_csv)
+
+
+@app.command()
+def calls(
+    session: o.SessionArgument,
+    db: o.Db = o.DEFAULT_DB,
+    as_json: o.AsJson = False,
+    as_csv: o.AsCsv = False,
+) -> None:
+    """List a session's model calls with the tokens that were reported for them."""
+    columns = ["seq", "inputSeq", "at", "model", "inputTokens", "cacheReadTokens", "outputTokens"]
+    with open_store(db, create=False) as store, store.read() as connection:
+        rows = connection.execute(listings.calls_query(find(connection, session)))
+        print_rows(map(listings.call_json, rows), columns, as_json, as_csv)
 
 
 @app.command()
@@ -71,14 +100,12 @@ def compactions(
     host: o.OnlyHost = None,
     model: o.OnlyModel = None,
     kind: Annotated[
-        Literal["summarized", "microcompacted", "compacted"] | None,
+        Kind | None,
         typer.Option(help="Only this kind."),
     ] = None,
-    trigger: Annotated[
-        Literal["auto", "manual"] | None, typer.Option(help="Only this trigger.")
-    ] = None,
+    trigger: Annotated[Trigger | None, typer.Option(help="Only this trigger.")] = None,
     state: Annotated[
-        Literal["compacted", "noop", "failed", "aborted"] | None,
+        State | None,
         typer.Option(help="Only this state."),
     ] = None,
     since: o.Since = None,
@@ -110,43 +137,55 @@ def compactions(
         "tokensSource",
         "detail",
     ]
-    with Store.open(db, create=False) as store, store.read() as connection:
+    with open_store(db, create=False) as store, store.read() as connection:
         print_rows(listings.compactions(connection, filters), columns, as_json, as_csv)
 
 
 @app.command()
 def dead_letters(
+    ids: Annotated[
+        list[str] | None, typer.Argument(help="Only those whose id starts so.", metavar="[ID]...")
+    ] = None,
     db: o.Db = o.DEFAULT_DB,
     session: o.OnlySession = None,
     harness: o.OnlyHarness = None,
     retry: Annotated[
         bool, typer.Option("--retry", help="Try them again, then list what is left.")
     ] = False,
+    dismiss: Annotated[
+        bool, typer.Option("--dismiss", help="Stop listing them, for good, and drop their text.")
+    ] = False,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
     """List refused input with its origin and the cause."""
-    with Store.open(db, create=False) as store:
-        found = _dead_letters(store, session, harness)
+    with open_store(db, create=False) as store:
+        chosen = partial(_dead_letters, store, session, harness, tuple(ids or [""]))
+        found = chosen()
+        if unknown := [id for id in ids or [] if not any(x.id.startswith(id) for x in found)]:
+            raise PipelineError(f"there is no dead letter {unknown[0]}")
         if retry:
-            outcome = retry_letters(store, found)
+            outcome = try_again(store, found)
             complain(f"Cleared {outcome.cleared:,} of {counted(len(found), 'dead letter')}.")
             if outcome.untried:
                 complain(f"{outcome.untried:,} kept no text to try: send their source again.")
-            for old in sorted(outcome.outdated_sessions):
-                complain(f"A mended first line gave a log a new id: `pipeline forget {old}`.")
-            found = _dead_letters(store, session, harness)
-    print_rows(map(letters.letter_json, found), ["origin", "sessionId", "reason"], as_json, as_csv)
+            found = chosen()
+        if dismiss:
+            dismiss_letters(store, found)
+            complain(f"Dismissed {counted(len(found), 'dead letter')}.")
+            found = chosen()
+    columns = ["id", "origin", "sessionId", "reason"]
+    print_rows(map(letters.letter_json, found), columns, as_json, as_csv)
 
 
 def _dead_letters(
-    store: Store, session: str | None, harness: str | None
+    store: Store, session: str | None, harness: str | None, id_starts: tuple[str, ...]
 ) -> list[letters.DeadLetter]:
     with store.read() as connection:
-        try:
-            session_id = None if session is None else find(connection, session).id
-        except NotFoundError:
+        if session is not None:
             # A forgotten session can have a letter, as can one whose records were all refused.
-            session_id = session
-        rows = connection.execute(letters.query(session_id, harness))
-        return [letters.DeadLetter(*row) for row in rows]
+            with suppress(NotFoundError):
+                named = find(connection, session, harness)
+                session, harness = named.id, named.harness
+        found = letters.read(connection, letters.query(session, harness))
+    return [letter for letter in found if letter.id.startswith(id_starts)]

@@ -9,6 +9,7 @@ from pipeline.cli import options as o
 from pipeline.cli.output import say
 from pipeline.plural import counted
 from pipeline.processing import maintenance, retention
+from pipeline.processing.maintenance import open_store
 from pipeline.store import sessions
 from pipeline.store.database import Store
 from pipeline.store.sessions import Session
@@ -19,7 +20,7 @@ app = typer.Typer()
 @app.command()
 def verify(session: o.AnySession = None, db: o.Db = o.DEFAULT_DB) -> None:
     """Compare every table with a fresh projection of the stored log."""
-    with Store.open(db, create=False) as store:
+    with open_store(db, create=False) as store:
         chosen, differing = _chosen(store, session), 0
         for each in chosen:
             differences = maintenance.verify(store, each)
@@ -40,7 +41,7 @@ def rebuild(
     session: o.AnySession = None, db: o.Db = o.DEFAULT_DB, kiso_version: o.KisoVersion = None
 ) -> None:
     """Derive the tables again from the stored logs."""
-    with Store.open(db, create=False) as store:
+    with open_store(db, create=False) as store:
         done = [maintenance.rebuild(store, each, kiso_version) for each in _chosen(store, session)]
     left = f"; left {done.count(False):,} pruned as they were" if False in done else ""
     say(f"Rebuilt {counted(sum(done), 'session')}{left}.")
@@ -65,7 +66,7 @@ def prune(
 ) -> None:
     """Delete the transcripts of idle sessions, and keep their figures."""
     before = times.now() - older_than
-    with Store.open(db, create=False) as store:
+    with open_store(db, create=False) as store:
         pruned = (retention.idle_sessions if dry_run else retention.prune)(store, before, figures)
     for session in pruned:
         say(session.id)
@@ -77,7 +78,7 @@ def prune(
 @app.command()
 def forget(session: o.SessionArgument, db: o.Db = o.DEFAULT_DB, dry_run: o.DryRun = False) -> None:
     """Delete a session for good: reading it again does not bring it back."""
-    with Store.open(db, create=False) as store:
+    with open_store(db, create=False) as store:
         with store.read() as connection:
             # Forgetting again finishes an erasing that a reader or a full disk cut short.
             found = sessions.find(connection, session, even_forgotten=True)

@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal, TypeVar
 import typer
 
 from pipeline import limits, times
-from pipeline.harnesses.kiso.rules import rules_of
+from pipeline.harnesses import registry
 from pipeline.jsontext import storable
+from pipeline.plural import listed
 
 T = TypeVar("T")
 
@@ -36,7 +37,13 @@ def parser(read: Callable[[str], T]) -> Callable[[str], T]:
 
 
 def _version(text: str) -> str:
-    rules_of(text)
+    registry.check_version(text)
+    return text
+
+
+def _harness(text: str) -> str:
+    if text not in registry.NAMES:
+        raise ValueError(f"it must be one of {listed(registry.NAMES, 'or')}")
     return text
 
 
@@ -59,7 +66,9 @@ Db = Annotated[str, setting("db", "The store: a SQLite file or a postgresql:// U
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV that is safe in a spreadsheet.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would go, and delete nothing.")]
-SessionArgument = Annotated[str, typer.Argument(help="A session's id, or its name if unique.")]
+SessionArgument = Annotated[
+    str, typer.Argument(help="A session's id or unique name; HARNESS:ID if two harnesses share it.")
+]
 AnySession = Annotated[str | None, typer.Argument(help="One session, by id or name.")]
 
 HostLabel = Annotated[
@@ -92,7 +101,12 @@ Bind = Annotated[
 ]
 Port = Annotated[int, setting("port", "The port to serve on.", min=0, max=65535)]
 
-OnlyHarness = Annotated[Literal["kiso", "muse"] | None, typer.Option(help="Only this harness.")]
+OnlyHarness = Annotated[
+    str | None,
+    typer.Option(
+        help="Only this harness.", parser=parser(_harness), metavar="|".join(registry.NAMES)
+    ),
+]
 OnlyHost = Annotated[str | None, typer.Option(help="Only this host.")]
 OnlyModel = Annotated[str | None, typer.Option(help="Only this model.")]
 OnlySession = Annotated[str | None, typer.Option(help="Only this session, by id or name.")]
@@ -110,7 +124,7 @@ Until = Annotated[
 ]
 
 Broker = Annotated[str, setting("broker", "Kafka's host:port, or several with commas between.")]
-TopicPrefix = Annotated[str, setting("topic-prefix", "What the four topics' names begin with.")]
+TopicPrefix = Annotated[str, setting("topic-prefix", "What the topics' names begin with.")]
 Partitions = Annotated[int, setting("partitions", "For topics that have to be created.", min=1)]
 Replication = Annotated[
     int | None,

@@ -11,10 +11,10 @@ from pipeline import limits
 from pipeline.cli import options as o
 from pipeline.cli.output import print_json, safe_text, say
 from pipeline.errors import PipelineError
+from pipeline.insight import transcripts
 from pipeline.jsontext import Json
 from pipeline.plural import counted
-from pipeline.store import transcripts
-from pipeline.store.database import Store
+from pipeline.processing.maintenance import open_store
 from pipeline.store.sessions import find
 
 app = typer.Typer()
@@ -27,13 +27,13 @@ def messages(
     session: o.SessionArgument,
     db: o.Db = o.DEFAULT_DB,
     run: Annotated[str | None, typer.Option(help="This run's table.", metavar="ID")] = None,
-    at: Annotated[int | None, typer.Option(help="As of this seq, included.", metavar="SEQ")] = None,
+    at: Annotated[int | None, typer.Option(help="After this seq or line.", metavar="SEQ")] = None,
     as_json: o.AsJson = False,
 ) -> None:
-    """Show a kiso session's projected messages, by default the latest."""
+    """Show the messages that the model held, by default the latest."""
     if run is not None and at is not None:
         raise PipelineError("give --run or --at, not both")
-    with Store.open(db, create=False) as store, store.read() as connection:
+    with open_store(db, create=False) as store, store.read() as connection:
         found = transcripts.messages(connection, find(connection, session), run, at)
     if as_json:
         print_json(found)
@@ -51,8 +51,8 @@ def diff(
     full: Annotated[bool, typer.Option("--full", help="Do not shorten long messages.")] = False,
     as_json: o.AsJson = False,
 ) -> None:
-    """Show what a kiso compaction removed, rewrote and added."""
-    with Store.open(db, create=False) as store, store.read() as connection:
+    """Show what a compaction removed, rewrote and added."""
+    with open_store(db, create=False) as store, store.read() as connection:
         found = transcripts.diff_json(connection, find(connection, session), seq)
     if as_json:
         print_json(found)
@@ -65,8 +65,14 @@ def diff(
             body = f"{body[:_EXCERPT_CHARACTERS]}… ({rest:,} more characters)"
         print(indent(body, f"  {mark} ", lambda _: True))
 
-    change = f"{found['tokensBefore']:,} → {found['tokensAfter']:,}"
-    say(f"{found['kind']} at seq {seq}: {change} tokens (estimated)")
+    before, after = (
+        "unknown" if size is None else f"{size:,}"
+        for size in (found["tokensBefore"], found["tokensAfter"])
+    )
+    if found["state"] != "compacted":
+        say(f"{found['state']} at seq {seq}, so nothing changed: {found['detail'] or 'no reason'}")
+        return
+    say(f"{found['kind']} at seq {seq}: {before} → {after} tokens ({found['tokensSource']})")
     sizes = ", ".join(f"{len(found[name])} {name}" for name in ("removed", "rewritten", "added"))
     say(f"{sizes}, {found['kept']['messages']} kept")
     for row in found["removed"]:
@@ -94,6 +100,8 @@ def _body(message: Json) -> str:
 
 
 def _parts(message: Json) -> Iterator[str]:
+    if message.get("encrypted"):
+        yield "(encrypted)"
     if message.get("reasoning"):
         yield f"(thinking) {message['reasoning']}"
     content = message["blocks" if message["role"] == "assistant" else "content"]

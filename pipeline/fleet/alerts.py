@@ -97,17 +97,17 @@ def alert_json(snapshot: Snapshot, alert: Alert) -> Json:
 
 
 def _evidence(snapshot: Snapshot, row: int) -> Json:
-    rows, text, is_muse = snapshot.attempts, snapshot.words.text, snapshot.is_muse[row]
+    rows, text, harness = snapshot.attempts, snapshot.words.text, snapshot.session_at(row).traits
     before, after = (None if np.isnan(n) else float(n) for n in (rows.before[row], rows.after[row]))
     calls = int(rows.calls_before[row])
     return {
-        "itemId": rows.item[row] if is_muse else None,
-        "seq": None if is_muse else int(rows.position[row]),
+        "itemId": None if harness.has_transcript else rows.item[row],
+        "seq": int(rows.position[row]) if harness.has_transcript else None,
         "state": text(rows.state[row]),
         "trigger": text(rows.trigger[row]),
         "tokensBefore": whole(before),
         "tokensAfter": whole(after),
-        "tokensSource": "reported" if is_muse else "estimated",
+        "tokensSource": "reported" if harness.reports_tokens else "estimated",
         "callsBefore": None if calls == UNKNOWN else calls,
         "detail": text(rows.detail[row]),
         "at": _time(int(rows.at[row])),

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, case, func, select
 
 from pipeline.fleet.transposing import read_columns
-from pipeline.harnesses.muse.attempts import UNRECOGNISED
+from pipeline.model.changes import UNRECOGNISED
 from pipeline.store import schema
 
 Ints = NDArray[np.integer[Any]]
@@ -35,6 +35,7 @@ _ROWS = select(
     func.coalesce(_c.position, UNKNOWN),
     func.coalesce(_c.calls_before, UNKNOWN),
     func.coalesce(_c.fingerprint, ""),
+    _c.is_copied,
 )
 
 
@@ -78,6 +79,7 @@ class Attempts:
     position: Ints
     calls_before: Ints
     fingerprint: NDArray[np.bytes_]
+    is_copied: Mask
     # Whether the row's place among its session's rows is known.
     is_placed: Mask
     # Added to the row numbers, this sorts each session by time. It survives moving a session.
@@ -106,7 +108,7 @@ def no_attempts() -> Attempts:
 
 def _attempts(columns: list[list[Any]], words: Words) -> Attempts:
     session, item, kind, state, trigger, model, detail, before, after, *rest = columns
-    at, position, calls_before, fingerprint = rest
+    at, position, calls_before, fingerprint, is_copied = rest
     return Attempts(
         session=np.array(session, np.int64),
         item=np.array(item, object),
@@ -121,6 +123,7 @@ def _attempts(columns: list[list[Any]], words: Words) -> Attempts:
         position=np.array(position, np.int64),
         calls_before=np.array(calls_before, np.int32),
         fingerprint=np.array(fingerprint, "S32"),
+        is_copied=np.array(is_copied, bool),
         is_placed=np.zeros(len(session), bool),
         time_shift=np.zeros(len(session), np.int32),
     )

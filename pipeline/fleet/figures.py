@@ -45,7 +45,7 @@ class Reason(Struct):
 class Figures(Struct):
     total: Tally
     sessions: int
-    # By harness.
+    # In all, and among those behind the failure rate and behind each source of tokens.
     partial_sessions: dict[str, int]
     timeline: Timeline
     # Successes by tenths of after/before; the last entry is 1 or more.
@@ -64,7 +64,7 @@ def figures(snapshot: Snapshot, filters: Filters) -> Figures:
     return Figures(
         total=counter.total(),
         sessions=len(selection.sessions_of(snapshot, rows)),
-        partial_sessions=_by_harness(partial),
+        partial_sessions=_by_figure(partial),
         timeline=_timeline(counter, snapshot.attempts.at[rows], filters),
         spread=_spread(snapshot, rows),
         reasons=reasons,
@@ -74,8 +74,14 @@ def figures(snapshot: Snapshot, filters: Filters) -> Figures:
     )
 
 
-def _by_harness(sessions: list[Session]) -> dict[str, int]:
-    return {name: sum(s.harness == name for s in sessions) for name in ("kiso", "muse")}
+def _by_figure(sessions: list[Session]) -> dict[str, int]:
+    harnesses = [session.traits for session in sessions]
+    return {
+        "all": len(harnesses),
+        "rated": sum(each.logs_failures != "never" for each in harnesses),
+        "reported": sum(each.reports_tokens for each in harnesses),
+        "estimated": sum(not each.reports_tokens for each in harnesses),
+    }
 
 
 def _timeline(counter: Counter, at: Ints, filters: Filters) -> Timeline:
@@ -96,9 +102,10 @@ def _timeline(counter: Counter, at: Ints, filters: Filters) -> Timeline:
 def _spread(snapshot: Snapshot, rows: Ints) -> dict[str, list[int]]:
     rows = rows[~np.isnan(snapshot.ratio[rows])]
     tenth = np.searchsorted(RATIO_EDGES, snapshot.ratio[rows], side="right")
-    is_muse = snapshot.is_muse[rows]
+    is_reported = snapshot.where(lambda harness: harness.reports_tokens)[rows]
     is_micro = snapshot.has(snapshot.attempts.kind[rows], "microcompacted")
-    series = {"reported": is_muse, "estimated": ~is_muse & ~is_micro, "microcompacted": is_micro}
+    series = {"reported": is_reported & ~is_micro, "estimated": ~is_reported & ~is_micro}
+    series["microcompacted"] = is_micro
     return {
         name: np.bincount(tenth[chosen], minlength=len(RATIO_EDGES) + 1).tolist()
         for name, chosen in series.items()

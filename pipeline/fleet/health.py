@@ -2,13 +2,14 @@
 
 import numpy as np
 from msgspec import Struct
-from sqlalchemy import Connection, func, select
 
 from pipeline import times
 from pipeline.fleet.columns import Ints
 from pipeline.fleet.snapshot import Snapshot
-from pipeline.harnesses.muse.attempts import UNRECOGNISED
-from pipeline.store import schema
+from pipeline.harnesses import registry
+from pipeline.model.changes import UNRECOGNISED
+from pipeline.store import dead_letters
+from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 
 QUIET_AFTER = 3600 * times.SECOND
@@ -35,11 +36,9 @@ class Health(Struct):
 
 
 def health(connection: Connection, snapshot: Snapshot) -> Health:
-    harness = schema.dead_letters.c.harness
-    letters = connection.execute(select(harness, func.count()).group_by(harness))
     partial = [session for session in snapshot.sessions.values() if session.is_partial]
     return Health(
-        dead_letters={"kiso": 0, "muse": 0} | {row[0]: row[1] for row in letters},
+        dead_letters=dict.fromkeys(registry.NAMES, 0) | dead_letters.count_by_harness(connection),
         partial=sorted(partial, key=lambda session: (-(session.last_at or 0), session.id)),
         unrecognised=np.flatnonzero(snapshot.has(snapshot.attempts.state, UNRECOGNISED)),
         hosts=_hosts(snapshot),

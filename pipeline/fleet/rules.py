@@ -8,7 +8,7 @@ import numpy as np
 from pipeline.fleet.columns import UNKNOWN, Ints, Mask
 from pipeline.fleet.snapshot import Snapshot
 from pipeline.fleet.thresholds import Thresholds
-from pipeline.harnesses.muse.attempts import STARTED
+from pipeline.model.changes import STARTED
 
 
 class Episodes(NamedTuple):
@@ -23,7 +23,7 @@ def failing(snapshot: Snapshot, limits: Thresholds) -> Episodes:
     all_rows, has = snapshot.attempts, snapshot.has
     is_skip = has(all_rows.state, "noop") & has(all_rows.trigger, "auto")
     is_bad = has(all_rows.state, "failed") | is_skip
-    rows = np.flatnonzero(~has(all_rows.state, STARTED) & snapshot.is_muse)
+    rows = np.flatnonzero(~has(all_rows.state, STARTED) & ~has(all_rows.kind, "microcompacted"))
     return _in_a_row(snapshot, rows, is_bad[rows], limits.failing_count)
 
 

@@ -12,6 +12,8 @@ from pipeline import times
 from pipeline.fleet import columns
 from pipeline.fleet.columns import UNKNOWN, Attempts, Floats, Ints, Mask, Words
 from pipeline.fleet.transposing import read_columns
+from pipeline.harnesses.base import Harness
+from pipeline.harnesses.registry import HARNESSES
 from pipeline.jsontext import storable
 from pipeline.store import bulk, schema
 from pipeline.store.listings import STATES, Filters
@@ -56,7 +58,7 @@ class Snapshot:
         """The attempts that pass the filters, without forks' copies."""
         rows, found = self.attempts, ~self.is_copy
         if filters.harness is not None:
-            found &= self.is_muse == (filters.harness == "muse")
+            found &= self.has(self.harness, filters.harness)
         for column, value in (
             (self.host, filters.host),
             (self.model, filters.model),
@@ -79,9 +81,13 @@ class Snapshot:
     def is_compaction(self) -> Mask:
         return np.isin(self.attempts.state, [self.words.code(state) for state in STATES])
 
+    def where(self, trait: Callable[[Harness], bool]) -> Mask:
+        codes = [self.words.encode([each.name])[0] for each in HARNESSES if trait(each)]
+        return np.isin(self.harness, codes)
+
     @cached_property
-    def is_muse(self) -> Mask:
-        return self.has(self._of_sessions(lambda session: session.harness), "muse")
+    def harness(self) -> Ints:
+        return self._of_sessions(lambda session: session.harness)
 
     @cached_property
     def is_partial(self) -> Mask:
@@ -107,7 +113,7 @@ class Snapshot:
 
     @cached_property
     def is_copy(self) -> Mask:
-        """As in the public view, a record counts for the first session that knows its tokens."""
+        """The rule of `listings.IS_COPY`."""
         rows = self.attempts
         # Sorting by the first eight characters is quick, and leaves few rows to compare in full.
         heads = rows.fingerprint.view(np.uint64)[::4]
@@ -116,7 +122,8 @@ class Snapshot:
         owners, owner_of = np.unique(rows.session[suspects], return_inverse=True)
         names = [(self.sessions[pk].name, self.sessions[pk].id) for pk in owners.tolist()]
         ranks = np.argsort(sorted(range(len(names)), key=names.__getitem__))
-        order = ranks[owner_of], np.isnan(rows.after[suspects]), rows.fingerprint[suspects]
+        order = [ranks[owner_of], np.isnan(rows.after[suspects])]
+        order += [rows.is_copied[suspects], rows.fingerprint[suspects]]
         suspects = suspects[np.lexsort(order)]
         prints = rows.fingerprint[suspects]
         is_copy = np.zeros(len(rows), bool)
@@ -157,7 +164,7 @@ def _refreshed(connection: Connection, old: Snapshot, stale: list[int]) -> Snaps
     parts = [old.attempts.take(~np.isin(old.attempts.session, stale))]
     for group in bulk.in_groups(stale, _SESSIONS_AT_ONCE):
         query = select(schema.sessions).where(c.pk.in_(group), c.retention != "forgotten")
-        sessions |= {found.pk: found for found in map(Session, *read_columns(connection, query))}
+        sessions |= {found.pk: found for found in bulk.read(connection, query, Session)}
         parts.append(columns.load(connection, group, old.words))
     newest = max(sessions.values(), key=lambda session: session.last_at or 0, default=None)
     return Snapshot(sessions, Attempts.join(parts), old.words, newest)

@@ -7,10 +7,6 @@ from pipeline.fleet.columns import Ints
 from pipeline.fleet.snapshot import Snapshot
 from pipeline.store.listings import STATES
 
-# Muse's four states, then kiso's successes, of which some are microcompactions.
-_CELLS = (*STATES, "kiso", "microcompacted")
-_MUSE, _KISO = slice(0, 4), slice(4, 6)
-
 
 class Saving(Struct):
     # None when no success has both counts.
@@ -23,9 +19,11 @@ class Tally(Struct):
     compactions: int
     # By state, but with microcompactions apart from the other successes.
     outcomes: dict[str, int]
-    muse: int
-    # Of Muse's compactions alone, since kiso logs only successes.
+    # What the failure rate is of: full compactions by the harnesses that log failures.
+    rated: int
     failure_rate: float | None
+    # Whether any of those harnesses logs only some of its failures.
+    is_lower_bound: bool
     reported: Saving
     estimated: Saving
 
@@ -35,40 +33,48 @@ class Counter:
 
     def __init__(self, snapshot: Snapshot, rows: Ints) -> None:
         attempts = snapshot.attempts
-        state = attempts.state[rows]
-        cell = np.select([snapshot.has(state, name) for name in STATES], list(range(len(STATES))))
         is_micro = snapshot.has(attempts.kind[rows], "microcompacted")
-        self._cell = np.where(snapshot.is_muse[rows], cell, _KISO.start + is_micro)
+        states = {name: snapshot.has(attempts.state[rows], name) for name in STATES}
+        is_estimated = ~snapshot.where(lambda harness: harness.reports_tokens)[rows]
         with np.errstate(over="ignore"):
             saved = attempts.before[rows] - attempts.after[rows]
-        self._is_measured = (cell == 0) & ~np.isnan(saved)
-        self._saved = np.where(self._is_measured, saved, 0)
+        self._weights = {name: chosen & ~is_micro for name, chosen in states.items()} | {
+            "microcompacted": is_micro,
+            "rated": snapshot.where(lambda each: each.logs_failures != "never")[rows] & ~is_micro,
+            "unsure": snapshot.where(lambda each: each.logs_failures == "sometimes")[rows],
+        }
+        for source, own in (("reported", ~is_estimated), ("estimated", is_estimated)):
+            is_measured = own & states["compacted"] & ~np.isnan(saved)
+            self._weights[f"{source} successes"] = own & states["compacted"]
+            self._weights[f"{source} measured"] = is_measured
+            self._weights[f"{source} saved"] = np.where(is_measured, saved, 0)
 
     def total(self) -> Tally:
-        return self.by(np.zeros_like(self._cell), 1)[0]
+        return self.by(np.zeros(len(self._weights["rated"]), int), 1)[0]
 
     def by(self, group: Ints, groups: int) -> list[Tally]:
         """`group` numbers each compaction's group from 0."""
-        key, width = group * len(_CELLS) + self._cell, len(_CELLS)
-        sums = (
-            np.bincount(key, weights, groups * width).reshape(groups, width).tolist()
-            for weights in (None, self._is_measured, self._saved)
-        )
-        return [_tally(*cells) for cells in zip(*sums, strict=True)]
+        sums = (np.bincount(group, weights, groups).tolist() for weights in self._weights.values())
+        return [
+            _tally(dict(zip(self._weights, row, strict=True))) for row in zip(*sums, strict=True)
+        ]
 
 
-def _tally(counts: list[int], measured: list[float], saved: list[float]) -> Tally:
-    def saving(cells: slice, successes: int) -> Saving:
-        known = int(sum(measured[cells]))
-        return Saving(sum(saved[cells]) if known else None, known, successes - known)
+def _tally(sums: dict[str, float]) -> Tally:
+    def saving(source: str) -> Saving:
+        known, successes = int(sums[f"{source} measured"]), int(sums[f"{source} successes"])
+        return Saving(sums[f"{source} saved"] if known else None, known, successes - known)
 
-    outcomes, muse = dict(zip(_CELLS, counts, strict=True)), sum(counts[_MUSE])
-    outcomes["compacted"] += outcomes.pop("kiso")
+    outcomes, rated = (
+        {name: int(sums[name]) for name in (*STATES, "microcompacted")},
+        int(sums["rated"]),
+    )
     return Tally(
-        compactions=sum(counts),
+        compactions=sum(outcomes.values()),
         outcomes=outcomes,
-        muse=muse,
-        failure_rate=outcomes["failed"] / muse if muse else None,
-        reported=saving(_MUSE, counts[0]),
-        estimated=saving(_KISO, sum(counts[_KISO])),
+        rated=rated,
+        failure_rate=outcomes["failed"] / rated if rated else None,
+        is_lower_bound=sums["unsure"] > 0,
+        reported=saving("reported"),
+        estimated=saving("estimated"),
     )

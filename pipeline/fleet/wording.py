@@ -36,7 +36,7 @@ def summary(snapshot: Snapshot, name: str, rows: Ints) -> str:
             return f"{compactions} in a row, at most {counted(widest, 'model call')} apart"
         case "ineffective":
             least = float(snapshot.ratio[rows].min())
-            source = "" if snapshot.is_muse[rows[0]] else " (estimated)"
+            source = "" if snapshot.session_at(rows[0]).traits.reports_tokens else " (estimated)"
             return f"{compactions} in a row, the best leaving {least:.0%} of the context{source}"
     return _failures(snapshot, rows)
 

@@ -1,11 +1,19 @@
-"""What a harness tells the rest of the pipeline. docs/harnesses.md walks through adding one."""
+"""What a harness tells the rest of the pipeline. docs/harnesses.md walks through adding one.
+
+There are two kinds. A log harness is a fold over a session's lines in order; its seqs are the
+lines' numbers (see numbered.py) or are written in them. A harness of facts derives a session's
+compactions from the set of all that has been seen.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import ClassVar, Literal, NamedTuple, Protocol
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
+
+from msgspec import Struct
 
 from pipeline.jsontext import Json
+from pipeline.model.changes import About, Attempt, Call, Changes, Compaction
 
 
 class NoSessionError(Exception):
@@ -17,10 +25,23 @@ class NoSessionError(Exception):
         self.is_routine = is_routine
 
 
+class Labels(Struct, frozen=True, gc=False):
+    """What the lines do not say of themselves."""
+
+    host: str | None = None
+    kiso_version: str | None = None
+    model: str | None = None
+    project: str | None = None
+    parent: str | None = None
+
+
 class Harness(ABC):
     # For options, records and rows, and for people.
     name: ClassVar[str]
     label: ClassVar[str]
+    # What to call one of its files, and one of their lines.
+    file_noun: ClassVar[str] = "log"
+    line_noun: ClassVar[str]
     topic: ClassVar[str]
     has_transcript: ClassVar[bool]
     # Whether a compaction's tokens are the agent's own counts, and not our estimates.
@@ -30,6 +51,8 @@ class Harness(ABC):
     ships_by_default: ClassVar[bool] = False
     # Folders among its logs that hold none.
     skipped_folders: ClassVar[frozenset[str]] = frozenset()
+    # How the words begin that it leaves in place of a result which it has cleared.
+    cleared_results: ClassVar[tuple[str, ...]] = ()
     # A few sound records, with a compaction. If they cannot be processed, the fault is ours.
     sample: ClassVar[list[Json]]
 
@@ -48,6 +71,28 @@ class Harness(ABC):
         `stem` is the file's name without `.jsonl`, and `records` are its first thousand or so.
         """
 
+    def is_summary(self, message: Json) -> bool:
+        return message.get("source") == "summary"
+
+    def label_file(self, path: Path, labels: Labels) -> Labels:
+        """Add what a log's place, or a file beside it, tells of its session."""
+        return labels
+
+    def log_described_by(self, path: Path) -> Path | None:
+        """If this is such a file, the log that it lies beside."""
+        return None
+
+
+class Segment(Struct, gc=False):
+    """Lines whose seqs count on without a break, and what a fold takes of them."""
+
+    first_seq: int
+    last_seq: int
+    data: bytes
+    records: list[Any]
+    first_at: int | None = None
+    last_at: int | None = None
+
 
 class Node(NamedTuple):
     """A line that later lines can name."""
@@ -59,6 +104,9 @@ class Node(NamedTuple):
 
 class History(Protocol):
     """What a fold can look up, so that it need not keep its past in memory."""
+
+    def segments(self, first: int, last: int) -> Iterator[Segment]:
+        """Those that hold these seqs. They may hold others too."""
 
     def records(self, first: int, last: int) -> Iterator[tuple[int, Json]]:
         """The session's records with their seqs, from one seq to another, both included."""
@@ -77,3 +125,121 @@ class History(Protocol):
 
     def records_of(self, session_id: str) -> Iterator[tuple[int, Json]]:
         """Another session's records, as far as the store has them without a gap."""
+
+
+class Fold(Protocol):
+    """A struct, so that it can be saved as JSON."""
+
+    session_id: str
+    next_seq: int
+    about: About
+
+    def extend(self, records: Sequence[Any], history: History, changes: Changes) -> None:
+        """Take the records of the next segment."""
+
+
+class LogHarness(Harness):
+    has_transcript = True
+    first_seq: ClassVar[int]
+
+    @abstractmethod
+    def start_fold(self, session_id: str, version: str | None) -> Fold:
+        """`version` is the agent's, if the operator has stated it."""
+
+    @abstractmethod
+    def read_segment(self, data: bytes, first_seq: int) -> Segment:
+        """Raises BadInputError unless these are sound lines that begin at that seq."""
+
+    @abstractmethod
+    def summary(self, records: Iterator[Any]) -> str | None:
+        """A compaction's summary without its framing, from its `seq` to its `after_seq`."""
+
+    def project(self, history: History, seq: int, version: str | None) -> list[Json] | None:
+        """The context at this seq, or None if the fold's rows are exact at every seq."""
+        return None
+
+    def stand_ins(self, records: Iterator[Any]) -> Iterator[tuple[str, str]]:
+        """The call ids and texts that compactions of the kind `compacted` put in for results."""
+        return iter(())
+
+
+class Entry(Struct, gc=False):
+    """A line that carries its seq."""
+
+    seq: int
+    at: int | None
+    run_id: str | None
+    record: Any
+    line: bytes
+
+
+class SequencedHarness(LogHarness):
+    """Its lines carry their seqs, so a file may hold any part of a log."""
+
+    @abstractmethod
+    def read_entry(self, line: bytes) -> Entry:
+        """Raises BadInputError."""
+
+    @abstractmethod
+    def seq_in(self, line: bytes) -> int | None:
+        """The seq that an unreadable line seems to claim."""
+
+    @abstractmethod
+    def settle(
+        self, entries: Iterable[Entry], contested: dict[int, int]
+    ) -> tuple[list[Entry], list[tuple[Entry, int]]]:
+        """Of lines that claim one seq: the winners in order, and each loser with what beat it."""
+
+    @abstractmethod
+    def compactions(self, records: Iterable[Any], session_id: str) -> Iterator[Compaction]:
+        """What can be told of those among records that wait behind a gap."""
+
+    @abstractmethod
+    def rules(self, version: str | None) -> object:
+        """Equal for versions that fold alike. Raises ValueError for what is no version."""
+
+
+class Observed(Struct):
+    """What one value told of each session, and why any part of it was refused."""
+
+    by_session: dict[str, list[Any]] = {}
+    refusal: str | None = None
+    # Whether something was seen that names no session.
+    has_unnamed: bool = False
+
+
+class Update(Struct):
+    """A session after some observations. The order in which they come makes no difference."""
+
+    # JSON that the harness gets back next time.
+    memory: str
+    about: About
+    # Why the session's coverage is partial.
+    lacks: str | None
+    # Whether any of them came from the session's own log.
+    is_from_log: bool
+    # JSON, to add to the stored set.
+    facts: list[str]
+    calls: list[Call]
+
+
+class FactHarness(Harness):
+    has_transcript = False
+
+    @abstractmethod
+    def observe(self, value: object, default_session: str | None) -> Observed: ...
+
+    @abstractmethod
+    def session_in(self, line: bytes) -> str | None:
+        """The session that an unreadable line seems to be of."""
+
+    @abstractmethod
+    def redact(self, value: Json) -> Json:
+        """The value with only the fields that are observed."""
+
+    @abstractmethod
+    def update(self, saved: str | None, observations: Sequence[Any]) -> Update: ...
+
+    @abstractmethod
+    def derive(self, saved: str | None, facts: list[str], calls: list[Call]) -> list[Attempt]:
+        """From all of the session's facts, and all of its calls in order."""

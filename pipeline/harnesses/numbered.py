@@ -1,15 +1,16 @@
 """What is common to harnesses whose seq is the line's number: a fold that takes line after line."""
 
 import re
-from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
 from msgspec import Struct, field
 
-from pipeline.harnesses.base import Harness, History
+from pipeline import jsontext
+from pipeline.harnesses.base import History, LogHarness, Segment
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
+from pipeline.model.fields import object_in
 from pipeline.model.table import MessageTable
 
 _UUID_AT_END = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\Z", re.IGNORECASE)
@@ -125,12 +126,21 @@ class NumberedFold(Struct, kw_only=True):
         changes.runs[run.first_seq] = run
 
 
-class NumberedHarness(Harness):
+class NumberedHarness(LogHarness):
+    """A record is a JSON object. Any other line keeps its number and tells nothing."""
+
     topic = "agent-logs"
-    has_transcript = True
+    line_noun = "line"
     reports_tokens = True
+    first_seq = 1
     fold: ClassVar[type[NumberedFold]]
 
-    @abstractmethod
-    def summary(self, records: Iterator[Json]) -> str | None:
-        """A compaction's summary without its framing, from its `seq` to its `after_seq`."""
+    def start_fold(self, session_id: str, version: str | None) -> NumberedFold:
+        return self.fold(session_id=session_id)
+
+    def read_record(self, line: bytes) -> Json | None:
+        return None if line.isspace() else object_in(jsontext.parse_within_limits(line)) or None
+
+    def read_segment(self, data: bytes, first_seq: int) -> Segment:
+        records = list(map(self.read_record, jsontext.lines_of(data)))
+        return Segment(first_seq, first_seq + len(records) - 1, data, records)

@@ -1,9 +1,19 @@
 """What a log tells of its session. Times are microseconds since the epoch; None is unknown."""
 
+from collections.abc import Iterator
+from typing import Literal
+
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from pipeline.jsontext import storable
 from pipeline.model.table import RowChanges
+
+Kind = Literal["summarized", "microcompacted", "compacted"]
+State = Literal["compacted", "noop", "failed", "aborted"]
+Trigger = Literal["auto", "manual"]
+# Two more states, of attempts that are no compactions: no end seen, and an end we have no word for.
+STARTED, UNRECOGNISED = "started", "unrecognised"
 
 _TITLE_LENGTH = 80
 
@@ -50,6 +60,8 @@ class Call(Struct, kw_only=True, gc=False):
 
     # Names the call within its session, and orders it among calls and compactions.
     seq: int
+    # False for a reading of the context's size between calls.
+    is_call: bool = True
     # The context at this seq is what the call was sent; at the next one it ends with the reply.
     input_seq: int | None = None
     reply_seq: int | None = None
@@ -75,11 +87,8 @@ class Compaction(Struct, kw_only=True, gc=False):
 
     seq: int
     after_seq: int
-    # "summarized", "microcompacted" or "compacted"
     kind: str = "summarized"
-    # "compacted", "failed" or "aborted"
     state: str = "compacted"
-    # "auto" or "manual"
     trigger: str | None = None
     tokens_before: int | None = None
     tokens_after: int | None = None
@@ -94,6 +103,33 @@ class Compaction(Struct, kw_only=True, gc=False):
     is_copied: bool = False
 
 
+class Attempt(Struct, gc=False):
+    """A compaction of any harness as it is stored, or a try at one that has no known end."""
+
+    # Its seq, or the agent's own id for it.
+    item: str
+    kind: str = "summarized"
+    state: str = STARTED
+    # The agent's own word, when the state is UNRECOGNISED.
+    outcome: str | None = None
+    trigger: str | None = None
+    tokens_before: float | None = None
+    tokens_after: float | None = None
+    is_estimated: bool = False
+    detail: str | None = None
+    run_id: str | None = None
+    strategy_id: str | None = None
+    duration_ms: float | None = None
+    at: int | None = None
+    # Its place among the session's calls. It is a seq where there is an `after_seq`.
+    position: int | None = None
+    after_seq: int | None = None
+    calls_before: int | None = None
+    model: str | None = None
+    fingerprint: str | None = None
+    is_copied: bool = False
+
+
 class Changes(Struct):
     """What some lines changed. A run, call or compaction replaces the stored one at its seq."""
 
@@ -102,6 +138,11 @@ class Changes(Struct):
     # None takes back what turned out to be no call.
     calls: dict[int, Call | None] = {}
     compactions: dict[int, Compaction] = {}
+
+    def attempts(self, is_estimated: bool) -> Iterator[Attempt]:
+        for fields in map(asdict, self.compactions.values()):
+            seq = fields.pop("seq")
+            yield Attempt(str(seq), position=seq, is_estimated=is_estimated, **fields)
 
 
 def title_of(text: str) -> str | None:

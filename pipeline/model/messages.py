@@ -14,6 +14,7 @@ from typing import Any
 
 from pipeline import jsontext
 from pipeline.jsontext import Json
+from pipeline.model.fields import objects_in, text_in
 
 Content = str | list[Any]
 
@@ -29,6 +30,12 @@ def with_optional(message: Json, **optional: object) -> Json:
         if value is not None:
             message[key] = value
     return message
+
+
+def text_of(content: Content) -> str:
+    if isinstance(content, str):
+        return content
+    return "\n".join(filter(None, (text_in(block.get("text")) for block in objects_in(content))))
 
 
 def text_tokens(text: str) -> int:

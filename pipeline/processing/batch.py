@@ -1,24 +1,29 @@
 """The unit of input: whole lines from one place, be it a file or a Kafka record."""
 
+import io
+import re
 from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from hashlib import sha256
+from pathlib import PureWindowsPath
+from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pipeline import jsontext, limits, times
 from pipeline.errors import BadInputError
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import Labels, SequencedHarness
 from pipeline.store.compression import compress
-from pipeline.store.dead_letters import DeadLetter
-from pipeline.store.sessions import Harness
+from pipeline.store.dead_letters import UNREADABLE, DeadLetter
 
+T = TypeVar("T")
 
-class Labels(Struct, frozen=True, gc=False):
-    """What the lines do not say of themselves."""
-
-    host: str | None = None
-    kiso_version: str | None = None
-    model: str | None = None
+# No record or frame that we keep anything of is this short.
+_TOO_SHORT = 20
+_AFTER_LOG_SUFFIX = re.compile(r"(?<=\.jsonl)[.-].*", re.DOTALL)
 
 
 class Origin(Struct, frozen=True, gc=False):
@@ -28,15 +33,28 @@ class Origin(Struct, frozen=True, gc=False):
     partition: int | None = None
     offset: int | None = None
 
+    @property
+    def is_file(self) -> bool:
+        """Not standard input or a poll, whose line numbers start again each time."""
+        return self.path is not None and bool(PureWindowsPath(self.path).root)
+
+    @property
+    def file_name(self) -> str | None:
+        """Without what compressing or rotating it has added. It may be another system's path."""
+        if self.path is None or not (self.is_file or (self.topic and "." in self.path)):
+            return None
+        return _AFTER_LOG_SUFFIX.sub("", PureWindowsPath(self.path).name)
+
 
 class LineBatch(Struct, gc=False):
-    harness: Harness
+    harness: str
     session_id: str | None
     data: bytes
     origin: Origin = Origin()
     labels: Labels = Labels()
-    # Set when the batch was refused before it got here; `data` is then at most a digest.
+    # Set when its one line was refused before it got here; `data` may then be only a digest.
     refusal: str | None = None
+    refusal_kind: str = UNREADABLE
 
     def text(self) -> bytes:
         """One JSON value a line, and a newline after each."""
@@ -50,27 +68,25 @@ class LineBatch(Struct, gc=False):
 
     @property
     def weight(self) -> int:
-        """What it counts for in a batch. Tiny lines cost far more than their bytes."""
+        """What it counts for in a transaction. Tiny lines cost far more than their bytes."""
         return len(self.data) + 100 * self.data.count(b"\n", 0, 16 * 1024)
 
     def lines(self) -> list[bytes]:
         return jsontext.lines_of(self.text())
 
-    def refuse(
-        self, index: int, line: bytes, reason: str, session_id: str | None = None
-    ) -> DeadLetter:
+    def part(self, index: int, data: bytes) -> "LineBatch":
+        """Some of its lines, from this one on."""
+        origin = replace(self.origin, first_line=self.origin.first_line + index)
+        return replace(self, data=data, origin=origin)
+
+    def refuse(self, index: int, line: bytes, reason: str, kind: str = UNREADABLE) -> DeadLetter:
         """A dead letter for one line. The same text at the same place is the same letter."""
-        origin, session_id = self.origin, session_id or self.session_id
-        number = origin.first_line + index
-        identity = (
-            f"{self.harness}\n{session_id or origin.path}\n{number}\n".encode() + line.strip()
-        )
-        # Text without a seq can never become a kiso record, and might be a Muse prompt.
-        is_kept = self.harness == "kiso" and b'"seq"' in line and len(line) <= limits.LINE_BYTES
+        origin, number = self.origin, self.origin.first_line + index
+        place = f"{self.harness}\n{self.session_id or origin.path}\n{number}\n"
         return DeadLetter(
-            id=sha256(identity).hexdigest()[:32],
+            id=sha256(place.encode() + line.strip()).hexdigest()[:32],
             harness=self.harness,
-            session_id=session_id,
+            session_id=self.session_id,
             reason=jsontext.storable(reason),
             path=origin.path,
             line=number,
@@ -79,5 +95,47 @@ class LineBatch(Struct, gc=False):
             offset=origin.offset,
             host=self.labels.host,
             at=times.now(),
-            payload=compress(line) if is_kept else None,
+            kind=kind,
+            payload=compress(line) if self._may_keep(line) else None,
         )
+
+    def _may_keep(self, line: bytes) -> bool:
+        """Only what could yet become a record of a transcript. Other text might be a prompt."""
+        harness = registry.named(self.harness)
+        mark = b'"seq"' if isinstance(harness, SequencedHarness) else b"{"
+        return harness.has_transcript and mark in line and len(line) <= limits.LINE_BYTES
+
+
+class Refusals:
+    """Read a batch's lines, turning the bad ones into a bounded number of dead letters."""
+
+    def __init__(self, batch: LineBatch, on_letter: Callable[[DeadLetter, bytes], None]) -> None:
+        self._batch, self._on_letter = batch, on_letter
+        self._count = 0
+        self._first_unlisted = 0, b""
+
+    def add(self, index: int, line: bytes, reason: str) -> None:
+        self._count += 1
+        if self._count <= limits.LETTERS_IN_BATCH:
+            self._on_letter(self._batch.refuse(index, line, reason), line)
+        elif self._count == limits.LETTERS_IN_BATCH + 1:
+            self._first_unlisted = index, line
+
+    def read(self, read_line: Callable[[bytes], T]) -> Iterator[tuple[int, bytes, T]]:
+        """Each good line with its index and its value. Blank ones are passed over."""
+        for index, line in enumerate(io.BytesIO(self._batch.text())):
+            if line.isspace():
+                continue
+            if self._count > limits.LETTERS_IN_BATCH and len(line) < _TOO_SHORT:
+                self._count += 1
+                continue
+            try:
+                value = read_line(line)
+            except BadInputError as error:
+                self.add(index, line, str(error))
+            else:
+                yield index, line, value
+        if (unlisted := self._count - limits.LETTERS_IN_BATCH) > 0:
+            index, line = self._first_unlisted
+            reason = f"{unlisted:,} more bad lines from here on are refused and not listed"
+            self._on_letter(self._batch.refuse(index, line, reason), line)

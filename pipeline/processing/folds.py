@@ -1,25 +1,27 @@
 """Where a session's fold comes from: memory, or else its snapshot and the log after it."""
 
+import logging
 from collections import OrderedDict
-from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, select
 
 from pipeline import jsontext, limits
-from pipeline.harnesses.kiso.fold import Changes, Fold
-from pipeline.harnesses.kiso.rules import rules_of
-from pipeline.store import schema
-from pipeline.store.compression import compress, decompress
+from pipeline.harnesses.base import Fold
+from pipeline.model.changes import Changes
+from pipeline.processing.history import StoredHistory, harness_of
+from pipeline.store.compression import DamagedError, compress, decompress
+from pipeline.store.database import Connection
 from pipeline.store.log import StoredLog
 from pipeline.store.sessions import Session
 
-# Raise this when a struct inside `Fold` changes. Older snapshots are then passed over.
-_FORMAT = b"1:"
+log = logging.getLogger(__name__)
+
+# Raise this when a struct inside a fold changes. Older snapshots are then passed over.
+_FORMAT = b"2:"
 _LEAST_BETWEEN_SNAPSHOTS = 64 * 1024
 _CACHE_BYTES = 64 * limits.MB
-_SNAPSHOT = select(schema.snapshots.c.data).where(schema.snapshots.c.session == bindparam("pk"))
 
 
 class LiveFold(Struct):
@@ -42,45 +44,61 @@ class LiveFold(Struct):
 
 
 def new_fold(session: Session) -> LiveFold:
-    return LiveFold(Fold.start(session.id, rules_of(session.kiso_version)))
+    return LiveFold(harness_of(session).start_fold(session.id, session.kiso_version))
 
 
-def load_fold(connection: Connection, session: Session) -> LiveFold:
+def load_fold(connection: Connection, session: Session, trusts_snapshot: bool) -> LiveFold:
     live = new_fold(session)
-    if session.next_seq == 0:
+    if session.next_seq == session.first_seq:
         return live
-    stored = connection.scalar(_SNAPSHOT, {"pk": session.pk})
-    if stored is not None and (data := decompress(stored)).startswith(_FORMAT):
-        with suppress(ValueError):
-            fold = msgspec.convert(jsontext.parse(data[len(_FORMAT) :]), Fold, str_keys=True)
-            live = LiveFold(fold, len(data))
-    log = StoredLog(connection, session.pk)
-    if live.fold.next_seq < session.next_seq:
-        for segment in log.segments(live.fold.next_seq, session.next_seq - 1):
-            # The rows that this makes are stored already.
-            live.fold.extend(segment.joined, log.events, Changes())
-            live.bytes_since_snapshot += len(segment.data)
+    if trusts_snapshot and (stored := StoredLog(connection, session.pk).snapshot()) is not None:
+        live = _restored(stored, session, type(live.fold)) or live
+    unfolded = StoredHistory(connection, session).segments(live.fold.next_seq, session.next_seq - 1)
+    for segment in unfolded:
+        # The rows that this makes are stored already.
+        live.fold.extend(segment.records, StoredHistory(connection, session, segment), Changes())
+        live.bytes_since_snapshot += len(segment.data)
     return live
+
+
+def _restored(stored: bytes, session: Session, kind: type[Fold]) -> LiveFold | None:
+    """A snapshot is only a cache, so whatever is wrong with it, the log serves instead."""
+    try:
+        data = decompress(stored)
+        if not data.startswith(_FORMAT):
+            return None
+        fold = msgspec.convert(jsontext.parse(data[len(_FORMAT) :]), kind, str_keys=True)
+        if (fold.session_id, fold.next_seq <= session.next_seq) == (session.id, True):
+            return LiveFold(fold, len(data))
+    except (DamagedError, ValueError):
+        pass
+    log.warning("the snapshot of %s is damaged; folding its log again", session.id)
+    return None
+
+
+class _Cached(NamedTuple):
+    revision: int
+    weight: int
+    live: LiveFold
 
 
 class FoldCache:
     """The folds used last. One is trusted only at the revision that it was committed with."""
 
     def __init__(self) -> None:
-        self._folds: OrderedDict[str, tuple[int, int, LiveFold]] = OrderedDict()
+        self._folds: OrderedDict[tuple[str, str], _Cached] = OrderedDict()
         self._weight = 0
 
     def take(self, session: Session) -> LiveFold | None:
         """Taken out, not looked up: a transaction that fails leaves its folds half changed."""
-        if session.id not in self._folds:
+        cached = self._folds.pop((session.harness, session.id), None)
+        if cached is None:
             return None
-        revision, weight, live = self._folds.pop(session.id)
-        self._weight -= weight
-        return live if revision == session.revision else None
+        self._weight -= cached.weight
+        return cached.live if cached.revision == session.revision else None
 
     def put(self, session: Session, live: LiveFold) -> None:
-        weight = live.weight
-        self._folds[session.id] = session.revision, weight, live
-        self._weight += weight
+        self._folds[session.harness, session.id] = _Cached(session.revision, live.weight, live)
+        self._weight += live.weight
         while self._weight > _CACHE_BYTES:
-            self._weight -= self._folds.popitem(last=False)[1][1]
+            self._weight -= self._folds.popitem(last=False)[1].weight

@@ -1,44 +1,88 @@
 """Check the tables against what they were derived from, or derive them again."""
 
+import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
-from typing import Any
-
-import zstandard
-from msgspec.structs import astuple, replace
-from sqlalchemy import Connection, Table, select
+from pathlib import Path
+from typing import TypeVar
 
 from pipeline import jsontext
-from pipeline.errors import PipelineError
-from pipeline.harnesses.kiso import events as ev
-from pipeline.harnesses.kiso.fold import Changes, Compaction
-from pipeline.model.table import MessageRow
-from pipeline.processing import rows
+from pipeline.errors import BadInputError
+from pipeline.harnesses.base import SequencedHarness
+from pipeline.model.changes import Changes
+from pipeline.plural import counted
+from pipeline.processing import extraction
 from pipeline.processing.folds import new_fold
-from pipeline.processing.muse import derive_attempts, derived_rows
+from pipeline.processing.history import StoredHistory, harness_of
+from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import transaction
-from pipeline.store import schema, sessions, transcripts
-from pipeline.store.database import Store
+from pipeline.store import derived, sessions, transcripts
+from pipeline.store.compression import DamagedError
+from pipeline.store.database import Connection, Store
 from pipeline.store.log import StoredLog
 from pipeline.store.sessions import Session
-from pipeline.store.writes import Writes
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
-def rebuild(store: Store, session: Session, kiso_version: str | None = None) -> bool:
-    """False for a pruned session, whose figures have nothing left to be derived from."""
-    with transaction(store) as work:
-        session = work.lock(session.harness, [session.id])[session.id]
-        if session.retention != "kept":
-            return False
-        session.raise_revision()
-        if session.harness == "muse":
-            derive_attempts(work, [session])
-        elif damage := _missing_from_log(work.connection, session):
-            raise PipelineError(f"cannot rebuild {session.id}: {damage}")
-        else:
-            session.kiso_version = kiso_version or session.kiso_version
-            rows.conclude(work, session, rows.derive_again(work, session))
+class _BaseIsGoneError(Exception):
+    """The session builds on one that was pruned or forgotten, so its rows cannot be made again."""
+
+
+def open_store(location: str | Path, *, create: bool = True) -> Store:
+    """Open it, and derive again whatever an earlier release derived."""
+    store = Store.open(location, create=create)
+    try:
+        with store.read() as connection:
+            outdated = sessions.outdated(connection)
+        if outdated:
+            log.info("bringing %s up to date with this release", counted(len(outdated), "session"))
+        for session in outdated:
+            _upgrade(store, session)
+    except BaseException:
+        store.close()
+        raise
+    return store
+
+
+def _upgrade(store: Store, session: Session) -> None:
+    try:
+        rebuild(store, session, only_if_outdated=True)
+    except DamagedError as error:
+        # Its old rows still answer, and one damaged session must not close the store.
+        log.warning("%s", error)
+        with transaction(store) as work:
+            work.lock_one(session.harness, session.id).derivation = sessions.DERIVATION
+
+
+def rebuild(
+    store: Store, session: Session, kiso_version: str | None = None, only_if_outdated: bool = False
+) -> bool:
+    """False if pruning has left nothing to derive its rows from."""
+    try:
+        with transaction(store) as work:
+            session = work.lock_one(session.harness, session.id)
+            is_done = only_if_outdated and session.derivation == sessions.DERIVATION
+            if session.retention != "kept" or is_done:
+                return False
+            work.revise(session)
+            if not session.traits.has_transcript:
+                extraction.rebuild(work, session)
+                return True
+            _require_whole_log(work.connection, session)
+            if isinstance(session.traits, SequencedHarness):
+                session.kiso_version = kiso_version or session.kiso_version
+            open_log = OpenLog(work, session, new_fold(session))
+            open_log.derive_again()
+            _require_base(session, open_log.live.fold.about.awaited_id)
+            open_log.close()
+    except _BaseIsGoneError:
+        return False
+    except (DamagedError, BadInputError) as error:
+        raise DamagedError(f"cannot rebuild {session.id}: {error}") from None
     return True
 
 
@@ -46,80 +90,89 @@ def verify(store: Store, session: Session) -> list[str]:
     """The differences between the session's tables and a fresh derivation."""
     with store.read() as connection:
         # Read again, so that the row is of the same moment as the tables.
-        row = connection.execute(select(schema.sessions).filter_by(pk=session.pk)).one()
-        session = sessions.Session(*row)
+        session = sessions.get(connection, session.harness, session.id) or session
         if session.retention != "kept":
             return []
         try:
-            if session.harness == "kiso":
-                return list(_verify_kiso(connection, session))
-            (attempts,) = derived_rows(connection, [replace(session)])
-            return list(_compare(connection, session, schema.attempts, map(astuple, attempts)))
-        except (zstandard.ZstdError, ValueError) as error:
-            return [f"its stored log is damaged: {error}"]
+            if session.traits.has_transcript:
+                return list(_verify_log(connection, session))
+            (fresh,) = extraction.fresh_attempts(connection, [session])
+            stored = derived.attempts(connection, [session])[session.pk]
+            return list(_compare("compaction", stored, fresh, lambda attempt: attempt.item))
+        except _BaseIsGoneError:
+            return []
+        except (DamagedError, ValueError) as error:
+            return [str(error)]
 
 
-def _missing_from_log(connection: Connection, session: Session) -> str | None:
+def _require_whole_log(connection: Connection, session: Session) -> None:
     spans = StoredLog(connection, session.pk).spans()
     held = sum(span.last_seq - span.first_seq + 1 for span in spans)
-    events = session.next_seq + session.waiting_events
-    return (
-        None if held == events else f"its stored log is incomplete, with {held} of {events} events"
-    )
+    if held != session.events:
+        raise DamagedError(f"its stored log is incomplete, with {held} of {session.events} events")
 
 
-def _verify_kiso(connection: Connection, session: Session) -> Iterator[str]:
-    if damage := _missing_from_log(connection, session):
-        yield damage
-        return
-    log, fold, changes = StoredLog(connection, session.pk), new_fold(session).fold, Changes()
-    for segment in log.segments():
+def _require_base(session: Session, awaited_id: str | None) -> None:
+    if awaited_id is not None and session.awaited_id is None:
+        raise _BaseIsGoneError
+
+
+def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
+    _require_whole_log(connection, session)
+    harness, fold, changes = harness_of(session), new_fold(session).fold, Changes()
+    stored_log, whole = StoredLog(connection, session.pk), StoredHistory(connection, session)
+    lacks_nodes = False
+    for segment in whole.segments(session.first_seq, session.last_seq):
         if segment.first_seq == fold.next_seq:
-            fold.extend(segment.joined, log.events, changes)
-        else:
-            waiting = (r for r in segment.joined if isinstance(r.event, ev.Compaction))
-            changes.compactions += map(Compaction, waiting)
-    fresh = Writes()
-    rows.add_rows(fresh, session, changes)
-    yield from _compare(connection, session, schema.runs, fresh.runs)
-    yield from _compare(connection, session, schema.attempts, map(astuple, fresh.attempts))
-    yield from _compare(connection, session, schema.samples, fresh.samples)
+            history = StoredHistory(connection, session, segment)
+            fold.extend(segment.records, history, changes)
+            lacks_nodes |= len(list(stored_log.nodes(history.added_nodes))) < len(
+                history.added_nodes
+            )
+        elif isinstance(harness, SequencedHarness):
+            waiting = harness.compactions(segment.records, session.id)
+            changes.compactions |= {compaction.seq: compaction for compaction in waiting}
+    _require_base(session, fold.about.awaited_id)
+    if lacks_nodes:
+        yield "the index of its lines is incomplete"
+    runs = derived.runs(connection, [session])[session.pk]
+    yield from _compare("run from seq", runs, changes.runs.values(), lambda run: run.first_seq)
+    attempts = derived.attempts(connection, [session])[session.pk]
+    fresh = changes.attempts(not harness.reports_tokens)
+    yield from _compare("compaction", attempts, fresh, lambda attempt: attempt.item)
+    calls = derived.calls(connection, [session])[session.pk]
+    yield from _compare("model call", calls, filter(None, changes.calls.values()), lambda c: c.seq)
     yield from _compare_messages(connection, session, changes)
-    if session.next_seq:
-        # The whole-log projection shares no bookkeeping with the fold.
-        head = session.next_seq - 1
+    head = session.next_seq - 1
+    # The whole-log projection shares no bookkeeping with the fold.
+    projected = harness.project(whole, head, session.kiso_version) if head >= 0 else None
+    if projected is not None:
         stored = [row.body for row in transcripts.rows_at(connection, session, head)]
-        projected = transcripts.project_stored(connection, session, head)
         if stored != [jsontext.encode(message).decode() for message in projected]:
             yield "its latest messages differ from a projection of the whole log"
 
 
 def _compare(
-    connection: Connection, session: Session, table: Table, fresh: Iterable[tuple[Any, ...]]
+    noun: str, stored: Iterable[T], fresh: Iterable[T], identity: Callable[[T], int | str]
 ) -> Iterator[str]:
-    compared = [at for at, column in enumerate(table.c) if column.name != "version"]
-    stored = connection.execute(select(table).where(table.c.session == session.pk))
-    old, new = ({tuple(row[at] for at in compared) for row in rows} for rows in (stored, fresh))
-    noun = {schema.runs: "run from seq", schema.attempts: "compaction"}.get(table, "model call")
-    for identity in sorted({row[1] for row in old ^ new}):
-        yield f"the {noun} {identity} differs"
+    old, new = ({identity(row): row for row in side} for side in (stored, fresh))
+    for key in sorted(old.keys() | new.keys()):
+        if old.get(key) != new.get(key):
+            yield f"the {noun} {key} differs"
 
 
 def _compare_messages(connection: Connection, session: Session, changes: Changes) -> Iterator[str]:
-    """Rows split differently with other batches, so tables are compared where they are exact."""
-    query = select(*list(schema.messages.c)[1:]).where(schema.messages.c.session == session.pk)
-    stored = (
-        MessageRow(*row) for row in connection.execute(query.execution_options(yield_per=100))
-    )
+    """Rows may split differently with other batches, so they are compared where they are exact."""
+    exact = {session.next_seq - 1, *(run.seq for run in changes.runs.values())}
+    exact |= {call.input_seq for call in changes.calls.values() if call and call.input_seq}
+    for compaction in changes.compactions.values():
+        if compaction.seq < session.next_seq:
+            exact |= {compaction.seq - 1, compaction.after_seq}
     fresh = [*changes.rows.added_ended, *changes.rows.added_open.values()]
-    exact = {run.seq for run in changes.runs.values()}
-    for compaction in changes.compactions:
-        if (seq := compaction.record.event.seq) < session.next_seq:
-            exact |= {seq - 1, seq}
     # The balance is zero wherever both sides hold the same rows.
     steps: Counter[int] = Counter()
-    for sign, side in ((1, stored), (-1, fresh)):
-        for row in side:
+    for sign, rows in ((1, derived.message_rows(connection, session)), (-1, fresh)):
+        for row in rows:
             content = f"{row.key} {row.role} {row.tokens} {row.body}".encode()
             weight = sign * int.from_bytes(sha256(content).digest())
             steps[row.from_seq] += weight

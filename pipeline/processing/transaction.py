@@ -1,51 +1,79 @@
 """What one transaction changes, and the order in which it is written."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
-from msgspec import Struct
-from sqlalchemy import Connection
+from msgspec import Struct, field
 
 from pipeline import times
-from pipeline.store import bulk, dead_letters, outbox, schema, sessions
-from pipeline.store.database import Store
+from pipeline.processing.batch import LineBatch
+from pipeline.store import outbox, sessions
+from pipeline.store.database import Connection, Store
 from pipeline.store.dead_letters import DeadLetter
-from pipeline.store.log import TIDY_AFTER, StoredLog
-from pipeline.store.sessions import Harness, Session
+from pipeline.store.sessions import Session
 from pipeline.store.writes import Writes
 
 
 class Report(Struct):
-    """What a batch held, whether or not the store had seen it before."""
+    """What some batches held, whether or not the store had seen it before."""
 
-    events: int = 0
-    muse_values: int = 0
-    # Events and values of sessions that were pruned or forgotten.
+    # By harness.
+    lines: Counter[str] = field(default_factory=Counter)
+    # Lines of sessions that were pruned or forgotten.
     ignored: int = 0
     letters: list[DeadLetter] = []
+    # What a person should hear of, though nothing is wrong.
+    remarks: list[str] = []
 
     def add(self, other: "Report") -> None:
-        self.events += other.events
-        self.muse_values += other.muse_values
+        self.lines += other.lines
         self.ignored += other.ignored
         self.letters += other.letters
+        self.remarks += other.remarks
 
 
 class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self.writes = Writes()
+        self.writes = Writes(connection)
         self.report = Report()
         # Sessions with a compaction or an ended run to publish.
         self.announced: set[int] = set()
-        self._locked: list[tuple[Session, str | None, str | None]] = []
+        self.after_commit: list[Callable[[], None]] = []
+        # By harness and id.
+        self.locked: dict[tuple[str, str], Session] = {}
+        self._revised: set[int] = set()
+        self._labels_before: dict[int, tuple[str | None, ...]] = {}
         self._published_before: dict[int, tuple[Session, set[outbox.Identity]]] = {}
 
-    def lock(self, harness: Harness, ids: Collection[str]) -> dict[str, Session]:
-        """Lock sessions for change. The caller raises the revision of each that it changes."""
-        found = sessions.lock(self.connection, harness, ids)
-        self._locked += [(session, session.host, session.model) for session in found.values()]
-        return found
+    def lock(self, harness: str, ids: Collection[str], *, create: bool = True) -> list[Session]:
+        """Lock sessions for change. The caller revises each that it changes."""
+        wanted = [each for each in ids if (harness, each) not in self.locked]
+        for session in sessions.lock(self.connection, harness, wanted, create=create):
+            self.locked[harness, session.id] = session
+            self._labels_before[session.pk] = _published_labels(session)
+        return [self.locked[key] for each in sorted(ids) if (key := (harness, each)) in self.locked]
+
+    def lock_one(self, harness: str, session_id: str) -> Session:
+        return self.lock(harness, [session_id])[0]
+
+    def revise(self, session: Session) -> None:
+        """Once a transaction, so that all the rows that it writes have the same version."""
+        if session.pk not in self._revised:
+            self._revised.add(session.pk)
+            # Following the clock keeps versions rising when a store is replaced or restored.
+            session.revision = max(session.revision + 1, times.now())
+
+    def touch(self, session: Session, batches: Sequence[LineBatch]) -> None:
+        """Note that input has come. The latest of each label holds."""
+        self.revise(session)
+        session.heard_at = times.now()
+        for batch in batches:
+            session.host = batch.labels.host or session.host
+            if batch.session_id == session.id:
+                session.project = batch.labels.project or session.project
+                session.parent_id = batch.labels.parent or session.parent_id
 
     def expect_deletions(self, session: Session) -> None:
         """Call before deleting runs or compactions, so that the topics hear which are gone."""
@@ -53,34 +81,30 @@ class Transaction:
             self._published_before[session.pk] = session, outbox.published(self.connection, session)
 
     def finish(self) -> None:
-        untidy = [session for session, *_ in self._locked if session.small_chunks >= TIDY_AFTER]
-        for session in untidy:
-            session.small_chunks = 0
-        for session, *_ in self._locked:
-            if session.harness == "kiso" and session.last_seq < 0:
-                # Its every line was refused, so it is no session yet.
-                bulk.delete(self.connection, schema.sessions, [(session.pk,)])
-            else:
-                self.writes.sessions.append(session)
-        self.writes.flush(self.connection)
-        for session in untidy:
-            StoredLog(self.connection, session.pk).tidy()
-        dead_letters.add(self.connection, self.report.letters)
+        locked = self.locked.values()
+        self.writes.finish([s for s in locked if not _is_empty(s)], list(filter(_is_empty, locked)))
         if outbox.is_in_use(self.connection):
             self._fill_outbox()
 
     def _fill_outbox(self) -> None:
-        attempts = schema.attempts
-        for session, host, model in self._locked:
-            if (host, model) != (session.host, session.model):
-                # A published compaction carries its session's host and model.
-                own = attempts.update().where(attempts.c.session == session.pk)
-                if self.connection.execute(own.values(version=session.revision)).rowcount:
-                    self.announced.add(session.pk)
+        for session in self.locked.values():
+            is_relabelled = self._labels_before[session.pk] != _published_labels(session)
+            if is_relabelled and outbox.relabel(self.connection, session):
+                self.announced.add(session.pk)
         outbox.announce(self.connection, self.announced)
         for session, before in self._published_before.values():
             gone = before - outbox.published(self.connection, session)
             outbox.withdraw(self.connection, session, gone)
+
+
+def _published_labels(session: Session) -> tuple[str | None, ...]:
+    """What each of its published compactions says of it."""
+    return session.host, session.model, session.project, session.agent_version
+
+
+def _is_empty(session: Session) -> bool:
+    """Its every line was refused, or it was only looked for, so it is no session yet."""
+    return session.traits.has_transcript and session.retention == "kept" and not session.events
 
 
 @contextmanager
@@ -89,8 +113,5 @@ def transaction(store: Store) -> Iterator[Transaction]:
         work = Transaction(connection)
         yield work
         work.finish()
-
-
-def touch(session: Session, host: str | None) -> None:
-    session.heard_at = times.now()
-    session.host = host or session.host
+    for action in work.after_commit:
+        action()

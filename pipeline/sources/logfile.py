@@ -1,18 +1,46 @@
-"""A recognised file, and the batches that its blocks make."""
+"""Open a file, tell from its first lines whose it is, and turn its blocks into batches."""
 
+import gzip
+import io
+import re
+import zlib
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, islice
 from pathlib import Path
+from typing import BinaryIO, NamedTuple, cast
 
+import zstandard
 from msgspec import Struct
-from msgspec.structs import replace
 
 from pipeline import jsontext, limits
-from pipeline.model.fields import object_in, text
-from pipeline.processing.batch import Labels, LineBatch, Origin
-from pipeline.sources.blocks import Block
-from pipeline.sources.recognise import Recognised
-from pipeline.store.sessions import Harness
+from pipeline.errors import BadInputError
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import Harness, Labels, NoSessionError
+from pipeline.harnesses.numbered import NumberedHarness
+from pipeline.jsontext import Json
+from pipeline.model.fields import object_in
+from pipeline.processing.batch import LineBatch, Origin
+from pipeline.sources.blocks import Block, read_blocks
+from pipeline.sources.folders import FileName
 
-META_SUFFIX = ".meta.json"
+_LINES_TO_RECOGNISE, _LINES_TO_NAME = 100, 1000
+_BLOCKS_TO_RECOGNISE, _BLOCKS_TO_NAME = 3, 16
+# A document is parsed whole, which is too dear for JSON that has nothing to do with us.
+_OUR_KEYS = re.compile(rb'"(seq|jsonrpc|sessionId|itemId|nextCursor|viewCursor|payload_type|cwd)"')
+
+
+class UnrecognisedError(NoSessionError):
+    """The stream is no harness's."""
+
+
+class Recognised(NamedTuple):
+    harness: Harness
+    session_id: str | None
+    # An array or pretty-printed JSON, which was read whole and rewritten as lines.
+    is_document: bool
+    blocks: Iterator[Block]
 
 
 class LogFile(Struct, frozen=True):
@@ -21,41 +49,26 @@ class LogFile(Struct, frozen=True):
     session_id: str | None
     labels: Labels
 
+    @classmethod
+    def at(cls, path: Path, harness: Harness, session_id: str | None, labels: Labels) -> "LogFile":
+        path = path.absolute()
+        plain = path.with_name(f"{FileName.of(path).stem}.jsonl")
+        return cls(
+            jsontext.storable(str(path)), harness, session_id, harness.label_file(plain, labels)
+        )
+
     def batch(self, block: Block) -> LineBatch:
         origin = Origin(self.place, block.first_line)
-        batch = LineBatch(self.harness, self.session_id, block.data, origin, self.labels)
+        batch = LineBatch(self.harness.name, self.session_id, block.data, origin, self.labels)
         if block.is_too_long:
             batch.refusal = f"the line is longer than {limits.LINE_BYTES // limits.MB} MB"
         return batch
 
-
-def is_named_as_log(path: Path) -> bool:
-    return path.suffix.lower() in (".jsonl", ".ndjson")
-
-
-def log_beside(meta: Path) -> Path:
-    return meta.with_name(meta.name.removesuffix(META_SUFFIX) + ".jsonl")
-
-
-def session_id_of(found: Recognised, name: str) -> str | None:
-    """A moved or copied file is the same session, and a namesake is not. Muse names its own."""
-    return f"{jsontext.storable(name)}~{found.digits}" if found.harness == "kiso" else None
-
-
-def log_file(path: Path, harness: Harness, session_id: str | None, labels: Labels) -> LogFile:
-    if harness == "kiso":
-        labels = replace(labels, model=_stated_model(path.with_name(path.stem + META_SUFFIX)))
-    return LogFile(jsontext.storable(str(path.absolute())), harness, session_id, labels)
-
-
-def _stated_model(meta: Path) -> str | None:
-    try:
-        with meta.open("rb") as stream:
-            value = jsontext.parse(stream.read(limits.MB))
-    except (OSError, ValueError, RecursionError):
-        # It is only a fallback, and kiso may be in the middle of writing it.
-        return None
-    return text(object_in(object_in(value).get("profile")).get("modelId"))
+    def is_torn(self, block: Block) -> bool:
+        """An agent commits a line with its newline, so a last one that is cut off is left."""
+        if not self.harness.has_transcript or block.is_finished or block.is_too_long:
+            return False
+        return block.data.lstrip().startswith(b"{") and not is_whole_value(block)
 
 
 def is_whole_value(block: Block) -> bool:
@@ -67,8 +80,117 @@ def is_whole_value(block: Block) -> bool:
     return not block.is_too_long
 
 
-def is_torn(harness: Harness, block: Block) -> bool:
-    """kiso commits a line with its newline, and cuts a torn one back before it goes on."""
-    if harness != "kiso" or block.is_finished or block.is_too_long:
-        return False
-    return block.data.lstrip().startswith(b"{") and not is_whole_value(block)
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """Unpacked, if its name says that it is compressed. Raises OSError for a damaged archive."""
+    suffix = path.suffix.lower()
+    try:
+        with path.open("rb") as stream:
+            if suffix == ".gz":
+                yield cast(BinaryIO, gzip.GzipFile(fileobj=stream))
+            elif suffix == ".zst":
+                unpacked = zstandard.ZstdDecompressor().stream_reader(
+                    stream, read_across_frames=True
+                )
+                yield io.BufferedReader(cast(io.RawIOBase, unpacked))
+            else:
+                yield stream
+    except (EOFError, gzip.BadGzipFile, zlib.error, zstandard.ZstdError) as error:
+        raise OSError(0, f"it cannot be unpacked: {error}") from None
+
+
+def recognise(
+    stream: BinaryIO, name: FileName, wanted: Sequence[Harness] = registry.HARNESSES
+) -> Recognised:
+    """Raises NoSessionError, with the reason, for a stream that is not to be read."""
+    head = _Head(stream)
+    cause = head.rewrite_document()
+    found = (
+        harness
+        for record in head.records(_LINES_TO_RECOGNISE, _BLOCKS_TO_RECOGNISE)
+        for harness in registry.HARNESSES
+        if harness.recognises(record)
+    )
+    harness = next(found, None)
+    if cause is not None and next(head.lines(1, 1), b"").strip() in (b"[", b"{"):
+        raise UnrecognisedError(cause)
+    if harness is None or not (name.is_log or head.is_mostly_json()):
+        raise UnrecognisedError(cause or head.why_unrecognised())
+    if harness not in wanted:
+        raise NoSessionError(f"it is {harness.label}'s, which was not asked for")
+    if name.is_rotated and isinstance(harness, NumberedHarness):
+        raise NoSessionError(
+            f"{harness.label}'s lines go by number, so a rotated log cannot be read"
+        )
+    session_id = harness.session_id(name.stem, head.records(_LINES_TO_NAME, _BLOCKS_TO_NAME))
+    return Recognised(harness, session_id, head.is_document, chain(head.blocks, head.rest))
+
+
+class _Head:
+    """The start of a stream. What is looked at stays, to be read."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self.rest, self.is_document = read_blocks(stream), False
+        first = next(self.rest, None)
+        if first is None:
+            raise UnrecognisedError("it is empty", is_routine=True)
+        self.blocks = [first._replace(data=first.data.removeprefix(BOM_UTF8))]
+        start = self.blocks[0].data[:4096]
+        if b"\0" in start[:64] and b'{"' not in start:
+            raise UnrecognisedError("it is not UTF-8 text (binary, compressed or UTF-16)")
+
+    def rewrite_document(self) -> str | None:
+        """Gives the cause if it looks like one and is not. Its first line may just be damaged."""
+        start = self.blocks[0].data
+        if not (jsontext.starts_document(start) and _OUR_KEYS.search(start)):
+            return None
+        try:
+            lines = jsontext.document_as_lines(self._whole())
+        except BadInputError as error:
+            return str(error)
+        self.blocks, self.rest, self.is_document = [], read_blocks(io.BytesIO(lines)), True
+        return None
+
+    def lines(self, most: int, most_blocks: int) -> Iterator[bytes]:
+        blocks = (block for block in islice(self._blocks(), most_blocks) if not block.is_too_long)
+        return islice((line for b in blocks for line in io.BytesIO(b.data) if line.strip()), most)
+
+    def records(self, most: int, most_blocks: int) -> Iterator[Json]:
+        for line in self.lines(most, most_blocks):
+            try:
+                yield object_in(jsontext.parse_within_limits(line))
+            except BadInputError:
+                continue
+
+    def is_mostly_json(self) -> bool:
+        """Prose that quotes a record is not a log."""
+        lines = self.lines(_LINES_TO_RECOGNISE, len(self.blocks))
+        are_objects = [line.lstrip().startswith(b"{") for line in lines]
+        return 2 * sum(are_objects) >= len(are_objects)
+
+    def why_unrecognised(self) -> str:
+        if self.blocks and self.blocks[0].is_too_long:
+            return f"line 1 is longer than {limits.LINE_BYTES // limits.MB} MB"
+        for line in self.lines(1, 1):
+            try:
+                if line.lstrip().startswith(b'{"'):
+                    jsontext.parse_within_limits(line)
+            except BadInputError as error:
+                return f"its first line is unreadable: {error}"
+        return f"it is no log of {registry.labels('or')}"
+
+    def _blocks(self) -> Iterator[Block]:
+        yield from self.blocks.copy()
+        while block := next(self.rest, None):
+            self.blocks.append(block)
+            yield block
+
+    def _whole(self) -> bytes:
+        size = 0
+        for block in self._blocks():
+            size += block.size
+            if size > limits.DOCUMENT_BYTES or block.is_too_long:
+                raise BadInputError(
+                    "it is too large to read as one JSON document; save it as JSON lines"
+                )
+        return b"".join(block.data for block in self.blocks)

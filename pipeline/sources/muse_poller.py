@@ -5,6 +5,8 @@ the compaction itself.
 """
 
 import logging
+import shlex
+import shutil
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -13,14 +15,17 @@ import msgspec
 from msgspec import Struct
 
 from pipeline import jsontext, times
+from pipeline.errors import PipelineError
+from pipeline.harnesses.base import Labels
+from pipeline.harnesses.muse import Muse
 from pipeline.harnesses.muse.items import events_of
 from pipeline.jsontext import Json
 from pipeline.model import fields
 from pipeline.model.fields import object_in, text_in
-from pipeline.processing.batch import Labels, LineBatch, Origin
-from pipeline.sources.follow import log_refusals
+from pipeline.processing.batch import LineBatch, Origin
+from pipeline.sources.folders import Inputs
 from pipeline.sources.muse_host import HostError, MuseHost
-from pipeline.sources.sink import Sink
+from pipeline.sources.sink import Sink, log_report
 from pipeline.store.bookmarks import key_of
 
 log = logging.getLogger(__name__)
@@ -46,6 +51,20 @@ class Due(Struct):
     updated_at: int | None
     not_before: float = 0.0
     failures: int = 0
+
+
+def host_command(given: str | None, inputs: Inputs) -> list[str]:
+    """What starts the host to poll, if there is one."""
+    if given is None:
+        is_wanted = not inputs.paths and any(isinstance(each, Muse) for each in inputs.harnesses)
+        return ["muse", "serve"] if is_wanted and shutil.which("muse") else []
+    try:
+        command = shlex.split(given)
+    except ValueError as error:
+        raise PipelineError(f"cannot read --muse-command: {error}") from None
+    if command and shutil.which(command[0]) is None:
+        raise PipelineError(f"--muse-command: there is no program {command[0]}")
+    return command
 
 
 class MusePoller:
@@ -196,9 +215,9 @@ class MusePoller:
         if value is not None:
             origin = Origin("muse serve")
             batches.append(
-                LineBatch("muse", session_id, jsontext.encode(value), origin, self._labels)
+                LineBatch(Muse.name, session_id, jsontext.encode(value), origin, self._labels)
             )
-        log_refusals(self._sink.deliver(batches, reached))
+        log_report(self._sink.deliver(batches, reached))
 
 
 def _key(session_id: str) -> str:

@@ -2,89 +2,92 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
 from msgspec import Struct, field
 
 from pipeline.errors import PipelineError
-from pipeline.processing.batch import Labels
+from pipeline.harnesses.base import NoSessionError, SequencedHarness
 from pipeline.processing.transaction import Report
-from pipeline.sources.folders import files_under
-from pipeline.sources.logfile import LogFile, is_named_as_log, is_torn, log_file, session_id_of
-from pipeline.sources.recognise import UnrecognisedError, recognise
+from pipeline.sources.folders import FileName, Inputs, Skip
+from pipeline.sources.logfile import LogFile, UnrecognisedError, opened, recognise
 from pipeline.sources.sink import Batcher, Sink
-from pipeline.store.dead_letters import DeadLetter
 
 STANDARD_INPUT = Path("-")
-_LETTERS_SHOWN = 10
+_LETTERS_KEPT = 10
 
 
 class Summary(Struct):
+    # By harness.
     files: Counter[str] = field(default_factory=Counter)
-    events: int = 0
-    muse_values: int = 0
-    ignored: int = 0
+    # With only the first few letters.
+    report: Report = field(default_factory=Report)
     refused: int = 0
-    first_letters: list[DeadLetter] = []
-    # Each is a place and a cause.
-    skipped: list[tuple[str, str]] = []
-    unreadable: list[tuple[str, str]] = []
+    skipped: list[Skip] = []
+    unreadable: list[Skip] = []
+    # Whether an agent's file was seen that holds no session, as is normal for its kind.
+    has_routine_files: bool = False
 
     def add(self, report: Report) -> None:
-        self.events += report.events
-        self.muse_values += report.muse_values
-        self.ignored += report.ignored
+        self.report.add(report)
         self.refused += len(report.letters)
-        self.first_letters += report.letters[: _LETTERS_SHOWN - len(self.first_letters)]
+        del self.report.letters[_LETTERS_KEPT:]
 
     def note_error(self, error: OSError) -> None:
-        self.unreadable.append((str(error.filename), error.strerror or str(error)))
+        self.unreadable.append(Skip(str(error.filename), error.strerror or str(error)))
 
 
-class Reader:
-    """`session` names a kiso log in place of its file's name, and Muse pages that name none."""
+class FileReader:
+    """`session` stands for a file's name, and names the session of records that name none."""
 
-    def __init__(self, sink: Sink, labels: Labels, session: str | None = None) -> None:
-        self.summary = Summary()
+    def __init__(self, inputs: Inputs, sink: Sink, session: str | None = None) -> None:
+        self.inputs, self.summary, self._session = inputs, Summary(), session
         self._batcher = Batcher(sink, self.summary.add)
-        self._labels, self._session = labels, session
 
-    def find(self, paths: Sequence[Path], own_files: Collection[str]) -> list[Path]:
-        return list(dict.fromkeys(files_under(paths, own_files, self.summary.note_error)))
+    def find(self) -> list[Path]:
+        summary = self.summary
+        found = self.inputs.files(self.inputs.paths, summary.skipped.append, summary.note_error)
+        return list(dict.fromkeys(found))
 
     def read(self, files: Sequence[Path], on_bytes: Callable[[int], None] = lambda _: None) -> None:
         for path in files:
+            is_piped = path == STANDARD_INPUT
             try:
-                if path == STANDARD_INPUT:
-                    self._read_stream(sys.stdin.buffer, path, on_bytes)
-                else:
-                    with path.open("rb") as stream:
-                        self._read_stream(stream, path, on_bytes)
-            except UnrecognisedError as error:
-                self.summary.skipped.append((str(path), str(error)))
+                with nullcontext(sys.stdin.buffer) if is_piped else opened(path) as stream:
+                    self._read_stream(stream, path, on_bytes)
+            except NoSessionError as error:
+                is_foreign = isinstance(error, UnrecognisedError)
+                is_routine = error.is_routine or (is_foreign and not FileName.of(path).is_log)
+                self.summary.skipped.append(Skip(str(path), str(error), is_routine))
+                self.summary.has_routine_files |= is_routine and not is_foreign
             except OSError as error:
                 error.filename = path
                 self.summary.note_error(error)
         self._batcher.flush()
 
     def _read_stream(self, stream: BinaryIO, path: Path, on_bytes: Callable[[int], None]) -> None:
-        is_piped = path == STANDARD_INPUT
-        found = recognise(stream, is_piped or is_named_as_log(path))
-        if is_piped and found.harness == "kiso" and self._session is None:
-            raise PipelineError("a kiso log does not name its session: give --session NAME")
-        name = (self._session or path.stem).removesuffix(f"~{found.digits}")
-        session_id = session_id_of(found, name) or self._session
-        if is_piped:
-            file = LogFile("standard input", found.harness, session_id, self._labels)
+        is_piped, labels = path == STANDARD_INPUT, self.inputs.labels
+        name = FileName("", is_log=True) if is_piped else FileName.of(path)
+        found = recognise(
+            stream, name._replace(stem=self._session or name.stem), self.inputs.harnesses
+        )
+        harness, session_id = found.harness, found.session_id or self._session
+        if not is_piped:
+            file = LogFile.at(path, harness, session_id, labels)
+        elif isinstance(harness, SequencedHarness) and self._session is None:
+            raise PipelineError(
+                f"a {harness.label} log does not name its session: give --session NAME"
+            )
         else:
-            file = log_file(path, found.harness, session_id, self._labels)
-        self.summary.files[found.harness] += 1
+            file = LogFile("standard input", harness, session_id, labels)
+        self.summary.files[harness.name] += 1
         for block in found.blocks:
             on_bytes(block.size)
-            if is_torn(found.harness, block):
+            if file.is_torn(block):
                 place = f"{path}:{block.first_line}"
-                self.summary.skipped.append((place, "the last line is not finished yet"))
+                self.summary.skipped.append(Skip(place, "the last line is not finished yet"))
             else:
                 self._batcher.add([file.batch(block)])

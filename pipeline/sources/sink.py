@@ -1,10 +1,9 @@
 """Where a source puts its batches: the store, or Kafka."""
 
+import logging
 import threading
 from collections.abc import Callable, Sequence
 from typing import Protocol
-
-from sqlalchemy import Connection
 
 from pipeline import limits
 from pipeline.errors import BookmarksLostError
@@ -13,7 +12,9 @@ from pipeline.processing.processor import Processor
 from pipeline.processing.transaction import Report
 from pipeline.retry import with_retries
 from pipeline.store import bookmarks
-from pipeline.store.database import Store
+from pipeline.store.database import Connection, Store
+
+log = logging.getLogger(__name__)
 
 Bookmarks = dict[str, str]
 
@@ -82,7 +83,7 @@ class RetryingSink:
 
 
 class Batcher:
-    """Gather batches up to a batch's worth of bytes."""
+    """Gather batches up to a transaction's worth of bytes."""
 
     def __init__(self, sink: Sink, on_report: Callable[[Report], None]) -> None:
         self._sink, self._on_report = sink, on_report
@@ -101,3 +102,12 @@ class Batcher:
         if self._batches or self._reached:
             self._on_report(self._sink.deliver(self._batches, self._reached))
             self._batches, self._reached, self._size = [], {}, 0
+
+
+def log_report(report: Report) -> None:
+    for remark in report.remarks:
+        log.info("%s", remark)
+    for letter in report.letters[:10]:
+        log.warning("refused %s: %s", letter.origin, letter.reason)
+    if len(report.letters) > 10:
+        log.warning("and %d more; see `pipeline dead-letters`", len(report.letters) - 10)

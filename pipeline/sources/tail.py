@@ -5,24 +5,33 @@ from collections.abc import Iterator
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pipeline.processing.batch import Labels, LineBatch
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import SequencedHarness
+from pipeline.processing.batch import LineBatch
 from pipeline.sources.blocks import read_blocks
-from pipeline.sources.logfile import is_named_as_log, is_whole_value, log_file, session_id_of
-from pipeline.sources.recognise import recognise
-from pipeline.store.sessions import Harness
+from pipeline.sources.folders import COMPRESSED, FileName, Inputs
+from pipeline.sources.logfile import LogFile, is_whole_value, opened, recognise
 
 _CHECKED_BYTES = 1024
 
-Stamp = tuple[int, int, int]
+
+class Stamp(NamedTuple):
+    inode: int
+    size: int
+    modified: int
+
+    @classmethod
+    def of(cls, status: os.stat_result) -> "Stamp":
+        return cls(status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 class Bookmark(Struct, frozen=True):
-    harness: Harness
+    harness: str
     session_id: str | None
     offset: int = 0
     line: int = 1
@@ -33,38 +42,36 @@ class Bookmark(Struct, frozen=True):
     stamp: Stamp | None = None
 
 
-def stamp_of(status: os.stat_result) -> Stamp:
-    return status.st_ino, status.st_size, status.st_mtime_ns
-
-
 def read_new(
-    path: Path, mark: Bookmark | None, labels: Labels
+    path: Path, stamp: Stamp, mark: Bookmark | None, inputs: Inputs
 ) -> Iterator[tuple[list[LineBatch], Bookmark]]:
     """Batches, each with the bookmark to save once it is safe.
 
     A file that was cut back or replaced is read from its start again; repeats change nothing.
     """
-    with path.open("rb") as stream:
-        stamp = stamp_of(os.fstat(stream.fileno()))
-        is_document = False
-        if mark is not None and mark.offset and mark.check == _check(stream, mark.offset):
+    with opened(path) as stream:
+        is_read_whole = path.suffix.lower() in COMPRESSED
+        if mark is not None and _only_grew(stream, stamp, mark, inputs):
+            harness = registry.named(mark.harness)
             stream.seek(mark.offset)
             blocks = read_blocks(stream, mark.line)
         else:
-            found = recognise(stream, is_named_as_log(path))
-            mark = Bookmark(found.harness, session_id_of(found, path.stem))
-            blocks, is_document = found.blocks, found.is_document
-        file = log_file(path, mark.harness, mark.session_id, labels)
+            found = recognise(stream, FileName.of(path), inputs.harnesses)
+            harness, blocks = found.harness, found.blocks
+            mark = Bookmark(harness.name, found.session_id)
+            is_read_whole |= found.is_document
+        file = LogFile.at(path, harness, mark.session_id, inputs.labels)
         for block in blocks:
-            if is_document:
-                yield [file.batch(block)], mark
-            elif block.is_finished:
+            if block.is_finished and not is_read_whole:
                 offset, line = mark.offset + block.size, block.next_line
                 check, model = _check(stream, offset), file.labels.model
                 mark = Bookmark(mark.harness, mark.session_id, offset, line, check, model)
                 yield [file.batch(block)], mark
-            elif mark.harness == "muse" and is_whole_value(block):
-                # Not so for kiso, which takes back even a whole line that lacks its newline.
+            elif is_read_whole:
+                if not file.is_torn(block):
+                    yield [file.batch(block)], mark
+            elif is_whole_value(block) and not isinstance(harness, SequencedHarness):
+                # A writer of seqs may take back even a whole line that lacks its newline.
                 yield [file.batch(block)], mark
         relabelled = []
         if mark.offset and mark.model != file.labels.model:
@@ -74,7 +81,17 @@ def read_new(
         yield relabelled, replace(mark, stamp=stamp, model=file.labels.model)
 
 
+def _only_grew(stream: BinaryIO, stamp: Stamp, mark: Bookmark, inputs: Inputs) -> bool:
+    is_edited = mark.stamp is not None and mark.stamp != stamp and mark.stamp.size == stamp.size
+    if not mark.offset or is_edited or registry.named(mark.harness) not in inputs.harnesses:
+        return False
+    return mark.check == _check(stream, mark.offset)
+
+
 def _check(stream: BinaryIO, offset: int) -> str:
-    size = min(offset, _CHECKED_BYTES)
-    ends = (os.pread(stream.fileno(), size, start) for start in (0, offset - size))
-    return sha256(b"".join(ends)).hexdigest()[:16]
+    size, position, digest = min(offset, _CHECKED_BYTES), stream.tell(), sha256()
+    for start in (0, offset - size):
+        stream.seek(start)
+        digest.update(stream.read(size))
+    stream.seek(position)
+    return digest.hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""Write many rows in one call. Rows are tuples in the table's column order.
+"""Read and write many rows in one call. A row is a struct, or a tuple in the columns' order.
 
 On PostgreSQL each call is one statement over arrays. psycopg's `executemany` is slower, and a
 worker frozen in the middle of one would hold its locks past the idle timeout.
@@ -8,9 +8,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
 import msgspec
-from sqlalchemy import Column, Connection, LargeBinary, Table, Text
+from msgspec import Struct
+from msgspec.structs import astuple
+from sqlalchemy import Column, Connection, LargeBinary, Table, Text, select
+
+from pipeline.store.schema import Query
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
+Existing = Literal["fail", "keep", "replace"]
 Rows = Sequence[tuple[Any, ...]]
 
 # Both databases limit the number of parameters in a statement.
@@ -23,13 +29,33 @@ def in_groups(values: Sequence[T], size: int = _MOST_PARAMETERS) -> Iterator[Seq
         yield values[start : start + size]
 
 
+def select_fields(table: Table, kind: type[Struct]) -> Query:
+    return select(*(table.c[name] for name in kind.__struct_fields__))
+
+
+def read(connection: Connection, query: Query, kind: type[S]) -> list[S]:
+    """Each column goes into the field of its name."""
+    rows = connection.execute(query)
+    names = list(rows.keys())
+    return [kind(**dict(zip(names, row, strict=True))) for row in rows]
+
+
+def insert_structs(
+    connection: Connection, table: Table, structs: Sequence[Struct], *, existing: Existing
+) -> None:
+    """Each field goes into the column of its name."""
+    if structs:
+        rows, columns = list(map(astuple, structs)), structs[0].__struct_fields__
+        insert(connection, table, rows, columns=columns, existing=existing)
+
+
 def insert(
     connection: Connection,
     table: Table,
     rows: Rows,
     *,
     columns: Sequence[str] = (),
-    existing: Literal["fail", "keep", "replace"] = "fail",
+    existing: Existing = "fail",
 ) -> None:
     if not rows:
         return

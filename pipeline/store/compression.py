@@ -4,13 +4,19 @@ import threading
 
 import zstandard
 
+from pipeline.errors import PipelineError
+
+
+class DamagedError(PipelineError):
+    """What was stored is not what comes back."""
+
 
 class _Codecs(threading.local):
     """A context is costly to make, and cannot be shared between threads."""
 
     def __init__(self) -> None:
         # On kiso logs this takes 30% less time than level 1, for 20% more bytes.
-        self.compressor = zstandard.ZstdCompressor(level=-3)
+        self.compressor = zstandard.ZstdCompressor(level=-3, write_checksum=True)
         self.decompressor = zstandard.ZstdDecompressor()
 
 
@@ -22,4 +28,7 @@ def compress(data: bytes) -> bytes:
 
 
 def decompress(data: bytes) -> bytes:
-    return _codecs.decompressor.decompress(data)
+    try:
+        return _codecs.decompressor.decompress(data)
+    except zstandard.ZstdError as error:
+        raise DamagedError(f"stored data is damaged ({error})") from None

@@ -15,6 +15,8 @@ from pipeline.errors import PipelineError, UnavailableError
 from pipeline.store import schema
 from pipeline.store.migrate import is_current, migrate
 
+__all__ = ["Connection", "Store"]
+
 LOCK_WAIT_SECONDS = 20
 _EXPECTED = "--db must be a file's path or a postgresql:// URL"
 _POSTGRESQL_OPTIONS = {

@@ -1,26 +1,29 @@
 """Input that was refused, each piece with its origin and the cause."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
-from msgspec.structs import astuple
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from pipeline.jsontext import Json, storable
 from pipeline.store import bulk, schema
 from pipeline.store.schema import Query
-from pipeline.store.sessions import Harness
 from pipeline.times import iso
 
+# A line that cannot be read; one that tripped a fault of ours; one that lost to another with its
+# seq; and word of something that is no line.
+UNREADABLE, FAULT, SUPERSEDED, NOTICE = "unreadable", "fault", "superseded", "notice"
+
 _c = schema.dead_letters.c
+_WITHOUT_PAYLOADS = select(*(column for column in _c if column is not _c.payload))
 
 
 class DeadLetter(Struct):
-    """The fields are the table's columns, in order."""
+    """Each field is a column."""
 
     # A hash of what was refused, so that reading it again adds no letter.
     id: str
-    harness: Harness
+    harness: str
     session_id: str | None
     reason: str
     path: str | None
@@ -30,7 +33,12 @@ class DeadLetter(Struct):
     offset: int | None
     host: str | None
     at: int
-    # Compressed. Never kept for Muse, whose lines may hold prompts.
+    kind: str = UNREADABLE
+    # For lines that carry their seq: the letter is void once the log has been read past this one.
+    seq: int | None = None
+    # It stays, unlisted, so that reading the line again does not bring it back.
+    is_dismissed: bool = False
+    # Compressed. Kept only for a harness with transcripts.
     payload: bytes | None = None
 
     @property
@@ -45,19 +53,76 @@ class DeadLetter(Struct):
 
 
 def add(connection: Connection, letters: Iterable[DeadLetter]) -> None:
-    rows = sorted((astuple(letter) for letter in letters), key=lambda row: row[0])
-    bulk.insert(connection, schema.dead_letters, rows, existing="keep")
+    in_order = sorted(letters, key=lambda letter: letter.id)
+    bulk.insert_structs(connection, schema.dead_letters, in_order, existing="keep")
+
+
+def delete(connection: Connection, ids: Iterable[str]) -> None:
+    bulk.delete(connection, schema.dead_letters, [(each,) for each in sorted(ids)])
+
+
+def delete_of_session(connection: Connection, harness: str, session_id: str, line: int = 0) -> None:
+    """Those from this line on."""
+    own = schema.dead_letters.delete().filter_by(harness=harness, session_id=session_id)
+    connection.execute(own.where(func.coalesce(_c.line, 0) >= line))
+
+
+def move(connection: Connection, harness: str, old_id: str, new_id: str) -> None:
+    own = schema.dead_letters.update().filter_by(harness=harness, session_id=old_id)
+    connection.execute(own.values(session_id=new_id))
+
+
+def dismiss(connection: Connection, ids: Collection[str]) -> None:
+    for group in bulk.in_groups(sorted(ids)):
+        chosen = schema.dead_letters.update().where(_c.id.in_(group))
+        connection.execute(chosen.values(is_dismissed=True, payload=None))
+
+
+def drop_payloads(connection: Connection, before: int) -> None:
+    """The letters stay, so that reading their lines again does not store the text again."""
+    old = schema.dead_letters.update().where(_c.at < before, _c.payload.is_not(None))
+    connection.execute(old.values(payload=None))
+
+
+def payload(connection: Connection, letter: DeadLetter) -> bytes | None:
+    found: bytes | None = connection.scalar(select(_c.payload).where(_c.id == letter.id))
+    return found
+
+
+def concerning(connection: Connection, **wanted: Collection[str]) -> dict[str, DeadLetter]:
+    """By id, those with any of these values in any of these columns, dismissed or not."""
+    if connection.scalar(select(_c.id).limit(1)) is None:
+        return {}
+    return {
+        letter.id: letter
+        for name, values in wanted.items()
+        for group in bulk.in_groups(list(values))
+        for letter in read(connection, _WITHOUT_PAYLOADS.where(_c[name].in_(group)))
+    }
 
 
 def query(session_id: str | None = None, harness: str | None = None) -> Query:
-    """Letters without their payloads; `DeadLetter(*row)` reads a row."""
-    found = select(*list(_c)[:-1])
+    found = _WITHOUT_PAYLOADS.where(~_c.is_dismissed)
     if session_id is not None:
         found = found.where(_c.session_id == storable(session_id))
     if harness is not None:
         found = found.where(_c.harness == harness)
     places = (_c.path, _c.topic, _c.partition, _c.offset, _c.line, _c.id)
     return found.order_by(*(column.nulls_first() for column in places))
+
+
+def read(connection: Connection, letters: Query) -> list[DeadLetter]:
+    return bulk.read(connection, letters, DeadLetter)
+
+
+def faults_since(connection: Connection, at: int) -> set[str]:
+    recent = select(_c.id).where(_c.kind == FAULT, _c.at >= at, ~_c.is_dismissed)
+    return set(connection.scalars(recent))
+
+
+def count_by_harness(connection: Connection) -> dict[str, int]:
+    counts = select(_c.harness, func.count()).where(~_c.is_dismissed).group_by(_c.harness)
+    return {harness: count for harness, count in connection.execute(counts)}  # noqa: C416
 
 
 def letter_json(letter: DeadLetter) -> Json:
@@ -73,4 +138,5 @@ def letter_json(letter: DeadLetter) -> Json:
         "partition": letter.partition,
         "offset": letter.offset,
         "at": iso(letter.at),
+        "id": letter.id,
     }

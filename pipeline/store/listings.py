@@ -1,41 +1,60 @@
-"""Sessions, runs and compactions as the JSON that commands, the API and the topics all give."""
+"""Sessions, runs, calls and compactions as the JSON that commands, the API and the topics give."""
 
-import json
 from collections.abc import Iterator
+from typing import Any, get_args
 
 from msgspec import Struct
-from sqlalchemy import Connection, exists, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, exists, func, select, tuple_
 
 from pipeline.jsontext import Json, storable
+from pipeline.model import ranges
+from pipeline.model.changes import Kind, State
+from pipeline.plural import counted
 from pipeline.store import schema, sessions
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import Session
 from pipeline.times import iso
 
-STATES = ("compacted", "noop", "failed", "aborted")
-KINDS = ("summarized", "microcompacted", "compacted")
+STATES: tuple[str, ...] = get_args(State)
+KINDS: tuple[str, ...] = get_args(Kind)
 
-_a, _r, _s = schema.attempts.c, schema.runs.c, schema.sessions.c
-_MODEL = func.coalesce(_a.model, _s.model)
+_a, _c, _r, _s = schema.attempts.c, schema.samples.c, schema.runs.c, schema.sessions.c
+_OF_SESSION = _s.id.label("session_id"), _s.harness
+MODEL = func.coalesce(_a.model, _s.model)
 
 ATTEMPTS = select(
     *(column for column in _a if column.name != "model"),
-    _s.id.label("session_id"),
-    _s.harness,
-    _s.host,
-    _MODEL.label("model"),
+    *(*_OF_SESSION, _s.host, _s.project, _s.agent_version, MODEL.label("model")),
 ).join_from(schema.attempts, schema.sessions, _s.pk == _a.session)
 COMPACTIONS = ATTEMPTS.where(_a.state.in_(STATES))
-RUNS = select(schema.runs, _s.id.label("session_id")).join(schema.sessions, _s.pk == _r.session)
-
-_twin, _twin_session = schema.attempts.alias("twin"), schema.sessions.alias("twin_session")
-# As in the public view, a record counts for the first session, by name, that knows its tokens.
-IS_COPY = exists().where(
-    _twin.c.fingerprint == _a.fingerprint,
-    _twin_session.c.pk == _twin.c.session,
-    tuple_(_twin.c.tokens_after.is_(None), _twin_session.c.name, _twin_session.c.id)
-    < tuple_(_a.tokens_after.is_(None), _s.name, _s.id),
+RUNS = select(schema.runs, *_OF_SESSION).join_from(
+    schema.runs, schema.sessions, _s.pk == _r.session
 )
+CALLS = (
+    select(schema.samples, *_OF_SESSION)
+    .join_from(schema.samples, schema.sessions, _s.pk == _c.session)
+    .where(_c.is_call)
+)
+
+
+def _is_copy(table: Table, tokens: str) -> ColumnElement[bool]:
+    """What forks share counts for one session.
+
+    That is one whose log does not show it as copied, then one that knows its tokens, then the
+    first by name.
+    """
+    twin, owner = table.alias("twin"), schema.sessions.alias("twin_session")
+
+    def rank(row: Any, session: Any) -> Any:
+        return tuple_(row.is_copied, row[tokens].is_(None), session.name, session.id)
+
+    is_twin = twin.c.fingerprint == table.c.fingerprint, owner.c.pk == twin.c.session
+    found = exists().where(*is_twin, rank(twin.c, owner.c) < rank(table.c, _s))
+    return found.correlate(table, schema.sessions)
+
+
+IS_COPY = _is_copy(schema.attempts, "tokens_after")
+IS_COPIED_CALL = _is_copy(schema.samples, "input_tokens")
 
 
 class Filters(Struct, frozen=True, kw_only=True):
@@ -57,11 +76,13 @@ def compactions_query(connection: Connection, filters: Filters) -> Query:
     if filters.session is None:
         query = COMPACTIONS.where(~IS_COPY)
     else:
-        query = COMPACTIONS.where(_a.session == sessions.find(connection, filters.session).pk)
+        query = COMPACTIONS.where(
+            _a.session == sessions.find(connection, filters.session, filters.harness).pk
+        )
     for column, value in (
         (_s.harness, filters.harness),
         (_s.host, filters.host),
-        (_MODEL, filters.model),
+        (MODEL, filters.model),
         (_a.kind, filters.kind),
         (_a.trigger, filters.trigger),
         (_a.state, filters.state),
@@ -81,23 +102,26 @@ def compactions(connection: Connection, filters: Filters) -> Iterator[Json]:
 
 
 def compaction_json(row: AnyRow) -> Json:
-    is_kiso = row.harness == "kiso"
+    has_seq = row.after_seq is not None
     return {
         "harness": row.harness,
         "sessionId": row.session_id,
         "runId": row.run_id,
-        "itemId": None if is_kiso else row.item,
-        "seq": row.position if is_kiso else None,
+        "itemId": None if has_seq else row.item,
+        "seq": row.position if has_seq else None,
         "kind": row.kind,
         "state": row.state,
         "trigger": row.trigger,
         "tokensBefore": whole(row.tokens_before),
         "tokensAfter": whole(row.tokens_after),
-        "tokensSource": "estimated" if is_kiso else "reported",
+        "tokensSource": "estimated" if row.is_estimated else "reported",
         "detail": row.detail,
         "at": iso(row.at),
         "host": row.host,
         "model": row.model,
+        "project": row.project,
+        "agentVersion": row.agent_version,
+        "durationMs": whole(row.duration_ms),
     }
 
 
@@ -107,7 +131,7 @@ def whole(number: float | None) -> float | None:
 
 
 def runs_query(session: Session | None = None, outcome: str | None = None) -> Query:
-    query = RUNS.order_by(_s.id, _r.first_seq)
+    query = RUNS.order_by(_s.id, _s.harness, _r.first_seq)
     if session is not None:
         query = query.where(_r.session == session.pk)
     return query if outcome is None else query.where(_r.outcome == storable(outcome))
@@ -124,14 +148,44 @@ def run_json(row: AnyRow) -> Json:
         "tokens": row.tokens,
         "startedAt": iso(row.started_at),
         "endedAt": iso(row.ended_at),
+        "harness": row.harness,
+        "reportedTokens": whole(row.reported_tokens),
+    }
+
+
+def calls_query(session: Session) -> Query:
+    """With those that it copied as a fork."""
+    return CALLS.where(_c.session == session.pk).order_by(_c.seq)
+
+
+def call_json(row: AnyRow) -> Json:
+    return {
+        "harness": row.harness,
+        "sessionId": row.session_id,
+        "runId": row.run_id,
+        "seq": row.seq,
+        "inputSeq": row.input_seq,
+        "at": iso(row.at),
+        "model": row.model,
+        "inputTokens": whole(row.input_tokens),
+        "outputTokens": whole(row.output_tokens),
+        "cacheReadTokens": whole(row.cache_read_tokens),
+        "cacheWriteTokens": whole(row.cache_write_tokens),
+        "estimatedTokens": whole(row.estimated_tokens),
     }
 
 
 def sessions_query(filters: Filters) -> Query:
     """Sessions by harness, host and model, and active at some time in the range."""
-    runs = select(func.count()).where(_r.session == _s.pk)
-    ended = select(func.count()).where(_a.session == _s.pk, _a.state.in_(STATES))
-    query = select(schema.sessions, runs.scalar_subquery(), ended.scalar_subquery())
+    counts = {
+        "run_count": (_r.session == _s.pk,),
+        "compaction_count": (_a.session == _s.pk, _a.state.in_(STATES)),
+        "call_count": (_c.session == _s.pk, _c.is_call, ~IS_COPIED_CALL),
+    }
+    query = select(
+        schema.sessions,
+        *(select(func.count()).where(*own).label(name) for name, own in counts.items()),
+    )
     for name in ("harness", "host", "model"):
         if (value := getattr(filters, name)) is not None:
             query = query.where(_s[name] == storable(value))
@@ -144,9 +198,8 @@ def sessions_query(filters: Filters) -> Query:
 
 def session_json(row: AnyRow) -> Json:
     """For a row of `sessions_query`."""
-    *columns, run_count, compaction_count = row
-    session = Session(*columns)
-    is_kiso = session.harness == "kiso"
+    session = Session(**{name: getattr(row, name) for name in Session.__struct_fields__})
+    has_transcript = session.traits.has_transcript
     return {
         "harness": session.harness,
         "sessionId": session.id,
@@ -154,28 +207,43 @@ def session_json(row: AnyRow) -> Json:
         "host": session.host,
         "model": session.model,
         "kisoVersion": session.kiso_version,
-        "events": session.next_seq + session.waiting_events if is_kiso else None,
-        "runs": run_count if is_kiso else None,
-        "compactions": compaction_count,
+        "events": session.events if has_transcript else None,
+        "runs": row.run_count if has_transcript else None,
+        "compactions": row.compaction_count,
         "firstAt": iso(session.first_at),
         "lastAt": iso(session.last_at),
         "coverage": "partial" if session.is_partial else "complete",
         "missingSeqs": [list(missing) for missing in session.missing_ranges],
         "pruned": session.retention == "pruned",
         "note": coverage_note(session),
+        "file": session.file,
+        "title": session.title,
+        "project": session.project,
+        "agentVersion": session.agent_version,
+        "parentId": session.parent_id,
+        "calls": row.call_count,
     }
 
 
 def coverage_note(session: Session) -> str | None:
     """Why the session's coverage is partial, and what would complete it."""
-    if not session.is_partial:
-        return None
-    if session.harness == "muse":
-        return f"its view has {', '.join(json.loads(session.holes or '[]'))}; read its session log"
-    missing = session.missing_ranges
-    seqs = ", ".join(str(a) if a == b else f"{a}-{b}" for a, b in missing[:5])
-    note = f"lacks seq {seqs}{', ...' if len(missing) > 5 else ''}"
-    note += f"; {session.waiting_events} later events wait"
-    if session.keyless and session.next_seq == 0:
-        note += "; its records came with no key: set the Kafka key to the session id"
-    return note
+    return "; ".join(_shortfalls(session)) or None
+
+
+def _shortfalls(session: Session) -> Iterator[str]:
+    if session.waiting:
+        yield f"lacks seq {ranges.spelled(session.missing_ranges)}"
+        yield f"{session.waiting_events} later events wait"
+        if session.keyless and session.next_seq == 0:
+            yield "its records came with no key: set the Kafka key to the session id"
+    elif session.refused_lines:
+        yield f"lacks {counted(session.refused_lines, 'refused line')}: see the dead letters"
+    if session.awaited_id:
+        yield f"builds on the log of {session.awaited_id}, which has not all been read"
+    if session.lacks:
+        yield session.lacks
+
+
+def count(connection: Connection, query: Query) -> int:
+    rows = query.order_by(None).subquery()
+    return connection.scalar(select(func.count()).select_from(rows)) or 0

@@ -1,44 +1,48 @@
-"""A kiso session's stored log: compressed chunks of whole lines, one line for each seq."""
+"""A session's stored log, as compressed chunks of whole lines with one line for each seq.
+
+Beside it lie the nodes by which its lines name each other, and a snapshot of its fold.
+"""
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from hashlib import blake2b
 from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
 from pipeline import limits
-from pipeline.harnesses.kiso.events import AnyEvent
-from pipeline.harnesses.kiso.records import read_stored
-from pipeline.harnesses.kiso.segments import Segment, read_segment
+from pipeline.harnesses.base import Node
 from pipeline.jsontext import lines_of
 from pipeline.store import bulk, schema
 from pipeline.store.compression import compress, decompress
 
-_CHUNK_LINES = 1024
+_CHUNK_BYTES = 256 * 1024
 _SMALL_BYTES = 64 * 1024
-# Chunks of a few lines compress badly, so they are merged once this many have been added.
-TIDY_AFTER = 32
 
-_c = schema.log_chunks.c
+_c, _n = schema.log_chunks.c, schema.nodes.c
 _SPANS = (
     select(_c.first_seq, _c.last_seq, _c.size)
     .where(_c.session == bindparam("session"))
-    .where(_c.last_seq >= bindparam("first"), _c.first_seq <= bindparam("last"))
+    .where(_c.last_seq >= bindparam("first"))
     .order_by(_c.last_seq)
 )
+_SPANS_UP_TO = _SPANS.where(_c.first_seq <= bindparam("last"))
 _CHUNKS = (
     select(_c.first_seq, _c.data)
     .where(_c.session == bindparam("session"))
     .where(_c.last_seq.between(bindparam("first"), bindparam("last")))
     .order_by(_c.last_seq)
 )
+_NODES = select(_n.key, _n.seq, _n.link).where(
+    _n.session == bindparam("session"), _n.key.in_(bindparam("keys", expanding=True))
+)
+_SNAPSHOT = select(schema.snapshots.c.data).where(schema.snapshots.c.session == bindparam("pk"))
 
 
-class Chunk(NamedTuple):
-    session: int
-    last_seq: int
+class Chunk(Struct, gc=False):
     first_seq: int
+    last_seq: int
     size: int
     data: bytes
 
@@ -53,8 +57,32 @@ class Span(NamedTuple):
     size: int
 
 
-def chunk_of(session: int, first_seq: int, last_seq: int, data: bytes) -> Chunk:
-    return Chunk(session, last_seq, first_seq, len(data), compress(data))
+class Lines(NamedTuple):
+    """With no gap among them."""
+
+    first_seq: int
+    lines: list[bytes]
+
+    def numbered(self) -> Iterator[tuple[int, bytes]]:
+        return enumerate(self.lines, self.first_seq)
+
+
+def chunks_of(first_seq: int, data: bytes) -> Iterator[Chunk]:
+    start = 0
+    while start < len(data):
+        # A little more is taken rather than leaving a scrap.
+        is_last = len(data) - start < 1.5 * _CHUNK_BYTES
+        end = len(data) if is_last else data.index(b"\n", start + _CHUNK_BYTES) + 1
+        piece = data[start:end]
+        last_seq = first_seq + piece.count(b"\n") - 1
+        yield Chunk(first_seq, last_seq, len(piece), compress(piece))
+        start, first_seq = end, last_seq + 1
+
+
+def node_key(name: str) -> int:
+    """A hash, since a session has about as many of these as lines."""
+    digest = blake2b(name.encode(errors="surrogatepass"), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
 
 
 class StoredLog:
@@ -65,74 +93,49 @@ class StoredLog:
     def spans(self, first: int = 0, last: int = limits.SEQ) -> list[Span]:
         """The chunks that hold any of these seqs."""
         bounds = {"session": self._session, "first": first, "last": last}
-        return [Span(*row) for row in self._connection.execute(_SPANS, bounds)]
+        return [Span(*row) for row in self._connection.execute(_SPANS_UP_TO, bounds)]
 
-    def lines(self, first: int = 0, last: int = limits.SEQ) -> Iterator[tuple[int, list[bytes]]]:
-        """Unbroken lines with their first seq, a bounded amount at a time."""
-        for start, lines in self._read(self.spans(first, last)):
-            skipped = max(first - start, 0)
-            yield start + skipped, lines[skipped : last - start + 1]
-
-    def segments(self, first: int = 0, last: int = limits.SEQ) -> Iterator[Segment]:
-        for start, lines in self.lines(first, last):
-            yield read_segment(b"".join(lines), start)
-
-    def events(self, first: int, last: int, may_join: bool = False) -> Iterator[AnyEvent]:
-        for start, lines in self.lines(first, last):
-            records = (
-                read_segment(b"".join(lines), start).joined if may_join else read_stored(lines)
-            )
-            yield from [record.event for record in records]
-
-    def lines_at(self, seqs: Collection[int]) -> Iterator[tuple[int, bytes]]:
-        """The stored lines among these seqs."""
-        for start, lines in self._read(self._spans_holding(seqs)):
-            yield from ((seq, line) for seq, line in enumerate(lines, start) if seq in seqs)
-
-    def add(self, lines: dict[int, bytes]) -> int:
-        """Store lines at seqs that are free, and say how many small chunks that made."""
-        chunks: list[Chunk] = []
-        for _, segment in groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0]):
-            seqs = [seq for _, seq in segment]
-            for part in bulk.in_groups(seqs, _CHUNK_LINES):
-                data = b"".join([lines[seq] for seq in part])
-                chunks.append(chunk_of(self._session, part[0], part[-1], data))
-        bulk.insert(self._connection, schema.log_chunks, chunks)
-        return sum(chunk.is_small for chunk in chunks)
-
-    def remove(self, seqs: Collection[int]) -> None:
-        for span in self._spans_holding(seqs):
-            self._repack([span], without=seqs)
-
-    def tidy(self) -> None:
-        """Merge small chunks that lie side by side."""
-        small = [span for span in self.spans() if span.size < _SMALL_BYTES]
-        for group in _neighbours(small):
-            if len(group) > 1:
-                self._repack(group)
-
-    def _repack(self, spans: list[Span], without: Collection[int] = ()) -> None:
-        kept = {
-            seq: line
-            for start, lines in self._read(spans)
-            for seq, line in enumerate(lines, start)
-            if seq not in without
-        }
-        keys = [(self._session, span.last_seq) for span in spans]
-        bulk.delete(self._connection, schema.log_chunks, keys)
-        self.add(kept)
-
-    def _spans_holding(self, seqs: Collection[int]) -> list[Span]:
+    def spans_holding(self, seqs: Collection[int]) -> list[Span]:
         wanted = sorted(seqs)
         spans = self.spans(wanted[0], wanted[-1]) if wanted else []
         return [s for s in spans if wanted[bisect_left(wanted, s.first_seq)] <= s.last_seq]
 
-    def _read(self, spans: list[Span]) -> Iterator[tuple[int, list[bytes]]]:
+    def lines(self, first: int = 0, last: int = limits.SEQ) -> Iterator[Lines]:
+        """A bounded amount at a time."""
+        for start, lines in self.read(self.spans(first, last)):
+            skipped = max(first - start, 0)
+            yield Lines(start + skipped, lines[skipped : last - start + 1])
+
+    def lines_around(self, seq: int) -> Lines:
+        """The whole chunk that holds this seq."""
+        bounds = {"session": self._session, "first": seq}
+        return next(self.read([Span(*self._connection.execute(_SPANS.limit(1), bounds).one())]))
+
+    def lines_at(self, seqs: Collection[int]) -> Iterator[tuple[int, bytes]]:
+        """The stored lines among these seqs."""
+        for lines in self.read(self.spans_holding(seqs)):
+            yield from ((seq, line) for seq, line in lines.numbered() if seq in seqs)
+
+    def read(self, spans: list[Span]) -> Iterator[Lines]:
         for group in _neighbours(spans):
             first, last = group[0], group[-1]
             bounds = {"session": self._session, "first": first.last_seq, "last": last.last_seq}
             rows = self._connection.execute(_CHUNKS, bounds).all()
-            yield first.first_seq, lines_of(b"".join([decompress(row.data) for row in rows]))
+            yield Lines(first.first_seq, lines_of(b"".join([decompress(row.data) for row in rows])))
+
+    def scraps(self) -> list[list[Span]]:
+        """Small chunks that lie side by side, and would compress better as one."""
+        small = [span for span in self.spans() if span.size < _SMALL_BYTES]
+        return [group for group in _neighbours(small) if len(group) > 1]
+
+    def nodes(self, keys: Collection[int]) -> Iterator[tuple[int, Node]]:
+        for group in bulk.in_groups(list(keys)):
+            rows = self._connection.execute(_NODES, {"session": self._session, "keys": group})
+            yield from ((row.key, Node(row.seq, row.link)) for row in rows)
+
+    def snapshot(self) -> bytes | None:
+        found: bytes | None = self._connection.scalar(_SNAPSHOT, {"pk": self._session})
+        return found
 
 
 def _neighbours(spans: list[Span]) -> Iterator[list[Span]]:

@@ -33,9 +33,9 @@ def migrate(connection: Connection, store_name: str) -> None:
         )
     else:
         for name in views.NAMES:
-            connection.exec_driver_sql(f"DROP VIEW {name}")
+            connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
         run_migrations(connection)
-    for definition in views.definitions(connection.dialect.name):
+    for definition in views.definitions(connection.dialect):
         connection.exec_driver_sql(definition)
 
 

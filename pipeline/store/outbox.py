@@ -69,6 +69,12 @@ def announce(connection: Connection, sessions: Collection[int], only_latest: boo
         _add(connection, entries)
 
 
+def relabel(connection: Connection, session: Session) -> bool:
+    """Give the session's compactions its revision, so that they go out again. False if none."""
+    own = schema.attempts.update().where(_a.session == session.pk)
+    return bool(connection.execute(own.values(version=session.revision)).rowcount)
+
+
 def published(connection: Connection, session: Session) -> set[Identity]:
     """The session's rows that belong on the topics."""
     compactions = connection.execute(listings.COMPACTIONS.where(_s.pk == session.pk)).all()
@@ -95,7 +101,7 @@ def remove(connection: Connection, entries: Sequence[Entry]) -> None:
 
 
 def _compaction(row: AnyRow) -> Identity:
-    if row.harness == "kiso":
+    if row.after_seq is not None:
         return Identity("compactions", "seq", row.position)
     return Identity("compactions", "itemId", row.item)
 

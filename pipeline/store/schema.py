@@ -17,6 +17,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 from sqlalchemy.types import TypeEngine
 
@@ -24,7 +25,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -37,6 +38,10 @@ _Number: TypeEngine[float] = Double().with_variant(Numeric(asdecimal=False), "sq
 
 def _session() -> Column[Any]:
     return Column("session", BigInteger, primary_key=True, autoincrement=False)
+
+
+def _flag(name: str) -> Column[Any]:
+    return Column(name, Boolean, nullable=False, server_default=false())
 
 
 store_info = Table(
@@ -56,10 +61,16 @@ sessions = Table(
     Column("name", _Name, nullable=False),
     Column("revision", BigInteger),
     Column("retention", Text),
+    Column("joined_to", _Name),
+    Column("derivation", Integer),
     Column("host", Text),
+    Column("file", Text),
+    Column("title", Text),
+    Column("project", Text),
+    Column("agent_version", Text),
+    Column("parent_id", _Name),
     Column("model", Text),
     Column("stated_model", Text),
-    Column("stated_at", BigInteger),
     Column("first_at", BigInteger),
     Column("last_at", BigInteger),
     Column("heard_at", BigInteger),
@@ -69,13 +80,17 @@ sessions = Table(
     Column("contested", Text),
     Column("keyless", Boolean),
     Column("small_chunks", Integer),
-    Column("holes", Text),
-    Column("log_read", Boolean),
+    Column("awaited_id", _Name),
+    Column("memory", Text),
+    Column("lacks", Text),
+    Column("refused_lines", Integer),
     UniqueConstraint("id", "harness", name="session_identity"),
     Index("session_by_name", "name"),
+    Index("session_by_awaited", "awaited_id"),
+    Index("session_by_derivation", "derivation"),
 )
 
-# A segment of a kiso log: one line for each seq, as written, compressed.
+# A piece of a log: one line for each seq, as written, compressed.
 log_chunks = Table(
     "log_chunks",
     metadata,
@@ -86,6 +101,17 @@ log_chunks = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+# Lines that later ones can name, by a hash of the name.
+nodes = Table(
+    "log_nodes",
+    metadata,
+    _session(),
+    Column("key", BigInteger, primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("link", Integer),
+    sqlite_with_rowid=False,
+)
+
 snapshots = Table(
     "fold_snapshots",
     metadata,
@@ -93,6 +119,7 @@ snapshots = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+# The structs of pipeline.model explain the columns of this table and the next three.
 messages = Table(
     "message_rows",
     metadata,
@@ -117,15 +144,14 @@ runs = Table(
     Column("ended_at", BigInteger),
     Column("messages", Integer, nullable=False),
     Column("tokens", BigInteger, nullable=False),
+    Column("reported_tokens", _Number),
     Column("version", BigInteger, nullable=False),
 )
 
-# Compactions, and with them Muse attempts that have not ended or ended in an unknown word.
 attempts = Table(
     "attempts",
     metadata,
     _session(),
-    # A kiso seq or a Muse item id.
     Column("item", _Name, primary_key=True),
     Column("version", BigInteger, nullable=False),
     Column("kind", Text, nullable=False),
@@ -139,31 +165,41 @@ attempts = Table(
     Column("strategy_id", Text),
     Column("duration_ms", _Number),
     Column("at", BigInteger),
-    # A kiso seq or a Muse log sequence.
     Column("position", BigInteger),
     Column("calls_before", Integer),
     Column("model", Text),
-    # Of a kiso record's values, so a fork's copy has the same one.
     Column("fingerprint", Text),
+    Column("after_seq", Integer),
+    _flag("is_estimated"),
+    _flag("is_copied"),
     Index("attempt_by_fingerprint", "fingerprint"),
 )
 
-# The context's size at each model call and, for Muse, at each reading between calls.
 samples = Table(
     "context_samples",
     metadata,
     _session(),
-    Column("position", BigInteger, primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
     Column("is_call", Boolean, primary_key=True),
+    Column("input_seq", Integer),
+    Column("reply_seq", Integer),
     Column("run_id", Text),
-    Column("tokens", _Number),
-    Column("window_tokens", _Number),
-    Column("model", Text),
     Column("at", BigInteger),
+    Column("model", Text),
+    Column("estimated_tokens", _Number),
+    Column("input_tokens", _Number),
+    Column("output_tokens", _Number),
+    Column("cache_read_tokens", _Number),
+    Column("cache_write_tokens", _Number),
+    Column("window_tokens", _Number),
+    Column("fingerprint", Text),
+    _flag("is_copied"),
+    Index("call_by_fingerprint", "fingerprint"),
 )
 
-muse_facts = Table(
-    "muse_facts",
+# What a harness of facts derives a session's attempts from. It owns the body's form.
+facts = Table(
+    "facts",
     metadata,
     _session(),
     Column("digest", Text, primary_key=True),
@@ -184,8 +220,12 @@ dead_letters = Table(
     Column("offset", BigInteger),
     Column("host", Text),
     Column("at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False, server_default="unreadable"),
+    Column("seq", Integer),
+    _flag("is_dismissed"),
     Column("payload", LargeBinary),
     Index("dead_letter_by_session", "session_id"),
+    Index("dead_letter_by_path", "path"),
 )
 
 offsets = Table(

@@ -2,39 +2,49 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from itertools import product
-from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
-from pipeline import times
 from pipeline.errors import NotFoundError, PipelineError
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import Harness, LogHarness
 from pipeline.jsontext import storable
+from pipeline.model import ranges
+from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
 
-Harness = Literal["kiso", "muse"]
-SeqRanges = list[tuple[int, int]]
+# Raise this when folds begin to give other rows. Sessions derived before are then derived again.
+DERIVATION = 2
 
 _HASH_SUFFIX = re.compile(r"~[0-9a-f]{8}\Z")
+_c = schema.sessions.c
 
 
 class Session(Struct):
-    """The fields are the table's columns, in order."""
+    """Each field is a column."""
 
     pk: int
     id: str
-    harness: Harness
+    harness: str
     name: str
     revision: int
-    # "pruned" has lost its transcript; "forgotten" is only a mark that keeps a replay out.
-    retention: Literal["kept", "pruned", "forgotten"]
+    # "kept"; "pruned", with no transcript; or "forgotten", only a mark that keeps a replay out.
+    retention: str
+    # On the mark that a part of a log leaves: the session that it turned out to belong to.
+    joined_to: str | None
+    derivation: int
     host: str | None
+    file: str | None
+    title: str | None
+    project: str | None
+    agent_version: str | None
+    parent_id: str | None
     model: str | None
-    # From kiso's .meta.json or Muse's session list; it serves while no event names a model.
+    # Told apart from the events; it serves while none of them names a model.
     stated_model: str | None
-    stated_at: int | None
     first_at: int | None
     last_at: int | None
     # By our clock, unlike the two above.
@@ -44,82 +54,171 @@ class Session(Struct):
     next_seq: int
     # JSON: the ranges of seqs stored behind a gap.
     waiting: str | None
-    # JSON: the memory of `conflicts.settle`.
+    # JSON: what the harness remembers of seqs that two lines claimed.
     contested: str | None
-    # Whether records with no Kafka key came, so that their runId named this session.
+    # Whether records with no Kafka key came, so that their run named this session.
     keyless: bool
     small_chunks: int
-    # JSON: the reasons to think that Muse's view has lost something.
-    holes: str | None
-    log_read: bool
-
-    def raise_revision(self) -> None:
-        # Following the clock keeps versions rising when a store is replaced or restored.
-        self.revision = max(self.revision + 1, times.now())
+    # A session whose lines this one builds on, and which the store lacks.
+    awaited_id: str | None
+    # For a harness of facts: what it remembers (JSON), and what it knows to be missing.
+    memory: str | None
+    lacks: str | None
+    # Its dead letters that stand for something missing.
+    refused_lines: int
 
     @property
-    def waiting_ranges(self) -> SeqRanges:
+    def ref(self) -> str:
+        return ref(self.harness, self.id)
+
+    @property
+    def traits(self) -> Harness:
+        return registry.named(self.harness)
+
+    @property
+    def first_seq(self) -> int:
+        return _first_seq(self.traits)
+
+    @property
+    def waiting_ranges(self) -> Ranges:
         return [(first, last) for first, last in json.loads(self.waiting or "[]")]
 
     @property
-    def waiting_events(self) -> int:
-        return sum(last - first + 1 for first, last in self.waiting_ranges)
+    def held_ranges(self) -> Ranges:
+        """The first runs from the log's start, and may be empty."""
+        return [(self.first_seq, self.next_seq - 1), *self.waiting_ranges]
+
+    def hold(self, seqs: Iterable[tuple[int, int]]) -> None:
+        """Note that the stored log now has exactly these ranges."""
+        (_, last), *waiting = ranges.joined([(self.first_seq - 1, self.first_seq - 1), *seqs])
+        self.next_seq = last + 1
+        self.waiting = json.dumps(waiting, separators=(",", ":")) if waiting else None
 
     @property
-    def missing_ranges(self) -> SeqRanges:
-        ranges = self.waiting_ranges
-        starts = [self.next_seq, *(last + 1 for _, last in ranges)]
-        return [(start, first - 1) for start, (first, _) in zip(starts, ranges, strict=False)]
+    def waiting_events(self) -> int:
+        return ranges.size(self.waiting_ranges)
+
+    @property
+    def events(self) -> int:
+        return ranges.size(self.held_ranges)
+
+    @property
+    def missing_ranges(self) -> Ranges:
+        return ranges.gaps(self.held_ranges)
 
     @property
     def last_seq(self) -> int:
-        """The highest seq held, or -1."""
+        """The highest seq held, or one less than the first."""
         return self.waiting_ranges[-1][1] if self.waiting else self.next_seq - 1
 
     @property
     def is_partial(self) -> bool:
-        return self.waiting is not None or (self.holes is not None and not self.log_read)
+        return bool(self.waiting or self.awaited_id or self.lacks or self.refused_lines)
 
 
-_NEW = {"revision": 0, "retention": "kept", "next_seq": 0, "small_chunks": 0}
-_NEW |= {"keyless": False, "log_read": False}
+IS_PARTIAL = func.coalesce(_c.waiting, _c.awaited_id, _c.lacks).is_not(None) | (
+    _c.refused_lines > 0
+)
 
 
-def lock(connection: Connection, harness: Harness, ids: Collection[str]) -> dict[str, Session]:
+def ref(harness: str, session_id: str) -> str:
+    """What `find` takes for this session alone, even if another harness has its id."""
+    return f"{harness}:{session_id}"
+
+
+def _first_seq(harness: Harness) -> int:
+    return harness.first_seq if isinstance(harness, LogHarness) else 0
+
+
+def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Session]:
+    query = select(schema.sessions).where(*conditions).order_by(_c.id, _c.harness)
+    return bulk.read(connection, query, Session)
+
+
+def lock(
+    connection: Connection, harness: str, ids: Collection[str], *, create: bool = True
+) -> list[Session]:
     """Lock the sessions until the transaction ends, making those that are new."""
-    table = schema.sessions
-    found: dict[str, Session] = {}
+    found: list[Session] = []
     # Always in one order, so that two workers seldom deadlock; if they do, one tries again.
     for group in bulk.in_groups(sorted(ids)):
-        query = select(table).where(table.c.harness == harness, table.c.id.in_(group))
-        query = query.order_by(table.c.id).with_for_update()
-        rows = connection.execute(query).all()
-        if absent := sorted(set(group) - {row.id for row in rows}):
-            new = [(id, harness, _HASH_SUFFIX.sub("", id), *_NEW.values()) for id in absent]
-            columns = ["id", "harness", "name", *_NEW]
-            bulk.insert(connection, table, new, columns=columns, existing="keep")
-            rows = connection.execute(query).all()
-        found |= {row.id: Session(*row) for row in rows}
+        query = select(schema.sessions).where(_c.harness == harness, _c.id.in_(group))
+        query = query.order_by(_c.id).with_for_update()
+        present = bulk.read(connection, query, Session)
+        if create and (absent := sorted(set(group) - {session.id for session in present})):
+            _create(connection, harness, absent)
+            present = bulk.read(connection, query, Session)
+        found += present
     return found
 
 
-def find(connection: Connection, name: str, *, even_forgotten: bool = False) -> Session:
-    """The session with this id, or with this bare name if only one has it."""
-    table = schema.sessions
-    is_forgotten = table.c.retention == "forgotten"
+def _create(connection: Connection, harness: str, ids: list[str]) -> None:
+    same = {"harness": harness, "revision": 0, "retention": "kept", "derivation": DERIVATION}
+    same |= {"next_seq": _first_seq(registry.named(harness)), "keyless": False}
+    same |= {"small_chunks": 0, "refused_lines": 0}
+    rows = [(id, _HASH_SUFFIX.sub("", id), *same.values()) for id in ids]
+    bulk.insert(connection, schema.sessions, rows, columns=["id", "name", *same], existing="keep")
+
+
+def get(connection: Connection, harness: str, session_id: str) -> Session | None:
+    return next(iter(_where(connection, _c.harness == harness, _c.id == session_id)), None)
+
+
+def find(
+    connection: Connection, name: str, harness: str | None = None, *, even_forgotten: bool = False
+) -> Session:
+    """By id or by bare name, if only one session has it. `HARNESS:` before either narrows it."""
+    prefix, _, rest = name.partition(":")
+    readings = [(harness, name), *([(prefix, rest)] if prefix in registry.NAMES else [])]
+    is_forgotten = _c.retention == "forgotten"
     states = [~is_forgotten, is_forgotten] if even_forgotten else [~is_forgotten]
-    for state, column in product(states, (table.c.id, table.c.name)):
-        query = select(table).where(state, column == storable(name)).order_by("harness", "id")
-        rows = connection.execute(query.limit(11)).all()
-        if len({row.id for row in rows}) > 1:
-            ids = ", ".join(row.id for row in rows[:10]) + (", ..." if len(rows) > 10 else "")
-            raise PipelineError(f"several sessions are named {name}; give one of {ids}")
-        if rows:
-            return Session(*rows[0])
+    for state, (own, text), column in product(states, readings, (_c.id, _c.name)):
+        narrowed = [] if own is None else [_c.harness == own]
+        found = _where(connection, state, column == storable(text), *narrowed)
+        if len(found) > 1:
+            raise PipelineError(f"several sessions are named {name}; give one of {_choices(found)}")
+        if found:
+            return found[0]
     raise NotFoundError(f"there is no session {name}")
 
 
+def _choices(found: list[Session]) -> str:
+    is_shared = len({session.id for session in found}) < len(found)
+    names = [each.ref if is_shared else each.id for each in found]
+    return ", ".join(names[:10]) + (", ..." if len(names) > 10 else "")
+
+
 def every(connection: Connection) -> list[Session]:
-    table = schema.sessions
-    query = select(table).where(table.c.retention != "forgotten").order_by("id", "harness")
-    return [Session(*row) for row in connection.execute(query)]
+    return _where(connection, _c.retention != "forgotten")
+
+
+def idle(connection: Connection, before: int) -> list[Session]:
+    is_idle = func.coalesce(_c.last_at, _c.heard_at) < before
+    return _where(connection, _c.retention != "forgotten", is_idle)
+
+
+def outdated(connection: Connection) -> list[Session]:
+    """Those whose rows an earlier release derived."""
+    return _where(connection, _c.derivation < DERIVATION, _c.retention == "kept")
+
+
+def awaiting(connection: Connection, harness: str, ids: Collection[str]) -> Iterator[Session]:
+    for group in bulk.in_groups(list(ids)):
+        yield from _where(connection, _c.harness == harness, _c.awaited_id.in_(group))
+
+
+def joined_to(connection: Connection, session: Session) -> list[str]:
+    marks = _where(connection, _c.name == session.name, _c.joined_to == session.id)
+    return [mark.id for mark in marks]
+
+
+def namesakes(connection: Connection, harness: str, name: str) -> list[Session]:
+    return _where(connection, _c.harness == harness, _c.name == name, _c.retention == "kept")
+
+
+def names_lacking_a_start(connection: Connection, harness: str, names: Collection[str]) -> set[str]:
+    """Of files whose first line is not the log's first."""
+    is_headless = (_c.next_seq == _first_seq(registry.named(harness))) & (_c.id != _c.name)
+    query = select(_c.name).where(_c.harness == harness, _c.retention == "kept", is_headless)
+    groups = bulk.in_groups(list(names))
+    return {name for each in groups for name in connection.scalars(query.where(_c.name.in_(each)))}

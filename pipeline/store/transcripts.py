@@ -1,108 +1,70 @@
-"""Read a kiso session's messages: at a run, at any seq, and on both sides of a compaction."""
+"""Look up one session's message rows, runs, calls and compactions."""
 
 from sqlalchemy import Connection, select
 
-from pipeline import jsontext, limits
-from pipeline.errors import NotFoundError
-from pipeline.harnesses.kiso.events import Summarized
-from pipeline.harnesses.kiso.projection import project, skips_part_of_joined_deltas
-from pipeline.harnesses.kiso.rules import rules_of
-from pipeline.jsontext import Json
-from pipeline.model.diff import Diff, Placed, diff
-from pipeline.store import listings, schema
-from pipeline.store.log import StoredLog
+from pipeline.jsontext import storable
+from pipeline.model.changes import Call
+from pipeline.model.diff import Placed
+from pipeline.store import bulk, listings, schema
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 
+_a, _c, _m, _r = schema.attempts.c, schema.samples.c, schema.messages.c, schema.runs.c
+
 
 def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
-    """Exact only at a run's table, on either side of a compaction and at the log's end."""
-    c = schema.messages.c
-    query = select(c.key, c.tokens, c.body).where(c.session == session.pk).order_by(c.key)
-    rows = connection.execute(query.where(c.from_seq <= seq, c.to_seq > seq))
-    return [Placed(position, *row) for position, row in enumerate(rows)]
+    """Exact at least at a run's table, on either side of a compaction and at the log's end."""
+    query = select(_m.key, _m.tokens, _m.body).where(_m.session == session.pk).order_by(_m.key)
+    rows = connection.execute(query.where(_m.from_seq <= seq, _m.to_seq > seq))
+    return [Placed(at, row.key, row.tokens, row.body) for at, row in enumerate(rows)]
 
 
-def find_run(connection: Connection, session: Session, run_id: str) -> AnyRow:
-    query = listings.runs_query(session).where(schema.runs.c.run_id == jsontext.storable(run_id))
-    run = connection.execute(query).first()
-    if run is None:
-        raise NotFoundError(f"session {session.id} has no run {run_id}{_gap(session)}")
-    return run
+def run(connection: Connection, session: Session, run_id: str) -> AnyRow | None:
+    return connection.execute(
+        listings.runs_query(session).where(_r.run_id == storable(run_id))
+    ).first()
 
 
-def messages(
-    connection: Connection, session: Session, run_id: str | None = None, at: int | None = None
-) -> list[Json]:
-    """A run's table, the projection up to and including a seq or, by default, the latest."""
-    require_transcript(session)
-    if at is None and run_id is None and session.next_seq == 0:
-        raise NotFoundError(f"session {session.id} has no messages yet{_gap(session)}")
-    if at is None:
-        seq = session.next_seq - 1 if run_id is None else find_run(connection, session, run_id).seq
-        return [row.message for row in rows_at(connection, session, seq)]
-    if not 0 <= at < session.next_seq:
-        known = _gap(session) or f": its seqs run from 0 to {session.next_seq - 1}"
-        raise NotFoundError(f"session {session.id} cannot be projected at seq {at}{known}")
-    return project_stored(connection, session, at)
+def neighbouring_runs(
+    connection: Connection, session: Session, first_seq: int
+) -> tuple[str | None, str | None]:
+    ids = select(_r.run_id).where(_r.session == session.pk).limit(1)
+    return (
+        connection.scalar(ids.where(_r.first_seq < first_seq).order_by(_r.first_seq.desc())),
+        connection.scalar(ids.where(_r.first_seq > first_seq).order_by(_r.first_seq)),
+    )
 
 
-def project_stored(connection: Connection, session: Session, at: int) -> list[Json]:
-    log = StoredLog(connection, session.pk)
-    events = list(log.events(0, at, may_join=True))
-    if skips_part_of_joined_deltas(events):
-        events = list(log.events(0, at))
-    return project(events, rules_of(session.kiso_version))
+def calls_of_run(connection: Connection, session: Session, run_id: str) -> list[Call]:
+    query = bulk.select_fields(schema.samples, Call).filter_by(session=session.pk, run_id=run_id)
+    return bulk.read(connection, query.order_by(_c.seq), Call)
 
 
-def find_compaction(connection: Connection, session: Session, item: str) -> AnyRow:
-    """By a kiso seq or a Muse item id."""
-    c = schema.attempts.c
-    query = listings.COMPACTIONS.where(c.session == session.pk, c.item == jsontext.storable(item))
-    row = connection.execute(query).first()
-    if row is None:
-        place = "at seq" if session.harness == "kiso" else "with item id"
-        raise NotFoundError(f"session {session.id} has no compaction {place} {item}")
-    return row
+def attempt(connection: Connection, session: Session, item: str) -> AnyRow | None:
+    """By its seq or its item id. It may be no compaction: one that has not ended, for instance."""
+    query = listings.ATTEMPTS.where(_a.session == session.pk, _a.item == storable(item))
+    return connection.execute(query).first()
 
 
-def diff_at(connection: Connection, session: Session, seq: int) -> Diff:
-    require_transcript(session)
-    find_compaction(connection, session, str(seq))
-    if seq >= session.next_seq:
-        raise NotFoundError(f"the compaction at seq {seq} lies behind a gap{_gap(session)}")
-    return diff(rows_at(connection, session, seq - 1), rows_at(connection, session, seq))
+def seqs_of_kind(connection: Connection, session: Session, kind: str) -> list[int]:
+    query = select(_a.position).where(_a.session == session.pk, _a.kind == kind)
+    return list(connection.scalars(query))
 
 
-def summary_at(connection: Connection, session: Session, seq: int) -> str | None:
-    events = StoredLog(connection, session.pk).events(seq, min(seq, limits.SEQ))
-    return next((event.summary for event in events if isinstance(event, Summarized)), None)
+def inputs_around(
+    connection: Connection, session: Session, seq: int
+) -> tuple[float | None, float | None]:
+    """The reported input of the nearest call on each side, not looking past another compaction."""
+    others = select(_a.position).where(_a.session == session.pk).limit(1)
+    earlier = connection.scalar(others.where(_a.position < seq).order_by(_a.position.desc()))
+    later = connection.scalar(others.where(_a.position > seq).order_by(_a.position))
+    inputs = select(_c.input_tokens).where(_c.session == session.pk, _c.input_tokens > 0).limit(1)
+    before = inputs.where(_c.seq < seq, _c.seq > (earlier or -1)).order_by(_c.seq.desc())
+    after = inputs.where(_c.seq > seq, *([_c.seq < later] if later else [])).order_by(_c.seq)
+    return connection.scalar(before), connection.scalar(after)
 
 
-def diff_json(connection: Connection, session: Session, seq: int) -> Json:
-    found = diff_at(connection, session, seq)
-
-    def placed(row: Placed) -> Json:
-        return {"position": row.position, "tokens": row.tokens, "message": row.message}
-
-    return listings.compaction_json(find_compaction(connection, session, str(seq))) | {
-        "summary": summary_at(connection, session, seq),
-        "removed": [placed(row) for row in found.removed],
-        "rewritten": [
-            {"before": placed(old), "after": placed(new)} for old, new in found.rewritten
-        ],
-        "added": [placed(row) for row in found.added],
-        "kept": {"messages": len(found.kept), "tokens": sum(new.tokens for _, new in found.kept)},
-    }
-
-
-def require_transcript(session: Session) -> None:
-    if session.harness == "muse":
-        raise NotFoundError(f"{session.id} is a Muse session, and Muse gives no messages")
-    if session.retention != "kept":
-        raise NotFoundError(f"the transcript of {session.id} was pruned")
-
-
-def _gap(session: Session) -> str:
-    note = listings.coverage_note(session)
-    return f": it {note}" if note else ""
+def sizes(connection: Connection, session: Session, since: int = 0) -> list[AnyRow]:
+    """The context's `estimated_tokens` and `input_tokens` at each `seq` that has a reading."""
+    query = select(_c.seq, _c.estimated_tokens, _c.input_tokens).order_by(_c.seq, _c.is_call)
+    return list(connection.execute(query.where(_c.session == session.pk, _c.seq >= since)))

@@ -1,38 +1,14 @@
-"""The three public views. docs/store.md lists their columns."""
+"""The public views, made of the same queries as the listings. docs/store.md lists their columns."""
 
-_COMPACTIONS = """
-CREATE VIEW compactions AS
-SELECT s.harness, s.id AS session_id, a.run_id,
-       CASE WHEN s.harness = 'muse' THEN a.item END AS item_id,
-       CASE WHEN s.harness = 'kiso' THEN a.position END AS seq,
-       a.kind, a.state, a."trigger", a.tokens_before, a.tokens_after,
-       CASE WHEN s.harness = 'kiso' THEN 'estimated' ELSE 'reported' END AS tokens_source,
-       a.detail, {at} AS "at", s.host, COALESCE(a.model, s.model) AS model,
-       (s.holes IS NOT NULL AND NOT s.log_read) OR s.waiting IS NOT NULL AS partial_coverage
-FROM attempts a JOIN session_states s ON s.pk = a.session
-WHERE a.state IN ('compacted', 'noop', 'failed', 'aborted')
-  AND NOT EXISTS (
-    SELECT 1 FROM attempts twin JOIN session_states t ON t.pk = twin.session
-    WHERE twin.fingerprint = a.fingerprint
-      AND (twin.tokens_after IS NULL, t.name, t.id) < (a.tokens_after IS NULL, s.name, s.id))
-"""
+from typing import Any
 
-_RUNS = """
-CREATE VIEW runs AS
-SELECT s.id AS session_id, r.run_id, r.first_seq, r.seq, r.outcome, r.messages, r.tokens,
-       {started_at} AS started_at, {ended_at} AS ended_at
-FROM run_rows r JOIN session_states s ON s.pk = r.session
-"""
+from sqlalchemy import ColumnElement, Dialect, case, func, literal_column, select
 
-_RUN_MESSAGES = """
-CREATE VIEW run_messages AS
-SELECT s.id AS session_id, r.run_id,
-       ROW_NUMBER() OVER (PARTITION BY s.id, r.run_id ORDER BY m."key") - 1 AS position,
-       m.role, m.body AS message
-FROM session_states s
-JOIN run_rows r ON r.session = s.pk
-JOIN message_rows m ON m.session = s.pk AND m.from_seq <= r.seq AND r.seq < m.to_seq
-"""
+from pipeline.store import listings, schema
+from pipeline.store.schema import Query
+from pipeline.store.sessions import IS_PARTIAL
+
+NAMES = ("compactions", "runs", "run_messages", "model_calls")
 
 _TIME = {
     "postgresql": "to_timestamp({0} / 1000000) + mod({0}, 1000000) * interval '1 microsecond'",
@@ -40,13 +16,50 @@ _TIME = {
     " || printf('.%06dZ', {0} % 1000000)",
 }
 
-NAMES = ("compactions", "runs", "run_messages")
+_a, _c, _m = schema.attempts.c, schema.samples.c, schema.messages.c
+_r, _s = schema.runs.c, schema.sessions.c
+_SESSION_ID = _s.id.label("session_id")
 
 
-def definitions(dialect: str) -> list[str]:
-    time = _TIME[dialect].format
+def definitions(dialect: Dialect) -> list[str]:
+    def time(column: Any) -> ColumnElement[Any]:
+        name = f'{column.table.name}."{column.name}"'
+        return literal_column(_TIME[dialect.name].format(name)).label(column.name)
+
+    has_seq = _a.after_seq.is_not(None)
+    compactions = listings.COMPACTIONS.where(~listings.IS_COPY).with_only_columns(
+        *(_s.harness, _SESSION_ID, _a.run_id),
+        case((~has_seq, _a.item)).label("item_id"),
+        case((has_seq, _a.position)).label("seq"),
+        *(_a.kind, _a.state, _a.trigger, _a.tokens_before, _a.tokens_after),
+        case((_a.is_estimated, "estimated"), else_="reported").label("tokens_source"),
+        *(_a.detail, time(_a.at), _s.host, listings.MODEL.label("model")),
+        IS_PARTIAL.label("partial_coverage"),
+        *(_s.project, _s.agent_version, _a.duration_ms),
+    )
+    runs = listings.RUNS.with_only_columns(
+        *(_SESSION_ID, _r.run_id, _r.first_seq, _r.seq, _r.outcome, _r.messages, _r.tokens),
+        *(time(_r.started_at), time(_r.ended_at), _s.harness, _r.reported_tokens),
+    )
+    calls = listings.CALLS.where(~listings.IS_COPIED_CALL).with_only_columns(
+        *(_s.harness, _SESSION_ID, _c.run_id, _c.seq, _c.input_seq, time(_c.at), _c.model),
+        *(_c.input_tokens, _c.output_tokens, _c.cache_read_tokens, _c.cache_write_tokens),
+        *(_c.estimated_tokens, _s.host, _s.project, _s.agent_version),
+    )
+    queries = compactions, runs, _run_messages(), calls
     return [
-        _COMPACTIONS.format(at=time('a."at"')),
-        _RUNS.format(started_at=time("r.started_at"), ended_at=time("r.ended_at")),
-        _RUN_MESSAGES,
+        f"CREATE VIEW {name} AS "
+        f"{query.compile(dialect=dialect, compile_kwargs={'literal_binds': True})}"
+        for name, query in zip(NAMES, queries, strict=True)
     ]
+
+
+def _run_messages() -> Query:
+    number = func.row_number().over(partition_by=(_s.id, _s.harness, _r.run_id), order_by=_m.key)
+    is_held = (_m.session == _s.pk) & (_m.from_seq <= _r.seq) & (_r.seq < _m.to_seq)
+    columns = (number - 1).label("position"), _m.role, _m.body.label("message"), _s.harness
+    return (
+        select(_SESSION_ID, _r.run_id, *columns)
+        .join_from(schema.sessions, schema.runs, _r.session == _s.pk)
+        .join(schema.messages, is_held)
+    )

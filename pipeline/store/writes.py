@@ -1,71 +1,117 @@
-"""Gather a transaction's rows, so that each table is written once however many sessions changed."""
+"""Gather a transaction's rows, so that each table is written once however many sessions changed.
 
+All that belongs to a session is written through here.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
 
-from pipeline.model.table import OPEN, RowChanges
+from pipeline.harnesses.base import Node
+from pipeline.model.changes import Attempt, Call, Changes, Run
+from pipeline.model.table import OPEN, MessageRow
 from pipeline.store import bulk, schema
-from pipeline.store.log import Chunk
+from pipeline.store.log import Chunk, Span
 from pipeline.store.sessions import Session
 
-Row = tuple[Any, ...]
+TRANSCRIPT = (schema.log_chunks, schema.nodes, schema.messages, schema.snapshots)
+FIGURES = (schema.runs, schema.attempts, schema.samples, schema.facts)
+# What a fold makes of a log.
+DERIVED = (*TRANSCRIPT[1:], *FIGURES)
+
+# The columns that follow `session` in each table's rows.
+_COLUMNS: dict[Table, tuple[str, ...]] = {
+    schema.log_chunks: Chunk.__struct_fields__,
+    schema.nodes: ("key", *Node._fields),
+    schema.messages: MessageRow.__struct_fields__,
+    schema.snapshots: ("data",),
+    schema.runs: ("version", *Run.__struct_fields__),
+    schema.attempts: ("version", *Attempt.__struct_fields__),
+    schema.samples: Call.__struct_fields__,
+    schema.facts: ("digest", "body"),
+}
+_EXISTING: dict[Table, bulk.Existing] = {
+    schema.log_chunks: "fail",
+    schema.messages: "fail",
+    schema.nodes: "keep",
+    schema.facts: "keep",
+}
+
+Rows = list[tuple[Any, ...]]
 
 
-class AttemptRow(Struct):
-    """The fields are the columns of `attempts`, in order."""
+class Writes:
+    """A flush empties, then deletes, then ends messages, then adds. It takes a key only once."""
 
-    session: int
-    item: str
-    version: int
-    kind: str
-    state: str
-    outcome: str | None = None
-    trigger: str | None = None
-    tokens_before: float | None = None
-    tokens_after: float | None = None
-    detail: str | None = None
-    run_id: str | None = None
-    strategy_id: str | None = None
-    duration_ms: float | None = None
-    at: int | None = None
-    position: int | None = None
-    calls_before: int | None = None
-    model: str | None = None
-    fingerprint: str | None = None
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._emptied: defaultdict[Table, list[int]] = defaultdict(list)
+        self._deleted: defaultdict[Table, Rows] = defaultdict(list)
+        self._ended_messages: Rows = []
+        self._added: defaultdict[Table, Rows] = defaultdict(list)
 
+    def empty(self, session: Session, tables: Iterable[Table]) -> None:
+        self.flush()
+        for table in tables:
+            self._emptied[table].append(session.pk)
 
-class Writes(Struct):
-    sessions: list[Session] = []
-    chunks: list[Chunk] = []
-    snapshots: list[Row] = []
-    runs: list[Row] = []
-    attempts: list[AttemptRow] = []
-    samples: list[Row] = []
-    dropped_messages: list[Row] = []
-    ended_messages: list[Row] = []
-    added_messages: list[Row] = []
+    def add_chunks(self, session: Session, chunks: Iterable[Chunk]) -> None:
+        self._add(schema.log_chunks, chunks, session.pk)
 
-    def change_messages(self, session: int, changes: RowChanges) -> None:
-        self.dropped_messages += [(session, key, OPEN) for key in changes.dropped]
-        self.ended_messages += [(seq, session, key, OPEN) for key, seq in changes.ended]
-        for rows in (changes.added_ended, changes.added_open.values()):
-            self.added_messages += [(session, *astuple(row)) for row in rows]
+    def delete_chunks(self, session: Session, spans: Iterable[Span]) -> None:
+        self._deleted[schema.log_chunks] += [(session.pk, span.last_seq) for span in spans]
 
-    def flush(self, connection: Connection) -> None:
-        bulk.insert(connection, schema.log_chunks, self.chunks)
-        bulk.delete(connection, schema.messages, self.dropped_messages)
-        bulk.update(connection, schema.messages.c.to_seq, self.ended_messages)
-        bulk.insert(connection, schema.messages, self.added_messages)
-        bulk.insert(connection, schema.samples, self.samples)
-        for table, rows in (
-            (schema.snapshots, self.snapshots),
-            (schema.runs, self.runs),
-            (schema.attempts, [astuple(row) for row in self.attempts]),
-            (schema.sessions, [astuple(row) for row in self.sessions]),
-        ):
-            bulk.insert(connection, table, rows, existing="replace")
-        for name in self.__struct_fields__:
-            getattr(self, name).clear()
+    def add_nodes(self, session: Session, nodes: dict[int, Node]) -> None:
+        self._added[schema.nodes] += [(session.pk, key, *node) for key, node in nodes.items()]
+
+    def put_snapshot(self, session: Session, data: bytes) -> None:
+        self._added[schema.snapshots].append((session.pk, data))
+
+    def add_facts(self, session: Session, by_digest: dict[str, str]) -> None:
+        self._added[schema.facts] += [(session.pk, *fact) for fact in by_digest.items()]
+
+    def put_calls(self, session: Session, calls: Iterable[Call]) -> None:
+        self._add(schema.samples, calls, session.pk)
+
+    def put_attempts(self, session: Session, attempts: Iterable[Attempt]) -> None:
+        self._add(schema.attempts, attempts, session.pk, session.revision)
+
+    def delete_attempts(self, session: Session, items: Iterable[str]) -> None:
+        self._deleted[schema.attempts] += [(session.pk, item) for item in items]
+
+    def apply(self, session: Session, changes: Changes) -> None:
+        pk, rows = session.pk, changes.rows
+        self._deleted[schema.messages] += [(pk, key, OPEN) for key in rows.dropped]
+        self._ended_messages += [(seq, pk, key, OPEN) for key, seq in rows.ended]
+        self._add(schema.messages, [*rows.added_ended, *rows.added_open.values()], pk)
+        self._add(schema.runs, changes.runs.values(), pk, session.revision)
+        if changes.calls:
+            taken_back = [seq for seq, call in changes.calls.items() if call is None]
+            self._deleted[schema.samples] += [(pk, seq, True) for seq in taken_back]
+            self.put_calls(session, filter(None, changes.calls.values()))
+        self.put_attempts(session, changes.attempts(not session.traits.reports_tokens))
+
+    def flush(self) -> None:
+        connection = self._connection
+        for table, sessions in self._emptied.items():
+            connection.execute(table.delete().where(table.c.session.in_(sessions)))
+        for table, keys in self._deleted.items():
+            bulk.delete(connection, table, keys)
+        bulk.update(connection, schema.messages.c.to_seq, self._ended_messages)
+        for table, rows in self._added.items():
+            columns, existing = ("session", *_COLUMNS[table]), _EXISTING.get(table, "replace")
+            bulk.insert(connection, table, rows, columns=columns, existing=existing)
+        for pending in (self._emptied, self._deleted, self._ended_messages, self._added):
+            pending.clear()
+
+    def finish(self, changed: list[Session], unwanted: list[Session]) -> None:
+        self.flush()
+        bulk.delete(self._connection, schema.sessions, [(session.pk,) for session in unwanted])
+        bulk.insert_structs(self._connection, schema.sessions, changed, existing="replace")
+
+    def _add(self, table: Table, structs: Iterable[Struct], *leading: object) -> None:
+        self._added[table] += [(*leading, *astuple(struct)) for struct in structs]

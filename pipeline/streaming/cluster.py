@@ -9,9 +9,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from pipeline.errors import PipelineError
-from pipeline.store.sessions import Harness
 
-INPUT_TOPICS: dict[Harness, str] = {"kiso": "kiso-events", "muse": "msp-pages"}
+INPUT_TOPICS: dict[str, str] = {"kiso": "kiso-events", "muse": "msp-pages"}
 OUTPUT_TOPICS = ("compactions", "runs")
 
 _ADDRESS = re.compile(r"(\[[0-9a-fA-F:]+\]|[\w.-]+)(?::([0-9]{1,5}))?")
@@ -90,5 +89,5 @@ class Cluster:
         return self.prefix + name
 
     @property
-    def input_topics(self) -> dict[str, Harness]:
+    def input_topics(self) -> dict[str, str]:
         return {self.topic(name): harness for harness, name in INPUT_TOPICS.items()}

@@ -7,10 +7,10 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pipeline import jsontext
-from pipeline.harnesses.muse.frames import Reading
-from pipeline.harnesses.muse.redact import redact
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import FactHarness, Observed
 from pipeline.processing.batch import LineBatch
-from pipeline.processing.muse import read_muse
+from pipeline.processing.extraction import observe
 from pipeline.processing.transaction import Report
 from pipeline.store.dead_letters import DeadLetter
 
@@ -23,11 +23,11 @@ def pack(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
     if batch.refusal is not None:
         report.letters.append(batch.refuse(0, batch.data, batch.refusal))
         yield batch
-    elif batch.harness == "kiso":
-        report.events += sum(not line.isspace() for line in io.BytesIO(batch.text()))
-        yield from _split(batch)
+    elif isinstance(harness := registry.named(batch.harness), FactHarness):
+        yield from _redacted(harness, batch, report)
     else:
-        yield from _redacted(batch, report)
+        report.lines[harness.name] += sum(not line.isspace() for line in io.BytesIO(batch.text()))
+        yield from _split(batch)
 
 
 def _split(batch: LineBatch) -> Iterator[LineBatch]:
@@ -42,14 +42,14 @@ def _split(batch: LineBatch) -> Iterator[LineBatch]:
         start, line = end, line + piece.count(b"\n")
 
 
-def _redacted(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
+def _redacted(harness: FactHarness, batch: LineBatch, report: Report) -> Iterator[LineBatch]:
     letters: list[DeadLetter] = []
     needed: list[tuple[str | None, int, bytes]] = []
-    for index, value, reading in read_muse(batch, letters):
-        report.muse_values += 1
-        if reading.by_session:
+    for index, value, observed in observe(harness, batch, letters):
+        report.lines[harness.name] += 1
+        if observed.by_session:
             line = batch.origin.first_line + index
-            needed.append((_key(reading), line, jsontext.encode(redact(value))))
+            needed.append((_key(batch, observed), line, jsontext.encode(harness.redact(value))))
     for key, group in groupby(needed, lambda entry: entry[0]):
         lines = {line: text for _, line, text in group}
         # Blank lines stand in for those left out, so that line numbers hold.
@@ -62,11 +62,18 @@ def _redacted(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
         if letter.line is not None and letter.line not in sent:
             # The line may hold a prompt, so only its place and the cause travel.
             origin = replace(batch.origin, first_line=letter.line)
-            yield replace(batch, data=letter.id.encode(), origin=origin, refusal=letter.reason)
+            yield LineBatch(
+                harness.name,
+                letter.session_id,
+                letter.id.encode(),
+                origin,
+                batch.labels,
+                letter.reason,
+            )
 
 
-def _key(reading: Reading) -> str | None:
+def _key(batch: LineBatch, observed: Observed) -> str | None:
     """A key also names the session of whatever names none, so it must not be a guess."""
-    if reading.default_session is not None or reading.has_unnamed:
-        return reading.default_session
-    return next(iter(reading.by_session))
+    if batch.session_id is not None or observed.has_unnamed:
+        return batch.session_id
+    return next(iter(observed.by_session))

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 from pipeline import limits
+from pipeline.harnesses.base import Labels
 from pipeline.harnesses.kiso.rules import rules_of
 from pipeline.jsontext import storable
-from pipeline.processing.batch import Labels, LineBatch, Origin
-from pipeline.store.sessions import Harness
+from pipeline.processing.batch import LineBatch, Origin
 from pipeline.streaming.clients import Outgoing
 from pipeline.streaming.cluster import INPUT_TOPICS, Cluster
 
@@ -32,7 +32,7 @@ def record_of(cluster: Cluster, batch: LineBatch) -> Outgoing:
     )
 
 
-def batch_of(harness: Harness, record: Any) -> LineBatch:
+def batch_of(harness: str, record: Any) -> LineBatch:
     """From an aiokafka record. Any producer may have written it, so nothing is taken on trust."""
     session_id = _text(record.key) if record.key else None
     origin = Origin(None, 1, record.topic, record.partition, record.offset)

@@ -15,7 +15,7 @@ from aiokafka.errors import KafkaError
 from pipeline.errors import PipelineError, UnavailableError
 from pipeline.processing.processor import Processor
 from pipeline.retry import StoppedError, with_retries
-from pipeline.sources.follow import log_refusals
+from pipeline.sources.sink import log_report
 from pipeline.store import offsets
 from pipeline.store.database import Store
 from pipeline.store.offsets import Partition, Position, StaleOffsetError
@@ -100,10 +100,10 @@ class Worker:
             raise
         self._monitor.reached.update((move.partition, move.new) for move in fetch.moves)
         self._publisher.wake()
-        log_refusals(report)
+        log_report(report)
         self._health.batch_seconds.observe(time.monotonic() - started)
         self._health.records.labels(fetch.topic).inc(len(fetch.batches))
-        self._health.events.inc(report.events + report.muse_values)
+        self._health.events.inc(report.lines.total())
         self._health.dead_letters.inc(len(report.letters))
         self._health.troubles.pop("store", None)
         return True

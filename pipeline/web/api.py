@@ -11,8 +11,9 @@ from starlette.convertors import PathConvertor, register_url_convertor
 from pipeline import jsontext
 from pipeline.errors import PipelineError
 from pipeline.fleet import alerts, selection
+from pipeline.insight import transcripts
 from pipeline.jsontext import Json
-from pipeline.store import listings, sessions, transcripts
+from pipeline.store import listings, sessions
 from pipeline.web import shapes
 from pipeline.web.queries import Filtered, Paged, QueryString
 from pipeline.web.source import TheSource
@@ -66,7 +67,7 @@ def list_compactions(
 ) -> Response:
     """Oldest first. What a fork copied is listed once."""
     with source.read() as reading:
-        fleet = reading.fleet(query.session)
+        fleet = reading.fleet(query.session, query.harness)
         rows = fleet.compactions(query.filters())
         page = selection.oldest_first(fleet, rows, query.offset, query.stop)
         found = selection.compactions_json(reading.connection, fleet, page)
@@ -88,11 +89,22 @@ def list_sessions(
 def list_runs(
     request: Request, source: TheSource, id: str, query: Annotated[RunsQuery, Query()]
 ) -> Response:
-    """A kiso session's runs, in order."""
-    with source.read() as reading:
-        runs = listings.runs_query(sessions.find(reading.connection, id), query.outcome)
-        rows = reading.connection.execute(runs.slice(query.offset, query.stop))
-        return _page(request, query, list(map(listings.run_json, rows)), reading.count(runs))
+    """A session's runs, in order."""
+    with source.store.read() as connection:
+        runs = listings.runs_query(sessions.find(connection, id), query.outcome)
+        rows = map(listings.run_json, connection.execute(runs.slice(query.offset, query.stop)))
+        return _page(request, query, list(rows), listings.count(connection, runs))
+
+
+@router.get("/sessions/{id:any_text}/calls", response_model=list[shapes.Call])
+def list_calls(
+    request: Request, source: TheSource, id: str, query: Annotated[Paged, Query()]
+) -> Response:
+    """A session's model calls, in order."""
+    with source.store.read() as connection:
+        calls = listings.calls_query(sessions.find(connection, id))
+        rows = map(listings.call_json, connection.execute(calls.slice(query.offset, query.stop)))
+        return _page(request, query, list(rows), listings.count(connection, calls))
 
 
 @router.get("/sessions/{id:any_text}/messages", response_model=list[shapes.Message])
@@ -107,7 +119,7 @@ def get_messages(source: TheSource, id: str, query: Annotated[MessagesQuery, Que
 
 @router.get("/sessions/{id:any_text}/diff/{seq}", response_model=shapes.Diff)
 def get_diff(source: TheSource, id: str, seq: int) -> Response:
-    """What the kiso compaction at this seq removed, rewrote and added."""
+    """What the compaction at this seq removed, rewrote and added."""
     with source.store.read() as connection:
         return json_response(transcripts.diff_json(connection, sessions.find(connection, id), seq))
 
@@ -118,7 +130,7 @@ def list_alerts(
 ) -> Response:
     """Ongoing alerts first, then the newest. Filters choose episodes with a matching attempt."""
     with source.read() as reading:
-        fleet = reading.fleet(query.session)
+        fleet = reading.fleet(query.session, query.harness)
     found = alerts.find(fleet, source.thresholds, query.filters())
     page = [alerts.alert_json(fleet, alert) for alert in found[query.offset : query.stop]]
     return _page(request, query, page, len(found))

@@ -10,11 +10,7 @@ from pipeline.fleet.figures import RATIO_EDGES, Figures, Timeline
 from pipeline.jsontext import Json
 
 OUTCOMES = ("compacted", "microcompacted", "noop", "aborted", "failed")
-_SOURCES = {
-    "reported": "Muse, reported",
-    "estimated": "kiso, estimated",
-    "microcompacted": "kiso microcompactions, estimated",
-}
+_SOURCES = {"reported": "reported", "estimated": "estimated", "microcompacted": "microcompactions"}
 
 
 def fleet_charts(figures: Figures) -> dict[str, Json | None]:

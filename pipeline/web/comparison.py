@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from pipeline.harnesses.base import Harness
 from pipeline.model.diff import Diff, Placed
 from pipeline.web.conversation import Turn, turns
 
@@ -28,11 +29,11 @@ class Total(Struct):
     after: int
 
 
-def side_by_side(diff: Diff) -> list[Line]:
+def side_by_side(harness: Harness, diff: Diff) -> list[Line]:
     """In the order of the context before, with each added message where it came in."""
     pairs = diff.kept + diff.rewritten
-    before = _turns([old for old, _ in pairs] + diff.removed)
-    after = _turns([new for _, new in pairs] + diff.added)
+    before = _turns(harness, [old for old, _ in pairs] + diff.removed)
+    after = _turns(harness, [new for _, new in pairs] + diff.added)
     lines = [Line("removed", before[old.position], None) for old in diff.removed]
     lines += [Line("kept", before[old.position], after[new.position]) for old, new in diff.kept]
     lines += [Line("rewritten", before[a.position], after[b.position]) for a, b in diff.rewritten]
@@ -40,8 +41,8 @@ def side_by_side(diff: Diff) -> list[Line]:
     return list(_with_added(lines, [after[new.position] for new in diff.added]))
 
 
-def _turns(rows: list[Placed]) -> list[Turn]:
-    return turns(row.message for row in sorted(rows, key=lambda row: row.position))
+def _turns(harness: Harness, rows: list[Placed]) -> list[Turn]:
+    return turns(harness, (row.message for row in sorted(rows, key=lambda row: row.position)))
 
 
 def _with_added(lines: list[Line], added: list[Turn]) -> Iterator[Line]:

@@ -4,13 +4,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection, select
 
 from pipeline.fleet.columns import UNKNOWN
 from pipeline.fleet.snapshot import Snapshot
-from pipeline.fleet.transposing import read_columns
 from pipeline.jsontext import Json
-from pipeline.store import schema
+from pipeline.store import transcripts
+from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 from pipeline.web.display import number
 from pipeline.web.rendering import link
@@ -37,6 +36,8 @@ class Step(NamedTuple):
     after: float | None = None
     outcome: str | None = None
     item: str | None = None
+    # Beside an estimate, what the model call reported.
+    reported: float | None = None
 
 
 def context_chart(connection: Connection, own: Snapshot, session: Session) -> Json | None:
@@ -54,7 +55,9 @@ def context_chart(connection: Connection, own: Snapshot, session: Session) -> Js
             marks[step.outcome, step.tokens is not None].append((x, step))
     if not steps:
         return None
-    traces = [_line(_thinned(line), "estimated" if session.harness == "kiso" else "reported")]
+    traces = [_line(_thinned(line), "reported" if session.traits.reports_tokens else "estimated")]
+    if beside := [(x, step.reported) for x, step in enumerate(steps, 1) if step.reported]:
+        traces.append(_line(_thinned(list(beside)), "reported"))
     traces += [_marks(session, *key, found) for key, found in sorted(marks.items())]
     is_crowded, title = len(steps) > _CROWDED_STEPS, "Model calls and compactions, in order"
     if is_crowded:
@@ -73,13 +76,13 @@ def _steps(connection: Connection, own: Snapshot, session: Session) -> list[Step
     marks = [_mark(own, row) for row in rows[-MOST_MARKS:].tolist()]
     if any(mark.position == UNKNOWN for mark in marks):
         return marks
-    c = schema.samples.c
-    query = select(c.position, c.is_call, c.tokens)
-    query = query.where(c.session == session.pk, c.tokens.is_not(None))
-    if len(rows) > MOST_MARKS:
-        query = query.where(c.position >= marks[0].position)
-    samples = sorted(zip(*read_columns(connection, query), strict=True))
-    readings = [Step(position, tokens) for position, _, tokens in samples]
+    sizes = transcripts.sizes(
+        connection, session, marks[0].position if len(rows) > MOST_MARKS else 0
+    )
+    if session.traits.reports_tokens:
+        readings = [Step(row.seq, row.input_tokens) for row in sizes if row.input_tokens]
+    else:
+        readings = [Step(row.seq, row.estimated_tokens, reported=row.input_tokens) for row in sizes]
     return sorted(readings + marks, key=lambda step: step.position)
 
 
@@ -128,7 +131,7 @@ def _marks(session: Session, outcome: str, is_sized: bool, found: list[tuple[int
         "y": [step.tokens if is_sized else 0.96 for _, step in found],
         "yaxis": "y" if is_sized else "y2",
         "text": [label(step) for _, step in found],
-        "customdata": [link("/compaction", session=session.id, item=s.item) for _, s in found],
+        "customdata": [link("/compaction", session=session.ref, item=s.item) for _, s in found],
         "marker": {
             "color": f"--{outcome}",
             "symbol": _SYMBOLS[outcome] + ("" if is_sized else "-open"),

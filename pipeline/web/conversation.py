@@ -7,11 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from pipeline import jsontext
-from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING
+from pipeline.harnesses.base import Harness
 from pipeline.jsontext import Json
 from pipeline.model.messages import message_tokens
 
-_CLEARED = "[old tool output cleared: "
 _FOLD_CHARACTERS, _FOLD_LINES = 700, 10
 
 Mark = Literal["summary", "cleared", "error"]
@@ -50,15 +49,15 @@ class Turn(Struct):
         return any(pattern.search(part.text) for part in self.parts if part.style != "attachment")
 
 
-def turns(messages: Iterable[Json], stand_ins: StandIns = ()) -> list[Turn]:
+def turns(harness: Harness, messages: Iterable[Json], stand_ins: StandIns = ()) -> list[Turn]:
     found: list[Turn] = []
     tools: dict[str, str] = {}
     for position, message in enumerate(messages):
         tools |= {b["callId"]: b["name"] for b in message.get("blocks", ()) if "callId" in b}
         role, tokens = message["role"], message_tokens(message)
         origin = tools.get(message["callId"]) if role == "tool" else message.get("source")
-        origin = None if origin in (None, role) else _as_text(origin)
-        mark = _mark(message, stand_ins)
+        origin = None if origin in (None, role, "summary") else _as_text(origin)
+        mark = _mark(harness, message, stand_ins)
         found.append(Turn(position, role, tokens, origin, mark, list(_parts(message))))
     return found
 
@@ -69,18 +68,20 @@ def search_pattern(words: str | None) -> re.Pattern[str] | None:
     return re.compile("(" + r"\s+".join(escaped) + ")", re.IGNORECASE) if escaped else None
 
 
-def _mark(message: Json, stand_ins: StandIns) -> Mark | None:
-    content = message.get("content")
-    text = content if isinstance(content, str) else ""
-    if message["role"] == "user" and text.startswith(SUMMARY_FRAMING):
+def _mark(harness: Harness, message: Json, stand_ins: StandIns) -> Mark | None:
+    if harness.is_summary(message):
         return "summary"
-    is_stand_in = (message.get("callId"), text) in stand_ins
-    if message["role"] == "tool" and (is_stand_in or text.startswith(_CLEARED)):
-        return "cleared"
+    content = message.get("content")
+    if message["role"] == "tool" and isinstance(content, str):
+        is_stand_in = (message["callId"], content) in stand_ins
+        if is_stand_in or content.startswith(harness.cleared_results):
+            return "cleared"
     return "error" if message.get("isError") else None
 
 
 def _parts(message: Json) -> Iterator[Part]:
+    if message.get("encrypted"):
+        yield Part("attachment", "Only the model's provider can read it.", "encrypted")
     if message.get("reasoning"):
         yield Part("reasoning", message["reasoning"], "reasoning")
     content = message["blocks"] if message["role"] == "assistant" else message["content"]

@@ -9,8 +9,10 @@ from pipeline.fleet import alerts, selection, wording
 from pipeline.fleet.figures import figures
 from pipeline.fleet.health import health
 from pipeline.fleet.snapshot import Snapshot
+from pipeline.harnesses import registry
 from pipeline.jsontext import Json
 from pipeline.store import dead_letters, listings
+from pipeline.store.sessions import Session
 from pipeline.web.charts import fleet_charts
 from pipeline.web.paging import Pager
 from pipeline.web.queries import Filtered, PageNumber, QueryString
@@ -87,7 +89,7 @@ def sessions_page(
 ) -> Response:
     with source.read() as reading:
         fleet, words = reading.fleet(), query.q.strip().casefold()
-        found = [s for s in selection.sessions(fleet, query.filters()) if words in s.id.casefold()]
+        found = [s for s in selection.sessions(fleet, query.filters()) if words in _names(s)]
         found.sort(key=lambda session: -(session.last_at or 0))
         pager = Pager(len(found), query.page)
         rows = selection.sessions_json(reading.connection, pager.of(found))
@@ -129,7 +131,7 @@ def health_page(
             "letters": Pager(sum(state.dead_letters.values()), query.letters),
         }
         letters = dead_letters.query().slice(pagers["letters"].start, pagers["letters"].stop)
-        refused = [dead_letters.DeadLetter(*row) for row in connection.execute(letters)]
+        refused = dead_letters.read(connection, letters)
         start, stop = pagers["unrecognised"].start, pagers["unrecognised"].stop
         rows = selection.newest_first(fleet, state.unrecognised, start, stop)
         attempts = selection.compactions_json(connection, fleet, rows)
@@ -145,6 +147,10 @@ def health_page(
     )
 
 
+def _names(session: Session) -> str:
+    return f"{session.id} {session.title or ''}".casefold()
+
+
 def _alerts_json(fleet: Snapshot, group: list[alerts.Alert]) -> list[Json]:
     return [alerts.alert_json(fleet, alert) for alert in group]
 
@@ -155,7 +161,7 @@ def _form(fleet: Snapshot, query: Filtered) -> Json:
     models |= {session.model for session in fleet.sessions.values()}
     hosts = {session.host for session in fleet.sessions.values()}
     choices = {
-        "harness": ["kiso", "muse"],
+        "harness": registry.NAMES,
         "host": sorted(filter(None, hosts | {query.host})),
         "model": sorted(filter(None, models | {query.model})),
         "kind": listings.KINDS,

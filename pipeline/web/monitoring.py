@@ -11,28 +11,26 @@ import numpy as np
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CollectorRegistry, Gauge, generate_latest
-from sqlalchemy import select
 
 from pipeline.errors import PipelineError
 from pipeline.fleet import alerts
 from pipeline.fleet.health import Health, health
 from pipeline.fleet.snapshot import Snapshot
 from pipeline.fleet.tally import Counter
-from pipeline.store import schema
+from pipeline.harnesses import registry
 from pipeline.store.listings import KINDS, STATES, Filters
 from pipeline.times import SECOND
 from pipeline.web.api import BEARER, json_response
 from pipeline.web.source import TheSource
 
-_HARNESSES = ("kiso", "muse")
 _GAUGES = {
-    "compactions": "Compactions in the store. kiso logs only successes.",
+    "compactions": "Compactions in the store. Not every harness logs its failures.",
     "tokens_saved": "Tokens before less tokens after, over successes with both counts.",
     "sessions": "Sessions in the store. Partial coverage may hide compactions.",
     "alerts": "Sessions with this alert.",
     "alert_last_timestamp_seconds": "The event time of the newest evidence of an ongoing alert.",
     "dead_letters": "Refused lines.",
-    "unrecognised_outcomes": "Muse attempts that ended in a way that has no state.",
+    "unrecognised_outcomes": "Attempts that ended in a way that has no state.",
     "last_input_timestamp_seconds": "When input last reached the store.",
 }
 
@@ -45,8 +43,7 @@ router = APIRouter()
 def check_health(source: TheSource) -> Response:
     """Whether the store answers. It needs no token, so it says nothing about the store."""
     try:
-        with source.store.read() as connection:
-            connection.execute(select(schema.store_info).limit(1)).all()
+        source.store.identity()
     except PipelineError:
         return json_response({"error": "the store is unavailable"}, 503)
     return json_response({"status": "ok"})
@@ -59,26 +56,32 @@ def get_metrics(source: TheSource) -> Response:
         fleet = reading.fleet()
         state = health(reading.connection, fleet)
     found = alerts.find(fleet, source.thresholds, Filters())
-    registry = CollectorRegistry()
+    collected = CollectorRegistry()
     gauges: dict[str, Gauge] = {}
     for name, labels, value in (*_compactions(fleet), *_alerts(found), *_health(fleet, state)):
         if name not in gauges:
-            gauges[name] = Gauge(f"pipeline_{name}", _GAUGES[name], labels, registry=registry)
+            gauges[name] = Gauge(f"pipeline_{name}", _GAUGES[name], labels, registry=collected)
         (gauges[name].labels(**labels) if labels else gauges[name]).set(value)
-    return Response(generate_latest(registry), media_type="text/plain; version=0.0.4")
+    return Response(generate_latest(collected), media_type="text/plain; version=0.0.4")
 
 
 def _compactions(fleet: Snapshot) -> Iterator[Sample]:
-    kiso = product(["kiso"], KINDS, ["compacted"], [None])
-    muse = product(["muse"], ["summarized"], STATES, ["auto", "manual", None])
-    for harness, kind, state, trigger in (*kiso, *muse):
-        chosen = fleet.matching(Filters(harness=harness, kind=kind, state=state))
-        count = np.count_nonzero(chosen & (fleet.attempts.trigger == fleet.words.code(trigger)))
-        labels = {"harness": harness, "kind": kind, "state": state, "trigger": trigger or "unknown"}
-        yield "compactions", labels, int(count)
-    total = Counter(fleet, fleet.compactions(Filters())).total()
-    yield "tokens_saved", {"harness": "muse", "source": "reported"}, total.reported.tokens or 0
-    yield "tokens_saved", {"harness": "kiso", "source": "estimated"}, total.estimated.tokens or 0
+    for harness in registry.HARNESSES:
+        rows, attempts = fleet.compactions(Filters(harness=harness.name)), fleet.attempts
+        states = STATES[:1] if harness.logs_failures == "never" else STATES
+        kinds, own_states, triggers = (
+            attempts.kind[rows],
+            attempts.state[rows],
+            attempts.trigger[rows],
+        )
+        for kind, state, trigger in product(KINDS, states, ["auto", "manual", None]):
+            chosen = fleet.has(kinds, kind) & fleet.has(own_states, state)
+            count = np.count_nonzero(chosen & (triggers == fleet.words.code(trigger)))
+            labels = {"harness": harness.name, "kind": kind, "state": state}
+            yield "compactions", labels | {"trigger": trigger or "unknown"}, int(count)
+        source = "reported" if harness.reports_tokens else "estimated"
+        saved = getattr(Counter(fleet, rows).total(), source).tokens
+        yield "tokens_saved", {"harness": harness.name, "source": source}, saved or 0
 
 
 def _alerts(found: list[alerts.Alert]) -> Iterator[Sample]:
@@ -92,7 +95,7 @@ def _alerts(found: list[alerts.Alert]) -> Iterator[Sample]:
 
 
 def _health(fleet: Snapshot, state: Health) -> Iterator[Sample]:
-    for harness in _HARNESSES:
+    for harness in registry.NAMES:
         own = [session for session in fleet.sessions.values() if session.harness == harness]
         partial = sum(session.harness == harness for session in state.partial)
         yield "sessions", {"harness": harness, "coverage": "complete"}, len(own) - partial

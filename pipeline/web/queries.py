@@ -1,13 +1,20 @@
 """The query strings that the pages and the API share."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from pipeline import times
+from pipeline.harnesses import registry
+from pipeline.model.changes import Kind, State, Trigger
 from pipeline.store.listings import Filters
 
 LARGEST_NUMBER = 10**12
+
+if TYPE_CHECKING:
+    HarnessName = str
+else:
+    HarnessName = Literal[registry.NAMES]
 
 
 def _checked_moment(text: str) -> str:
@@ -33,12 +40,12 @@ class QueryString(BaseModel):
 class Filtered(QueryString):
     since: Moment | None = Field(None, description="An ISO 8601 time, or an age such as 7d.")
     until: Moment | None = Field(None, description="The same; this moment is left out.")
-    harness: Literal["kiso", "muse"] | None = None
+    harness: HarnessName | None = None
     host: str | None = None
     model: str | None = None
-    kind: Literal["summarized", "microcompacted", "compacted"] | None = None
-    trigger: Literal["auto", "manual"] | None = None
-    state: Literal["compacted", "noop", "failed", "aborted"] | None = None
+    kind: Kind | None = None
+    trigger: Trigger | None = None
+    state: State | None = None
 
     def given(self) -> dict[str, str]:
         return self.model_dump(include=set(Filtered.model_fields), exclude_none=True)

@@ -9,8 +9,10 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pipeline.fleet import wording
+from pipeline.harnesses import registry
 from pipeline.jsontext import Json
-from pipeline.plural import counted
+from pipeline.plural import counted, listed
+from pipeline.store import sessions
 from pipeline.web import display
 
 # Controls, the marks that reorder text, and lone surrogates, which UTF-8 cannot hold.
@@ -25,8 +27,16 @@ def link(path: str, **parameters: object) -> str:
     return f"{path}?{query}" if query else path
 
 
-def compaction_link(session_id: str, compaction: Json) -> str:
-    return link("/compaction", session=session_id, item=compaction["itemId"] or compaction["seq"])
+def session_ref(row: Json) -> str:
+    return sessions.ref(row["harness"], row["sessionId"])
+
+
+def compaction_link(session: str, compaction: Json) -> str:
+    return link("/compaction", session=session, item=compaction["itemId"] or compaction["seq"])
+
+
+def _harnesses(trait: str, *values: object) -> str:
+    return listed([each.label for each in registry.HARNESSES if getattr(each, trait) in values])
 
 
 _templates = Environment(
@@ -37,7 +47,17 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {"link": link, "compaction_link": compaction_link}
-_templates.filters |= display.FILTERS | {"counted": counted, "span": wording.span}
+_templates.globals["harnesses"] = {
+    "all": registry.labels(),
+    "rated": _harnesses("logs_failures", "always", "sometimes"),
+    "unsure": _harnesses("logs_failures", "sometimes"),
+    "unrated": _harnesses("logs_failures", "never"),
+}
+_templates.filters |= display.FILTERS | {
+    "counted": counted,
+    "span": wording.span,
+    "ref": session_ref,
+}
 
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from pipeline.fleet import alerts, selection
 from pipeline.fleet.tally import Counter
-from pipeline.store import listings
+from pipeline.store import listings, sessions
 from pipeline.store.listings import Filters
 from pipeline.web.context_chart import MOST_MARKS, context_chart
 from pipeline.web.paging import Pager
@@ -37,17 +37,21 @@ def show_session(
         rows = attempts_pager.of(range(len(own.attempts))[::-1])
         attempts = selection.compactions_json(connection, own, rows)
         all_runs = listings.runs_query(session)
-        runs_pager = Pager(reading.count(all_runs), query.runs, _PAGE_SIZE)
+        runs_pager = Pager(listings.count(connection, all_runs), query.runs, _PAGE_SIZE)
         newest = all_runs.slice(
             *(runs_pager.total - n for n in (runs_pager.stop, runs_pager.start))
         )
         runs = [listings.run_json(row) for row in connection.execute(newest)][::-1]
+        (row,) = selection.sessions_json(connection, [session])
+        parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
         chart = context_chart(connection, own, session)
     found = alerts.find(own, source.thresholds, Filters())
     return render(
         request,
         "session.html",
         session=session,
+        calls=row["calls"],
+        parent=parent if parent and parent.retention != "forgotten" else None,
         note=listings.coverage_note(session),
         alerts=[alerts.alert_json(own, a) for group in alerts.by_session(found) for a in group],
         total=Counter(own, np.flatnonzero(own.is_compaction)).total(),

@@ -5,8 +5,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-Harness = Literal["kiso", "muse"]
-Trigger = Literal["auto", "manual"]
+from pipeline.model.changes import Kind, State, Trigger
+from pipeline.web.queries import HarnessName as Harness
+
 TokensSource = Literal["reported", "estimated"]
 Message = dict[str, Any]
 
@@ -23,10 +24,10 @@ class Compaction(Shape):
     harness: Harness
     session_id: str
     run_id: str | None = Field(description="For Muse, the turn.")
-    item_id: str | None = Field(description="Muse only.")
-    seq: int | None = Field(description="kiso only.")
-    kind: Literal["summarized", "microcompacted", "compacted"]
-    state: Literal["compacted", "noop", "failed", "aborted"]
+    item_id: str | None = Field(description="For a harness with no transcript.")
+    seq: int | None = Field(description="For a harness with one.")
+    kind: Kind
+    state: State
     trigger: Trigger | None
     tokens_before: float | None
     tokens_after: float | None
@@ -35,6 +36,9 @@ class Compaction(Shape):
     at: str | None
     host: str | None
     model: str | None
+    project: str | None
+    agent_version: str | None
+    duration_ms: float | None
 
 
 class Session(Shape):
@@ -53,6 +57,12 @@ class Session(Shape):
     missing_seqs: list[tuple[int, int]]
     pruned: bool
     note: str | None = Field(description="Why the coverage is partial.")
+    file: str | None
+    title: str | None
+    project: str | None
+    agent_version: str | None
+    parent_id: str | None
+    calls: int = Field(description="Less those that count for a session that it was forked from.")
 
 
 class Run(Shape):
@@ -65,6 +75,23 @@ class Run(Shape):
     tokens: int = Field(description="Estimated.")
     started_at: str | None
     ended_at: str | None
+    harness: Harness
+    reported_tokens: float | None = Field(description="The input of its last model call.")
+
+
+class Call(Shape):
+    harness: Harness
+    session_id: str
+    run_id: str | None
+    seq: int
+    input_seq: int | None = Field(description="The context at this seq is what it was sent.")
+    at: str | None
+    model: str | None
+    input_tokens: float | None
+    output_tokens: float | None
+    cache_read_tokens: float | None
+    cache_write_tokens: float | None
+    estimated_tokens: float | None
 
 
 class Placed(Shape):

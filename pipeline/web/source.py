@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Request
-from sqlalchemy import Connection, func, select
 
 from pipeline.fleet.snapshot import Snapshot, SnapshotCache
 from pipeline.fleet.thresholds import Thresholds
 from pipeline.store import sessions
-from pipeline.store.database import Store
-from pipeline.store.schema import Query
+from pipeline.store.database import Connection, Store
 
 
 @dataclass(frozen=True)
@@ -20,16 +18,12 @@ class Reading:
     connection: Connection
     cache: SnapshotCache
 
-    def fleet(self, session: str | None = None) -> Snapshot:
+    def fleet(self, session: str | None = None, harness: str | None = None) -> Snapshot:
         """The whole fleet, or only the session with this id or name."""
         snapshot = self.cache.at(self.connection)
         if session is None:
             return snapshot
-        return snapshot.of_session(sessions.find(self.connection, session))
-
-    def count(self, query: Query) -> int:
-        rows = query.order_by(None).subquery()
-        return self.connection.scalar(select(func.count()).select_from(rows)) or 0
+        return snapshot.of_session(sessions.find(self.connection, session, harness))
 
 
 @dataclass(frozen=True)

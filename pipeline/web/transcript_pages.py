@@ -4,13 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
-from sqlalchemy import Connection, select
 
 from pipeline.errors import NotFoundError
-from pipeline.harnesses.kiso.events import Compacted
-from pipeline.jsontext import Json, storable
-from pipeline.store import listings, schema, sessions, transcripts
-from pipeline.store.log import StoredLog
+from pipeline.insight import transcripts
+from pipeline.jsontext import Json
+from pipeline.store import listings, sessions
+from pipeline.store import transcripts as stored
+from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 from pipeline.web import comparison
 from pipeline.web.conversation import search_pattern, turns
@@ -45,13 +45,14 @@ def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Que
         session = sessions.find(connection, query.session)
         transcripts.require_transcript(session)
         run = transcripts.find_run(connection, session, query.run)
-        calls = _model_calls(connection, session, run.run_id)
+        calls = stored.calls_of_run(connection, session, run.run_id)
         if query.call is not None and query.call > len(calls):
             raise NotFoundError(f"this run has no model call {query.call}: it made {len(calls)}")
-        seq = None if query.call is None else calls[query.call - 1]
+        call = None if query.call is None else calls[query.call - 1]
+        seq = None if call is None else call.reply_seq or call.seq
         messages = transcripts.messages(connection, session, run.run_id, seq)
-        held = turns(messages, _stand_ins(connection, session))
-        earlier, later = _neighbours(connection, session, run.first_seq)
+        held = turns(session.traits, messages, transcripts.stand_ins(connection, session))
+        earlier, later = stored.neighbouring_runs(connection, session, run.first_seq)
     # Pages count back from the end, where this run's own messages are.
     pager = Pager(len(held), query.page or 1, _PAGE_SIZE)
     return render(
@@ -64,6 +65,7 @@ def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Que
         seq=run.seq if seq is None else seq,
         turns=pager.of(held[::-1])[::-1],
         tokens=sum(turn.tokens for turn in held),
+        reported=run.reported_tokens if call is None else call.input_tokens,
         pager=pager,
         earlier=earlier,
         later=later,
@@ -75,15 +77,16 @@ def compaction_page(
     request: Request, source: TheSource, query: Annotated[CompactionQuery, Query()]
 ) -> Response:
     with source.store.read() as connection:
-        session, c = sessions.find(connection, query.session), schema.attempts.c
-        wanted = listings.ATTEMPTS.where(c.session == session.pk, c.item == storable(query.item))
-        row = connection.execute(wanted).first()
+        session = sessions.find(connection, query.session)
+        row = stored.attempt(connection, session, query.item)
         if row is None:
             raise NotFoundError(f"session {session.id} has no compaction {query.item}")
         try:
             shown = _comparison(connection, session, row.position, query)
         except NotFoundError as error:
             shown = {"why_no_messages": str(error)}
+        if row.is_estimated:
+            shown["reported"] = stored.inputs_around(connection, session, row.position)
     compaction = listings.compaction_json(row)
     return render(
         request, "compaction.html", session=session, compaction=compaction, attempt=row, **shown
@@ -91,19 +94,22 @@ def compaction_page(
 
 
 def _comparison(connection: Connection, session: Session, seq: int, query: CompactionQuery) -> Json:
-    lines = comparison.side_by_side(transcripts.diff_at(connection, session, seq))
+    compaction, harness = transcripts.find_compaction(connection, session, seq), session.traits
+    if compaction.state != "compacted":
+        raise NotFoundError("it did not succeed, and so changed nothing")
+    lines = comparison.side_by_side(harness, transcripts.diff_of(connection, session, compaction))
     totals, pattern = comparison.totals(lines), search_pattern(query.q)
     verdict = is_held_now = None
     if pattern is not None:
         lines = [line for line in lines if line.holds(pattern)]
         verdict = comparison.verdict(lines, pattern)
-        latest = turns(transcripts.messages(connection, session))
+        latest = turns(harness, transcripts.messages(connection, session))
         is_held_now = any(turn.holds(pattern) for turn in latest)
     lines = [line for line in lines if query.show in (None, line.fate)]
     pager = Pager(len(lines), query.page, _PAGE_SIZE)
     return {
         "why_no_messages": None,
-        "summary": transcripts.summary_at(connection, session, seq),
+        "summary": transcripts.summary_of(connection, session, compaction),
         "totals": totals,
         "lines": pager.of(lines),
         "pager": pager,
@@ -112,29 +118,3 @@ def _comparison(connection: Connection, session: Session, seq: int, query: Compa
         "verdict": verdict,
         "is_held_now": is_held_now,
     }
-
-
-def _model_calls(connection: Connection, session: Session, run_id: str) -> list[int]:
-    """The seq at which each of the run's calls ended."""
-    c = schema.samples.c
-    query = select(c.position).where(c.session == session.pk, c.run_id == run_id)
-    return list(connection.scalars(query.order_by(c.position)))
-
-
-def _stand_ins(connection: Connection, session: Session) -> set[tuple[str, str]]:
-    c, log = schema.attempts.c, StoredLog(connection, session.pk)
-    query = select(c.position).where(c.session == session.pk, c.kind == "compacted")
-    events = (event for seq in connection.scalars(query).all() for event in log.events(seq, seq))
-    entries = (entry for event in events if isinstance(event, Compacted) for entry in event.cleared)
-    return {(entry.call_id, entry.content) for entry in entries if isinstance(entry.content, str)}
-
-
-def _neighbours(
-    connection: Connection, session: Session, first_seq: int
-) -> tuple[str | None, str | None]:
-    c = schema.runs.c
-    ids = select(c.run_id).where(c.session == session.pk).limit(1)
-    return (
-        connection.scalar(ids.where(c.first_seq < first_seq).order_by(c.first_seq.desc())),
-        connection.scalar(ids.where(c.first_seq > first_seq).order_by(c.first_seq)),
-    )

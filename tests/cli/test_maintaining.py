@@ -1,4 +1,4 @@
-"""verify, rebuild, prune, forget and dead-letters --retry."""
+"""verify, rebuild, prune and forget."""
 
 import time
 from pathlib import Path
@@ -10,7 +10,7 @@ from pipeline.processing import maintenance, retention
 from pipeline.store import sessions
 from pipeline.store.database import Store
 from tests.support import answers
-from tests.support.command import listing, pipeline
+from tests.support.command import pipeline
 from tests.support.inputs import (
     conversation,
     event,
@@ -27,11 +27,6 @@ from tests.support.inputs import (
 
 MARKER = "MARKER-77c1"
 OLD = conversation(MARKER, start_ms=1_600_000_000_000)
-
-
-def change(store, statement):
-    with store.write() as connection:
-        assert connection.exec_driver_sql(statement).rowcount
 
 
 @pytest.mark.parametrize(
@@ -54,7 +49,7 @@ def test_verify_sees_damage_and_rebuild_mends_it(store, damage):
 
     feed(store, kiso_batch(OLD), muse_batch([page("m", item("a"))]))
     sound = answers.everything(store)
-    change(store, damage)
+    answers.change(store, damage)
     assert differences()
     for name in "sm":
         maintenance.rebuild(store, answers.find(store, name))
@@ -64,7 +59,7 @@ def test_verify_sees_damage_and_rebuild_mends_it(store, damage):
 def test_a_damaged_log_fails_verify_and_is_not_rebuilt_from(db, store):
     feed(store, kiso_batch(OLD[:5]))
     feed(store, kiso_batch(OLD[5:]))
-    change(store, "DELETE FROM log_chunks WHERE first_seq = 0")
+    answers.change(store, "DELETE FROM log_chunks WHERE first_seq = 0")
     assert "s: its stored log is incomplete" in pipeline("verify", "--db", db, status=1).stdout
     assert "stored log is incomplete" in pipeline("rebuild", "--db", db, status=1).stderr
     assert len(answers.compactions(store)) == 2
@@ -137,46 +132,6 @@ def test_a_forgotten_session_leaves_no_text_and_does_not_come_back(db, store, fo
     assert [row["name"] for row in answers.session_rows(store)] == ["new"]
     assert (len(answers.compactions(store)), answers.letters(store)) == (2, [])
     assert answers.sql(store, "SELECT count(DISTINCT session) FROM log_chunks") == [(1,)]
-
-
-def test_retry_clears_the_letters_of_a_mended_file(db, store, tmp_path):
-    path = write(tmp_path / "log.jsonl", [*OLD[:3], b"{torn", *OLD[4:], b"junk"])
-    pipeline("ingest", path, "--db", db, status=1)
-    assert len(listing("dead-letters", "--retry", "--db", db)) == 2
-    write(path, [*OLD, b"junk"])
-    assert [row["line"] for row in listing("dead-letters", "--retry", "--db", db)] == [14]
-    answers.assert_projects_like_the_whole_log(store, "log", OLD)
-
-
-def test_retry_folds_kept_lines_once_the_pipeline_is_mended(db, store, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("pipeline.processing.rows._attempt_row", None)
-        feed(store, kiso_batch(OLD), muse_batch([b"junk"]))
-    assert len(answers.letters(store)) == 3
-    assert "Cleared 2 of 3" in pipeline("dead-letters", "--retry", "--db", db).stderr
-    answers.assert_projects_like_the_whole_log(store, "s", OLD)
-
-
-def test_retry_follows_a_log_whose_mended_first_line_changes_its_id(
-    sqlite_db, sqlite_store, tmp_path
-):
-    path = write(tmp_path / "log.jsonl", [b"{torn", *OLD[1:]])
-    pipeline("ingest", path, "--session", "named", "--db", sqlite_db, status=1)
-    old_id = answers.find(sqlite_store, "named").id
-    write(path, OLD)
-    assert (
-        f"pipeline forget {old_id}" in pipeline("dead-letters", "--retry", "--db", sqlite_db).stderr
-    )
-    assert answers.letters(sqlite_store) == []
-    pipeline("forget", old_id, "--db", sqlite_db)
-    answers.assert_projects_like_the_whole_log(sqlite_store, "named", OLD)
-
-
-def test_the_same_bad_line_in_two_captures_is_two_letters(sqlite_db, sqlite_store, tmp_path):
-    for name in "ab":
-        write(tmp_path / f"in/{name}.jsonl", [page(name, item("x")), b"Connection closed"])
-    pipeline("ingest", tmp_path / "in", "--db", sqlite_db, status=1)
-    assert len(answers.letters(sqlite_store)) == 2
 
 
 def test_forgetting_again_finishes_what_a_reader_held_up(sqlite_db, sqlite_store, monkeypatch):

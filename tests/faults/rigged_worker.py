@@ -32,7 +32,7 @@ def process(self, batches, save_progress, real=Processor.process):
 
 def finish(self, real=Transaction.finish):
     real(self)
-    if self.report.events:
+    if self.report.lines:
         spring("kill_before_commit", signal.SIGKILL)
         spring("freeze_before_commit", signal.SIGSTOP)
 

@@ -58,9 +58,9 @@ def test_a_partial_session_taints_totals_even_if_it_shows_no_compaction(sqlite_s
     feed(sqlite_store, muse(attempt(), session="a", host="x"), muse(attempt(), host="y"))
     feed(sqlite_store, muse_batch([lost], host="x"))
     found = counted(sqlite_store)
-    assert found.partial_sessions == {"kiso": 0, "muse": 1}
+    assert found.partial_sessions == {"all": 1, "rated": 1, "reported": 1, "estimated": 0}
     assert [(host.name, host.is_partial) for host in found.hosts] == [("x", True), ("y", False)]
-    assert counted(sqlite_store, host="y").partial_sessions["muse"] == 0
+    assert counted(sqlite_store, host="y").partial_sessions["all"] == 0
 
 
 def test_failures_lead_the_reasons_and_the_rest_are_counted(sqlite_store):

@@ -137,7 +137,7 @@ def test_damaged_muse_lines(publishing, lines):
     lines = [line.replace(b"SESSION", next(names).encode()) for line in lines]
     report = feed(publishing, muse_batch(lines))
     assert_sound(publishing, report)
-    assert report.muse_values + len(report.letters) >= len(lines)
+    assert report.lines["muse"] + len(report.letters) >= len(lines)
 
 
 @pytest.mark.parametrize(

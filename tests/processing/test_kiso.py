@@ -5,11 +5,11 @@ import json
 import pytest
 
 from pipeline import limits
-from pipeline.errors import NotFoundError
+from pipeline.errors import NotFoundError, PipelineError
 from pipeline.fleet.snapshot import SnapshotCache
-from pipeline.processing import rows
+from pipeline.insight import transcripts
+from pipeline.processing.batch import LineBatch
 from pipeline.processing.processor import Processor
-from pipeline.store import transcripts
 from pipeline.store.listings import Filters
 from tests.support import answers
 from tests.support.inputs import (
@@ -17,7 +17,10 @@ from tests.support.inputs import (
     conversation,
     event,
     feed,
+    item,
     kiso_batch,
+    muse_batch,
+    page,
     records,
     reply,
     terminal,
@@ -47,6 +50,9 @@ def test_a_compaction_has_the_documented_fields(store):
             "at": "2026-09-21T14:13:20.200000Z",
             "host": "ci-7",
             "model": "served",
+            "project": None,
+            "agentVersion": None,
+            "durationMs": None,
         }
     ]
 
@@ -116,6 +122,7 @@ def test_a_fork_shows_what_it_copied_and_the_fleet_counts_it_once(store):
     fleet = [("day~00000000", 8), ("day~00000000", 9), ("day-fork~00000000", 13)]
     assert [(row["sessionId"], row["seq"]) for row in answers.compactions(store)] == fleet
     assert answers.sql(store, "SELECT session_id, seq FROM compactions ORDER BY seq") == fleet
+    assert answers.sql(store, "SELECT count(*) FROM model_calls") == [(3,)]
     assert [row["seq"] for row in answers.compactions(store, session="day-fork")] == [8, 9, 13]
 
 
@@ -160,17 +167,35 @@ def test_one_event_a_batch_leaves_few_chunks_and_no_unused_rows(store):
     answers.assert_projects_like_the_whole_log(store, "s", log)
 
 
-def test_a_line_that_hits_a_fault_of_ours_is_set_aside(store, monkeypatch):
-    def fail_on_summary(session, compaction, real=rows._attempt_row):
-        assert compaction.record.event.seq != 9
-        return real(session, compaction)
+def test_calls_have_their_reported_tokens_beside_the_estimate(store):
+    def usage(tokens):
+        return event("usage", inputTokens=tokens, outputTokens=7, cacheRead=300, cacheWrite=None)
 
-    monkeypatch.setattr(rows, "_attempt_row", fail_on_summary)
-    other = records(user("unharmed"))
-    (letter,) = feed(store, kiso_batch(conversation()), kiso_batch(other, "other")).letters
-    assert (letter.line, "AssertionError" in letter.reason) == (10, True)
-    assert answers.find(store, "s").missing_ranges == [(9, 9)]
-    answers.assert_projects_like_the_whole_log(store, "other", other)
+    log = records(user("x" * 40), usage(1), usage(4205), *reply("done"), *reply("more"), terminal())
+    feed(store, kiso_batch(log))
+    query = (
+        "SELECT input_tokens, output_tokens, cache_read_tokens, estimated_tokens FROM model_calls"
+    )
+    assert answers.sql(store, f"{query} ORDER BY seq") == [
+        (4205, 7, 300, 11),
+        (None, None, None, 12),
+    ]
+    ((run,), (session,)) = answers.runs(store), answers.session_rows(store)
+    assert (run["tokens"], run["reportedTokens"]) == (12, 4205)
+    assert (session["calls"], session["title"]) == (2, "x" * 40)
+
+
+def test_an_id_that_two_harnesses_share_is_ambiguous_until_one_is_named(store):
+    feed(store, kiso_batch(conversation()), muse_batch([page("s", item("a"))]))
+    with pytest.raises(PipelineError, match="give one of kiso:s, muse:s"):
+        answers.find(store, "s")
+    assert [answers.find(store, ref).harness for ref in ("kiso:s", "muse:s")] == ["kiso", "muse"]
+    assert len(answers.compactions(store, session="s", harness="muse")) == 1
+
+
+def test_input_of_an_unknown_harness_is_an_error(store):
+    with pytest.raises(PipelineError, match="there is no harness cursor"):
+        feed(store, LineBatch("cursor", "s", b"{}"))
 
 
 def test_a_copy_behind_a_gap_does_not_hide_the_tokens_that_another_knows(store):

@@ -11,13 +11,23 @@ import httpx
 import pytest
 
 from pipeline.errors import UnavailableError
-from pipeline.processing.batch import Labels
+from pipeline.sources.folders import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store
 from tests.support import answers, corpus
 from tests.support.command import Background, pipeline
-from tests.support.inputs import conversation, item, jsonl, log_record, page, records, user, write
+from tests.support.inputs import (
+    append,
+    conversation,
+    item,
+    jsonl,
+    log_record,
+    page,
+    records,
+    user,
+    write,
+)
 from tests.support.programs import eventually, free_port
 
 LOG = conversation()
@@ -40,13 +50,8 @@ def folder(tmp_path):
 def catch_up(folder, store):
     """As a new process would. Returns the bytes that it read."""
     sink = CountingSink(store)
-    Follower([folder], sink, Labels()).catch_up([folder], threading.Event())
+    Follower(Inputs([folder]), sink).scan(threading.Event())
     return sink.delivered
-
-
-def append(path, data):
-    with path.open("ab") as file:
-        file.write(data)
 
 
 def test_a_restart_reads_only_what_is_new(folder, store):
@@ -104,14 +109,14 @@ def test_an_unreadable_file_is_reported_once_and_the_rest_go_on(
 
     write(folder / "a.jsonl", conversation("locked"))
     write(folder / "b.jsonl", LOG)
-    follower = Follower([folder], StoreSink(sqlite_store), Labels())
+    follower = Follower(Inputs([folder]), StoreSink(sqlite_store))
     with monkeypatch.context() as patch, caplog.at_level(logging.WARNING):
         patch.setattr(Path, "open", deny)
         for _ in range(2):
-            follower.catch_up([folder], threading.Event())
+            follower.scan(threading.Event())
     assert caplog.messages == [f"cannot read {folder / 'a.jsonl'}: Permission denied"]
     assert len(answers.session_rows(sqlite_store)) == 1
-    follower.catch_up([folder], threading.Event())
+    follower.scan(threading.Event())
     assert len(answers.session_rows(sqlite_store)) == 2
 
 

@@ -12,7 +12,7 @@ import msgspec
 import muse_code_msp as msp
 import pytest
 
-from pipeline.processing.batch import Labels
+from pipeline.harnesses.base import Labels
 from pipeline.sources.muse_poller import MusePoller
 from pipeline.sources.sink import StoreSink
 from tests import support

@@ -5,15 +5,22 @@ import json
 from sqlalchemy import text
 
 from pipeline import project_messages
+from pipeline.insight import transcripts
 from pipeline.model.messages import message_tokens
-from pipeline.store import dead_letters, listings, sessions, transcripts
+from pipeline.store import dead_letters, listings, sessions
 from pipeline.store.listings import Filters
+from pipeline.store.transcripts import rows_at
 from tests.support import corpus
 
 
 def sql(store, query, **parameters):
     with store.read() as connection:
         return [tuple(row) for row in connection.execute(text(query), parameters)]
+
+
+def change(store, statement, **parameters):
+    with store.write() as connection:
+        assert connection.execute(text(statement), parameters).rowcount
 
 
 def compactions(store, **filters):
@@ -35,7 +42,7 @@ def runs(store, session=None):
 
 def letters(store):
     with store.read() as connection:
-        return [dead_letters.DeadLetter(*row) for row in connection.execute(dead_letters.query())]
+        return dead_letters.read(connection, dead_letters.query())
 
 
 def find(store, name):
@@ -66,6 +73,7 @@ def everything(store):
         "sessions": session_rows(store),
         "runs": runs(store),
         "compactions": compactions(store),
+        "calls": sorted(sql(store, "SELECT * FROM model_calls"), key=repr),
         "messages": sorted(sql(store, "SELECT * FROM run_messages")),
     }
 
@@ -91,9 +99,7 @@ def assert_projects_like_the_whole_log(store, session, records, kiso_version=Non
     with store.read() as connection:
         row = sessions.find(connection, session)
         for seq in {*seqs, *(each - 1 for each in seqs)}:
-            assert [placed.message for placed in transcripts.rows_at(connection, row, seq)] == at(
-                seq
-            )
+            assert [placed.message for placed in rows_at(connection, row, seq)] == at(seq)
 
 
 def assert_corpus_log(store, path):

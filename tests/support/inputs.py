@@ -2,7 +2,8 @@
 
 import json
 
-from pipeline.processing.batch import Labels, LineBatch, Origin
+from pipeline.harnesses.base import Labels
+from pipeline.processing.batch import LineBatch, Origin
 from pipeline.processing.processor import Processor
 
 START_MS = 1_790_000_000_000
@@ -74,6 +75,11 @@ def write(path, values):
     return path
 
 
+def append(path, data):
+    with path.open("ab") as file:
+        file.write(data)
+
+
 def item(item_id, outcome="compacted", **fields):
     """A compaction item; with no outcome, the half that starts it."""
     base = {"itemId": item_id, "kind": "compaction", "trigger": "auto", "tokensBefore": 70_000}
@@ -106,12 +112,12 @@ def log_record(session, sequence, kind, **fields):
     }
 
 
-def kiso_batch(values, session="s", **labels):
-    return LineBatch("kiso", session, jsonl(values), Origin("test"), Labels(**labels))
+def kiso_batch(values, session="s", path="test", **labels):
+    return LineBatch("kiso", session, jsonl(values), Origin(path), Labels(**labels))
 
 
-def muse_batch(values, session=None, **labels):
-    return LineBatch("muse", session, jsonl(values), Origin("test"), Labels(**labels))
+def muse_batch(values, session=None, path="test", **labels):
+    return LineBatch("muse", session, jsonl(values), Origin(path), Labels(**labels))
 
 
 def feed(store, *batches):

@@ -5,36 +5,15 @@ which records have been seen, not on their order.
 """
 
 from collections.abc import Iterable
-from hashlib import sha256
 
-from msgspec import Struct
-
-from pipeline import jsontext
-from pipeline.harnesses.kiso.records import Record
+from pipeline.harnesses.base import Entry
+from pipeline.jsontext import line_fingerprint
 
 _UNSTAMPED = -1
 
 
-class Entry(Struct, gc=False):
-    record: Record
-    line: bytes
-
-    @property
-    def seq(self) -> int:
-        return self.record.event.seq
-
-    @property
-    def ts(self) -> int:
-        return _UNSTAMPED if self.record.ts is None else self.record.ts
-
-
-def line_fingerprint(line: bytes) -> str:
-    """Equal for two spellings of one record."""
-    try:
-        return jsontext.fingerprint(jsontext.parse_within_limits(line))
-    except ValueError:
-        # The fast decoder passes over fields that we do not read, even ones that are not UTF-8.
-        return sha256(line).hexdigest()[:32]
+def _ts(entry: Entry) -> int:
+    return _UNSTAMPED if entry.at is None else entry.at // 1000
 
 
 def settle(
@@ -54,12 +33,12 @@ def settle(
         if seq in claims:
             *beaten, best = _ranked(claims[seq])
             losers += [(entry, seq) for entry in beaten]
-            if best.ts < floor_ts:
+            if _ts(best) < floor_ts:
                 losers.append((best, floor_seq))
             else:
                 winners.append(best)
-            if beaten or best.ts < floor_ts or seq in contested:
-                contested[seq] = max(best.ts, contested.get(seq, _UNSTAMPED))
+            if beaten or _ts(best) < floor_ts or seq in contested:
+                contested[seq] = max(_ts(best), contested.get(seq, _UNSTAMPED))
         if contested.get(seq, _UNSTAMPED) > floor_ts:
             floor_ts, floor_seq = contested[seq], seq
     return winners, losers
@@ -69,5 +48,5 @@ def _ranked(claims: list[Entry]) -> list[Entry]:
     """The distinct records, best last."""
     if all(entry.line == claims[0].line for entry in claims):
         return claims[:1]
-    distinct = {(entry.ts, line_fingerprint(entry.line)): entry for entry in reversed(claims)}
+    distinct = {(_ts(entry), line_fingerprint(entry.line)): entry for entry in reversed(claims)}
     return [distinct[rank] for rank in sorted(distinct)]

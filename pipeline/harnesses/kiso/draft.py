@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pipeline.harnesses.kiso.context import FixedSlot, InputSlot, ResultSlot, Slot
 from pipeline.harnesses.kiso.events import ToolResult, UserInput
-from pipeline.harnesses.kiso.slots import FixedSlot, InputSlot, ResultSlot, Slot
 from pipeline.jsontext import Json
 from pipeline.model.messages import with_optional
 

@@ -87,6 +87,11 @@ class Stop(Event, tag="stop"):
 
 class Usage(Event, tag="usage"):
     served_model: str | None = None
+    # Of any type, since a bad count must not cost the record.
+    input_tokens: Any = None
+    output_tokens: Any = None
+    cache_read: Any = None
+    cache_write: Any = None
 
 
 class Outcome(Struct):

@@ -1,80 +1,180 @@
-"""Fold a session's records, in seq order, into its runs, compactions and message rows."""
+"""Fold a session's records, in seq order, into its runs, calls, compactions and message rows.
 
-from itertools import groupby
+Most events extend the walk. Those that speak of earlier events re-render a slot or, for a
+summary or a void, walk part of the log again. Text is dropped once its row is handed over, so the
+state stays small however large the context is.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
 from operator import attrgetter
+from typing import Protocol, get_args
 
+import msgspec
 from msgspec import Struct, field
 
+from pipeline.harnesses.base import History
 from pipeline.harnesses.kiso import events as ev
-from pipeline.harnesses.kiso.facts import Facts
-from pipeline.harnesses.kiso.incremental import Projection, ReadEvents
-from pipeline.harnesses.kiso.records import Record
-from pipeline.harnesses.kiso.rules import Rules
+from pipeline.harnesses.kiso.context import ResultSlot, Slot
+from pipeline.harnesses.kiso.records import Record, events_in
+from pipeline.harnesses.kiso.rules import Facts, Rules
 from pipeline.harnesses.kiso.walk import Walk
-from pipeline.jsontext import storable
-from pipeline.model.table import RowChanges
+from pipeline.jsontext import fingerprint, storable
+from pipeline.model import fields
+from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
+from pipeline.model.messages import text_of
+from pipeline.model.table import MessageTable, RowChanges
 
 
-class Run(Struct, array_like=True, gc=False):
-    """A run's table stands at `seq`: its last terminal or, while it has none, its last record."""
-
-    run_id: str
-    first_seq: int
-    started_at: int | None
-    seq: int = 0
-    ended_at: int | None = None
-    outcome: str | None = None
-    messages: int = 0
-    tokens: int = 0
+class ReadEvents(Protocol):
+    def __call__(self, first: int, last: int, may_join: bool = False) -> Iterable[ev.AnyEvent]:
+        """The session's events from one seq to another, both included."""
 
 
-class Compaction(Struct, gc=False):
-    """Behind a gap only the record is known."""
+class Projection(Struct):
+    walk: Walk
+    table: MessageTable = field(default_factory=MessageTable)
+    # The events that a walk sees even when a summary covers them.
+    exempt: list[ev.ContextBootstrap | ev.Summarized] = []
+    # Keys of rows whose slot may be gone.
+    doubtful: set[int] = set()
 
-    record: Record
-    tokens_before: int | None = None
-    tokens_after: int | None = None
-    calls_before: int | None = None
-    model: str | None = None
+    def apply(self, event: ev.AnyEvent, read: ReadEvents) -> None:
+        if type(event) in _STATES_A_FACT and self._note(event, read):
+            return
+        if self.walk.owed_summaries:
+            # A summary reaches past its own seq, perhaps into the middle of joined deltas.
+            self._refold(event.seq, read)
+        else:
+            self.walk.step(event)
+
+    def sync(self, seq: int, read: ReadEvents, changes: RowChanges) -> None:
+        """Bring the rows up to date with the events applied, of which `seq` is the last."""
+        facts, tail = self.walk.facts, self.walk.draft.tail()
+        for slot in self.walk.context.take_changed() + tail:
+            if slot.content is None:
+                self._recall(slot, read)
+            self.table.put(slot.key, slot.render(facts), seq, changes)
+            self.doubtful.discard(slot.key)
+            slot.content = None
+        for key in self.doubtful:
+            self.table.remove(key, seq, changes)
+        self.doubtful = {slot.key for slot in tail}
+
+    def _note(self, event: ev.AnyEvent, read: ReadEvents) -> bool:
+        """Take in the event's fact. True if that meant walking again, up to and over the event."""
+        facts, context = self.walk.facts, self.walk.context
+        placeholder = None
+        if isinstance(event, ev.ToolCallEnd):
+            placeholder = facts.placeholders.get(event.call_id)
+        facts.note(event)
+        match event:
+            case ev.ToolCallEnd() if facts.placeholders.get(event.call_id) != placeholder:
+                context.placeholder_changed(event.call_id)
+            case ev.UserInputReplaced() if event.replaces in facts.replacements:
+                context.input_replaced(event.replaces)
+            case ev.ContextBootstrap():
+                self.exempt.append(event)
+            case ev.Summarized():
+                # Only its place matters there; the facts hold the text that is shown.
+                self.exempt.append(ev.Summarized(event.covers_to_seq, "", seq=event.seq))
+                if facts.summaries[-1] is event:
+                    self._refold(event.seq, read)
+                    return True
+            case ev.ModelOutputAbandoned():
+                self._take_back(event, read)
+                return True
+        return False
+
+    def _take_back(self, void: ev.ModelOutputAbandoned, read: ReadEvents) -> None:
+        checkpoint = self.walk.checkpoint
+        if checkpoint is None or void.void_from_seq < checkpoint.seq:
+            self._refold(void.seq, read)
+        else:
+            self.doubtful.update(slot.key for slot in self.walk.rewind(checkpoint))
+            self._walk(read(checkpoint.seq + 1, void.seq))
+
+    def _refold(self, last_seq: int, read: ReadEvents) -> None:
+        """Start a new walk just past what the summaries cover."""
+        facts = self.walk.facts
+        covered_to, self.walk = facts.covered_to, Walk.start(facts)
+        self.doubtful.update(self.table.rows)
+        covered = (event for event in self.exempt if event.seq <= covered_to)
+        # A void could cut joined deltas in two.
+        later = read(covered_to + 1, last_seq, not facts.voids) if covered_to < last_seq else ()
+        self._walk(chain(covered, later))
+
+    def _walk(self, events: Iterable[ev.AnyEvent]) -> None:
+        for event in self.walk.facts.unskipped(events):
+            self.walk.step(event)
+
+    def _recall(self, slot: Slot, read: ReadEvents) -> None:
+        """Fetch a result's own text again if a reused call id has undone its clearing."""
+        if isinstance(slot, ResultSlot) and slot.rewritten(self.walk.facts) is None:
+            (result,) = read(slot.seq, slot.seq)
+            assert isinstance(result, ev.ToolResult)
+            slot.content = result.content
 
 
-class ModelCall(Struct, gc=False):
-    seq: int
-    run_id: str
-    at: int | None
-    tokens: int
-
-
-class Changes(Struct):
-    rows: RowChanges = field(default_factory=RowChanges)
-    runs: dict[str, Run] = {}
-    compactions: list[Compaction] = []
-    calls: list[ModelCall] = []
+_STATES_A_FACT = frozenset(
+    {
+        ev.ToolCallEnd,
+        ev.UserInputReplaced,
+        ev.ContextBootstrap,
+        ev.Summarized,
+        ev.ModelOutputAbandoned,
+    }
+)
 
 
 def run_id_of(record: Record, session_id: str) -> str:
     return session_id if record.run_id is None else storable(record.run_id)
 
 
+def compaction_of(record: Record, session_id: str) -> Compaction:
+    """What the record alone tells."""
+    run_id, seq = run_id_of(record, session_id), record.event.seq
+    return Compaction(
+        seq=seq,
+        after_seq=seq,
+        kind=ev.type_name(record.event),
+        run_id=run_id,
+        at=record.at,
+        fingerprint=fingerprint([run_id, msgspec.to_builtins(record)]),
+    )
+
+
+def events_of(history: History) -> ReadEvents:
+    def read(first: int, last: int, may_join: bool = False) -> Iterator[ev.AnyEvent]:
+        for segment in history.segments(first, last):
+            yield from events_in(segment, first, last, may_join)
+
+    return read
+
+
 class Fold(Struct):
+    """A run's table stands at its last terminal or, while it has none, at its last record."""
+
     session_id: str
     projection: Projection
     next_seq: int = 0
+    about: About = field(default_factory=About)
     runs: dict[str, Run] = {}
     run_id: str | None = None
     calls: int = 0
-    model: str | None = None
+    # The last that the model call in progress has logged.
+    usage: ev.Usage | None = None
 
     @classmethod
     def start(cls, session_id: str, rules: Rules) -> "Fold":
         return cls(session_id, Projection(Walk.start(Facts(rules))))
 
-    def extend(self, records: list[Record], read: ReadEvents, changes: Changes) -> None:
+    def extend(self, records: Sequence[Record], history: History, changes: Changes) -> None:
         """Take the next records, which have no gap and whose deltas may be joined.
 
         The rows end up exact at the last of them.
         """
-        apply = self.projection.apply
+        apply, read = self.projection.apply, events_of(history)
         for _, same in groupby(records, attrgetter("run_id")):
             of_run = list(same)
             run = self._enter_run(of_run[0], read, changes)
@@ -105,29 +205,56 @@ class Fold(Struct):
         self.projection.sync(seq, read, changes.rows)
         table = self.projection.table
         run.seq, run.messages, run.tokens = seq, len(table.rows), table.tokens
-        changes.runs[run.run_id] = run
+        changes.runs[run.first_seq] = run
 
     def _milestone(self, record: Record, run: Run, read: ReadEvents, changes: Changes) -> None:
-        event, projection = record.event, self.projection
+        event = record.event
         if isinstance(event, ev.Compaction):
-            before = self._pin(event.seq - 1, read, changes)
-            projection.apply(event, read)
-            after = self._pin(event.seq, read, changes)
-            changes.compactions.append(Compaction(record, before, after, self.calls, self.model))
+            self._compact(record, read, changes)
             return
-        projection.apply(event, read)
+        self.projection.apply(event, read)
         match event:
             case ev.Stop():
-                projection.sync(event.seq, read, changes.rows)
-                self.calls += 1
-                tokens = projection.table.tokens
-                changes.calls.append(ModelCall(event.seq, run.run_id, record.at, tokens))
-            case ev.Usage() if event.served_model:
-                self.model = storable(event.served_model)
+                self.projection.sync(event.seq, read, changes.rows)
+                self._end_call(record, run, changes)
+            case ev.Usage():
+                self.usage = event
+                self.about.model = fields.text(event.served_model) or self.about.model
             case ev.Terminal():
                 run.outcome, run.ended_at = storable(event.outcome.kind), record.at
                 self._move_run(run, event.seq, read, changes)
-                projection.table.pin()
+                self.projection.table.pin()
+                self.usage = None
+            case ev.UserInput():
+                self.about.opening = self.about.opening or title_of(text_of(event.content))
+
+    def _compact(self, record: Record, read: ReadEvents, changes: Changes) -> None:
+        compaction = compaction_of(record, self.session_id)
+        compaction.tokens_before = self._pin(compaction.seq - 1, read, changes)
+        self.projection.apply(record.event, read)
+        compaction.tokens_after = self._pin(compaction.seq, read, changes)
+        compaction.calls_before, compaction.model = self.calls, self.about.model
+        changes.compactions[compaction.seq] = compaction
+
+    def _end_call(self, stop: Record, run: Run, changes: Changes) -> None:
+        seq, usage, self.usage = stop.event.seq, self.usage or ev.Usage(), None
+        call = changes.calls[seq] = Call(
+            seq=seq,
+            reply_seq=seq,
+            run_id=run.run_id,
+            at=stop.at,
+            model=self.about.model,
+            estimated_tokens=self.projection.table.tokens,
+            input_tokens=fields.counter(usage.input_tokens),
+            output_tokens=fields.counter(usage.output_tokens),
+            cache_read_tokens=fields.counter(usage.cache_read),
+            cache_write_tokens=fields.counter(usage.cache_write),
+            fingerprint=fingerprint([run.run_id, seq, stop.ts]),
+        )
+        self.calls += 1
+        if call.input_tokens:
+            run.reported_tokens = call.input_tokens
+            changes.runs[run.first_seq] = run
 
     def _pin(self, seq: int, read: ReadEvents, changes: Changes) -> int:
         self.projection.sync(seq, read, changes.rows)
@@ -135,6 +262,4 @@ class Fold(Struct):
         return self.projection.table.tokens
 
 
-_MILESTONES = frozenset(
-    {ev.Stop, ev.Usage, ev.Terminal, ev.Summarized, ev.Microcompacted, ev.Compacted}
-)
+_MILESTONES = frozenset({ev.UserInput, ev.Stop, ev.Usage, ev.Terminal, *get_args(ev.Compaction)})

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pipeline.errors import BadInputError
 from pipeline.harnesses.kiso.events import AnyEvent, ModelOutputAbandoned, Summarized, event_of
-from pipeline.harnesses.kiso.facts import Facts
-from pipeline.harnesses.kiso.rules import Rules, rules_of
+from pipeline.harnesses.kiso.rules import Facts, Rules, rules_of
 from pipeline.harnesses.kiso.walk import Walk
 from pipeline.jsontext import Json
 

@@ -1,13 +1,19 @@
-"""The lines of a kiso log."""
+"""Read the lines of a kiso log.
 
-from typing import Annotated
+Nine records in ten are deltas, so the loop in `read_segment` sets the pipeline's speed. It joins
+them as they are decoded, and does as little else as it can.
+"""
+
+import io
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from pipeline import jsontext, limits
 from pipeline.errors import BadInputError
-from pipeline.harnesses.kiso.events import NO_SEQ, AnyEvent, event_of
+from pipeline.harnesses.base import Segment
+from pipeline.harnesses.kiso.events import DELTAS, NO_SEQ, AnyEvent, event_of
 
 
 class Record(Struct, rename="camel", gc=False):
@@ -55,5 +61,57 @@ def read_line(line: bytes) -> Record:
     return record_of(line) if record.event.seq == NO_SEQ else record
 
 
-def read_stored(lines: list[bytes]) -> list[Record]:
-    return [read_line(line) for line in lines]
+def events_in(segment: Segment, first: int, last: int, may_join: bool) -> list[AnyEvent]:
+    """Those of its events that lie in the range."""
+    first, last = max(first, segment.first_seq), min(last, segment.last_seq)
+    if may_join and {segment.first_seq - 1, *(r.event.seq for r in segment.records)} >= {
+        first - 1,
+        last,
+    }:
+        return [record.event for record in segment.records if first <= record.event.seq <= last]
+    lines = jsontext.lines_of(segment.data)[first - segment.first_seq :]
+    return [read_line(line).event for line in lines[: last - first + 1]]
+
+
+def read_segment(data: bytes, first_seq: int) -> Segment:
+    """Raises BadInputError at any line that is not the next record.
+
+    Neighbouring deltas become one record, with the first one's time and the last one's seq.
+    """
+    joined: list[Record] = []
+    # Of the deltas being joined.
+    kind = run_id = call_id = None
+    texts: list[str] = []
+    for seq, line in enumerate(io.BytesIO(data), first_seq):
+        # `read_line`, without the cost of calling it.
+        if len(line) > SHORT_LINE:
+            jsontext.check_limits(line)
+        try:
+            record = decode_plain(line)
+        except ValueError:
+            record = record_of(line)
+        event: Any = record.event
+        if event.seq != seq:
+            raise BadInputError(f"seq {seq} is not where it should be")
+        if (
+            type(event) is kind
+            and record.run_id == run_id
+            and (call_id is None or event.call_id == call_id)
+        ):
+            texts.append(event.text)
+            continue
+        if len(texts) > 1:
+            _join(joined[-1].event, texts, seq - 1)
+        joined.append(record)
+        if type(event) in DELTAS:
+            kind, run_id, texts = type(event), record.run_id, [event.text]
+            call_id = getattr(event, "call_id", None)
+        else:
+            kind, texts = None, []
+    if len(texts) > 1:
+        _join(joined[-1].event, texts, seq)
+    return Segment(first_seq, seq, data, joined, joined[0].at, record.at)
+
+
+def _join(delta: Any, texts: list[str], last_seq: int) -> None:
+    delta.text, delta.seq = "".join(texts), last_seq

@@ -6,11 +6,9 @@ from typing import Any
 from msgspec import Struct, field
 
 from pipeline.harnesses.kiso import events as ev
-from pipeline.harnesses.kiso.context import Context
+from pipeline.harnesses.kiso.context import Context, FixedSlot, Slot
 from pipeline.harnesses.kiso.draft import Draft, joined
-from pipeline.harnesses.kiso.facts import Facts
-from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING
-from pipeline.harnesses.kiso.slots import FixedSlot, Slot
+from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING, Facts
 from pipeline.model.messages import with_optional
 
 # A key is (the seq of the last checkpoint, a counter), so it orders slots and survives refolds.

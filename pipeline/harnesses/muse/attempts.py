@@ -3,34 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
-
 from pipeline import jsontext
 from pipeline.harnesses.muse.items import STATE_OF_OUTCOME
-from pipeline.harnesses.muse.observations import Fact, Item, LogRecord, Sample
-
-# The two states that are not compactions: no end seen yet, and an end we have no word for.
-STARTED = "started"
-UNRECOGNISED = "unrecognised"
-
-
-class Attempt(Struct):
-    item_id: str
-    state: str = STARTED
-    # The host's own word, when the state is UNRECOGNISED.
-    outcome: str | None = None
-    trigger: str | None = None
-    tokens_before: float | None = None
-    tokens_after: float | None = None
-    detail: str | None = None
-    turn_id: str | None = None
-    strategy_id: str | None = None
-    duration_ms: float | None = None
-    at: int | None = None
-    position: int | None = None
-    calls_before: int | None = None
-    model: str | None = None
-
+from pipeline.harnesses.muse.observations import Fact, Item, LogRecord
+from pipeline.model.changes import STARTED, UNRECOGNISED, Attempt, Call
 
 _FILLED_FROM_LOG = (
     "trigger",
@@ -45,22 +21,41 @@ _FILLED_FROM_LOG = (
 _PROGRESS = {STARTED: 0, UNRECOGNISED: 1}
 
 
-def derive(facts: Sequence[Fact], samples: Sequence[Sample]) -> list[Attempt]:
-    """The same facts give the same attempts in any order. Samples come in position order."""
+def derive(facts: Sequence[Fact], samples: Sequence[Call], log_has_calls: bool) -> list[Attempt]:
+    """The same facts give the same attempts in any order. Samples come in order."""
     attempts = _from_view(fact for fact in facts if isinstance(fact, Item))
-    if calls := [sample.position for sample in samples if sample.is_call]:
-        # Only for what the view showed: where it lost an attempt, it lost the calls as well.
-        for attempt in attempts.values():
-            if attempt.position is not None:
-                attempt.calls_before = bisect_left(calls, attempt.position)
-    for logged in _from_log(fact for fact in facts if isinstance(fact, LogRecord)):
-        _fill(attempts.setdefault(logged.item_id, logged), logged)
+    in_view = list(attempts.values())
+    logged, unopened = _from_log(fact for fact in facts if isinstance(fact, LogRecord))
+    for attempt in logged:
+        _fill(attempts.setdefault(attempt.item, attempt), attempt)
+    opened = {attempt.item for attempt in logged}
+    unmatched = [attempt for attempt in in_view if attempt.item not in opened]
+    for attempt in unopened:
+        _fill(_take_twin(attempt, unmatched) or attempts.setdefault(attempt.item, attempt), attempt)
+    calls = [sample.seq for sample in samples if sample.is_call]
+    # Where the view lost an attempt it lost the calls as well, so its calls serve only its own.
+    for attempt in attempts.values() if log_has_calls else in_view:
+        if calls and attempt.position is not None:
+            attempt.calls_before = bisect_left(calls, attempt.position)
     models = [sample for sample in samples if sample.model]
     for attempt in attempts.values():
         if models and attempt.position is not None:
-            earlier = bisect_left(models, attempt.position, key=lambda sample: sample.position)
+            earlier = bisect_left(models, attempt.position, key=lambda sample: sample.seq)
             attempt.model = models[max(earlier - 1, 0)].model
     return list(attempts.values())
+
+
+def _take_twin(success: Attempt, in_view: list[Attempt]) -> Attempt | None:
+    """The view names an attempt after its opening record, which a trimmed log has lost."""
+    earlier = [each for each in in_view if (each.position or 0) < (success.position or 0)]
+    last = max(earlier, key=lambda each: (each.position or 0, each.item), default=None)
+    if last is None:
+        return None
+    is_same = last.state == "compacted" and last.tokens_after == success.tokens_after
+    if not is_same and last.state != STARTED:
+        return None
+    in_view.remove(last)
+    return last
 
 
 def _from_view(items: Iterable[Item]) -> dict[str, Attempt]:
@@ -80,14 +75,14 @@ def _attempt_of(item: Item) -> Attempt:
     is_running = item.outcome is None and item.in_progress
     state = STATE_OF_OUTCOME.get(item.outcome) or (STARTED if is_running else UNRECOGNISED)
     return Attempt(
-        item_id=item.item_id,
+        item=item.item_id,
         state=state,
         outcome=item.outcome if state == UNRECOGNISED else None,
         trigger=item.trigger,
         tokens_before=item.tokens_before,
         tokens_after=item.tokens_after,
         detail=item.detail,
-        turn_id=item.turn_id,
+        run_id=item.turn_id,
         strategy_id=item.strategy_id,
         at=item.at,
         position=item.position,
@@ -104,8 +99,10 @@ def _fill(attempt: Attempt, logged: Attempt) -> None:
             setattr(attempt, name, getattr(logged, name))
 
 
-def _from_log(records: Iterable[LogRecord]) -> list[Attempt]:
+def _from_log(records: Iterable[LogRecord]) -> tuple[list[Attempt], list[Attempt]]:
+    """The attempts, and apart from them the successes whose opening record is missing."""
     attempts: list[Attempt] = []
+    unopened: list[Attempt] = []
     # Candidate ids repeat within a session, so each names only its latest attempt.
     latest: dict[str, Attempt] = {}
     by_sequence = {r.sequence: r for r in sorted(records, key=jsontext.encode)}
@@ -117,17 +114,13 @@ def _from_log(records: Iterable[LogRecord]) -> list[Attempt]:
             continue
         if attempt is None or attempt.state != STARTED:
             attempt = Attempt(record.record_id, at=record.at, position=record.sequence)
-            attempts.append(attempt)
-            if record.kind == "installed":
-                # Without its opening record it has no item id, and could count twice.
-                attempt.state, attempt.outcome = UNRECOGNISED, "installed, with no start"
-                continue
+            (unopened if record.kind == "installed" else attempts).append(attempt)
             latest[record.candidate_id] = attempt
         _advance(attempt, record)
     for attempt in attempts:
         if attempt.state != "failed":
-            attempt.detail = None
-    return attempts
+            attempt.detail = "superseded" if attempt.state == "noop" else None
+    return attempts, unopened
 
 
 def _advance(attempt: Attempt, record: LogRecord) -> None:
@@ -141,6 +134,8 @@ def _advance(attempt: Attempt, record: LogRecord) -> None:
         attempt.tokens_after, attempt.duration_ms = record.tokens_after, record.duration_ms
     elif record.status in ("rejected", "failed"):
         attempt.state = "failed"
+    elif record.status == "superseded":
+        attempt.state = "noop"
     elif record.status not in ("running", "succeeded"):
         attempt.state, attempt.outcome = UNRECOGNISED, record.status
     if attempt.state != STARTED:

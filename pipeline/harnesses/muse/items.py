@@ -1,13 +1,10 @@
 """Compaction items, and the pages that carry them."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from pipeline.jsontext import Json
+from pipeline.model.changes import State, Trigger
 from pipeline.model.fields import number_in, object_in, text_in
-
-State = Literal["compacted", "noop", "failed", "aborted"]
-Trigger = Literal["auto", "manual"]
 
 STATE_OF_OUTCOME: dict[str | None, State] = {
     "compacted": "compacted",

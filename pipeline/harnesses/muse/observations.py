@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from pipeline.model.changes import Call
+
 
 class Item(Struct, tag="item", frozen=True, omit_defaults=True):
     """One revision of a compaction item in the view."""
@@ -37,34 +39,37 @@ class LogRecord(Struct, tag="log", frozen=True, omit_defaults=True):
     at: int | None = None
 
 
-class Hole(Struct, tag="hole", frozen=True):
-    """A sign that the view has lost something, and so a reason for partial coverage."""
+class Hole(Struct, frozen=True):
+    """A sign that the view has lost something."""
 
     reason: str
 
 
-class Sample(Struct, frozen=True):
-    """A model call, or a reading of the context's size."""
+class Told(Struct, frozen=True):
+    """A field of the session's `About`, told with no place among its events."""
 
-    position: int
-    is_call: bool
-    turn_id: str | None
-    tokens: float | None
-    window: float | None
-    model: str | None
-
-
-class StatedModel(Struct, frozen=True):
-    """The session's model, told with no place among its events."""
-
-    model: str | None
+    field: str
+    value: str | None
     at: int | None
 
 
 class Activity(Struct, frozen=True):
     at: int | None
-    in_log: bool = False
 
 
-Fact = Item | LogRecord | Hole
-Observation = Fact | Sample | StatedModel | Activity
+class LogPlace(Struct, frozen=True):
+    """A record of the session's log was read, or a marker that stands for it."""
+
+    sequence: int | None
+
+
+class ViewPlaces(Struct, frozen=True):
+    """The numbers that end the cursors of a page's events, or of one notification."""
+
+    numbers: tuple[int, ...]
+    # Whether the host said that more follows.
+    goes_on: bool
+
+
+Fact = Item | LogRecord
+Observation = Fact | Call | Hole | Told | Activity | LogPlace | ViewPlaces

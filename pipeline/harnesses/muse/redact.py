@@ -5,7 +5,8 @@ Fields are kept by name, so text in a field that a later Muse adds stays on the 
 
 from typing import Any
 
-from pipeline.harnesses.muse.log import compaction_kind, is_log_record
+from pipeline import jsontext
+from pipeline.harnesses.muse import log
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in
 
@@ -28,9 +29,12 @@ def _entry(entry: object) -> Any:
 
 _PARAMS = _scalars("sessionId viewCursor turnId modelId promptTokens usedTokens windowTokens") | {
     "item": _item,
+    "usage": _scalars("outputTokens cachedTokens cacheReadTokens cacheWriteTokens"),
     "sourceRange": {"stream": _scalars("kind"), "first": _scalars("sequence")},
 }
-_SESSION = _scalars("sessionId modelId updatedAt")
+_SESSION = _scalars("sessionId modelId updatedAt workspaceRoot name parentSessionId") | {
+    "forkedFrom": _scalars("sessionId")
+}
 _RESULT = _scalars("sessionId nextCursor viewCursor") | {
     "events": [{"method": None, "params": _PARAMS}],
     "items": [_entry],
@@ -42,7 +46,11 @@ _FRAME = _scalars("jsonrpc id method") | {
     "result": _RESULT,
     "error": {"code": None, "data": _scalars("kind sessionId viewCursor")},
 }
-_ENVELOPE = _scalars("id sequence recorded_at payload_type") | {"stream": _scalars("kind id")}
+_ENVELOPE = _scalars("id sequence recorded_at payload_type retained_marker") | {
+    "stream": _scalars("kind id"),
+    "position": _scalars("sequence"),
+}
+_METADATA = {"record": {"model_id": None, "build": _scalars("semver")}}
 _BUDGET = _scalars("estimated_prompt_tokens")
 _ATTEMPT = _scalars("kind candidate_id status trigger timing strategy_id") | {
     "budget_before": _BUDGET,
@@ -54,14 +62,23 @@ _LOG_EVENTS = {
     "candidate": _ATTEMPT,
     "installed": _ATTEMPT,
     "fallback": _scalars("kind related_candidate_id reason"),
+    "call": _scalars("kind model")
+    | {"usage": _scalars("input_tokens output_tokens cached_tokens")},
     None: _scalars("kind"),
 }
 
 
-def redact(value: Json) -> Any:
-    if is_log_record(value):
-        return _keep(value, _ENVELOPE | {"payload": {"event": _LOG_EVENTS[compaction_kind(value)]}})
-    return _keep(value, _FRAME | _RESULT)
+def redact(value: Json) -> Json:
+    if "retained_frame" in value:
+        texts = (jsontext.encode(_record(record)).decode() for record in log.records_in(value))
+        return {"retained_frame": None, "children": [{"record_json": text} for text in texts]}
+    return _record(value) if log.is_log_line(value) else object_in(_keep(value, _FRAME | _RESULT))
+
+
+def _record(record: Json) -> Json:
+    is_metadata = record.get("payload_type") == log.METADATA
+    payload = _METADATA if is_metadata else {"event": _LOG_EVENTS[log.event_kind(record)]}
+    return object_in(_keep(record, _ENVELOPE | {"payload": payload}))
 
 
 def _keep(value: Any, shape: Any) -> Any:

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline import jsontext, project_messages
-from pipeline.harnesses.kiso.fold import Changes, Fold
-from pipeline.harnesses.kiso.records import read_stored
+from pipeline.harnesses.kiso.fold import Fold
+from pipeline.harnesses.kiso.records import read_segment
 from pipeline.harnesses.kiso.rules import rules_of
-from pipeline.harnesses.kiso.segments import read_segment
+from pipeline.model.changes import Changes
 from tests.support.inputs import event, jsonl, records, reply, tool_use, user
 from tests.support.strategies import logs
 
@@ -18,18 +18,17 @@ from tests.support.strategies import logs
 class Folding:
     def __init__(self, log, version=None):
         self.log = log
-        self.records = read_stored(jsontext.lines_of(jsonl(log)))
         self.fold, self.changes, self.reread = Fold.start("s", rules_of(version)), Changes(), 0
 
-    def read(self, first, last, may_join=False):
+    def segments(self, first, last):
         self.reread += last - first + 1
-        return [record.event for record in self.records[first : last + 1]]
+        return [read_segment(jsonl(self.log[first : last + 1]), first)] if first <= last else []
 
     def take(self, count):
         start = self.fold.next_seq
         self.fold.extend(
-            read_segment(jsonl(self.log[start : start + count]), start).joined,
-            self.read,
+            read_segment(jsonl(self.log[start : start + count]), start).records,
+            self,
             self.changes,
         )
         return [json.loads(row.body) for _, row in sorted(self.changes.rows.added_open.items())]

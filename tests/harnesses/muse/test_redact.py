@@ -1,6 +1,6 @@
 import json
 
-from pipeline.harnesses.muse.frames import read_value
+from pipeline.harnesses.muse.frames import observe
 from pipeline.harnesses.muse.redact import redact
 from tests.support import corpus
 from tests.support.inputs import item, log_record, page, view_event
@@ -10,7 +10,7 @@ from tests.support.inputs import item, log_record, page, view_event
 def test_redaction_changes_nothing_that_is_read(path):
     files = sorted(path.iterdir()) if path.is_dir() else [path]
     for value in (json.loads(line) for file in files for line in corpus.lines(file)):
-        assert read_value(redact(value)) == read_value(value)
+        assert observe(redact(value)) == observe(value)
 
 
 def test_text_goes_wherever_it_hides():
@@ -25,6 +25,8 @@ def test_text_goes_wherever_it_hides():
         view_event("m", 1, "item/delta", delta="secret"),
         {"id": 1, "result": {"sessions": [{"sessionId": "m", "firstUserPrompt": "secret"}]}},
         {"id": 1, "error": {"code": -32603, "message": "secret", "data": {"details": "secret"}}},
+        {"retained_frame": "secret", "children": [{"record_json": '{"prompt": "secret"}'}]},
+        log_record("m", 3, "model_completed", text="secret", usage={"why": "secret"}),
         log_record("m", 1, "started", prompt="secret", reason="secret"),
         log_record("m", 2, "context_compaction_installed", replacement={"text": "secret"}),
     ]

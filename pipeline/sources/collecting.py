@@ -1,18 +1,14 @@
 """Run the live sources side by side, until asked to stop or until one of them fails."""
 
 import logging
-import shlex
-import shutil
 import threading
-from collections.abc import Callable, Collection, Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
 from pipeline.errors import BookmarksLostError, PipelineError
-from pipeline.processing.batch import Labels
 from pipeline.retry import StoppedError
-from pipeline.sources.folders import as_this_machine, default_folders
+from pipeline.sources.folders import Inputs
 from pipeline.sources.follow import Follower
-from pipeline.sources.muse_poller import MusePoller
+from pipeline.sources.muse_poller import MusePoller, host_command
 from pipeline.sources.sink import RetryingSink, Sink
 
 log = logging.getLogger(__name__)
@@ -22,31 +18,27 @@ _CHECK_SECONDS = 2
 _STOP_SECONDS = 15
 
 
-def collecting_jobs(
-    paths: Sequence[Path],
-    sink: Sink,
-    labels: Labels,
-    muse_command: str | None,
-    own_files: Collection[str],
-    stop: threading.Event,
-) -> list[Job]:
-    for path in paths:
+def collecting_job(inputs: Inputs, sink: Sink, muse_command: str | None) -> Job:
+    for path in inputs.paths:
         if not path.exists():
             raise PipelineError(f"cannot follow {path}: there is no such file or folder")
-    command = _muse_command(muse_command, paths)
-    if not paths:
-        paths, labels = default_folders(), as_this_machine(labels)
-    if found := [str(path) for path in paths if path.exists()]:
+    command, inputs = host_command(muse_command, inputs), inputs.or_this_machines()
+    if found := [str(path) for path in inputs.paths if path.exists()]:
         log.info("following %s", ", ".join(found))
     else:
-        places = ", ".join(map(str, paths))
-        log.warning("found no kiso or Muse folder; looked for %s, and will keep looking", places)
-    shared = RetryingSink(sink, stop)
-    sources: list[Job] = [lambda stop: Follower(paths, shared, labels, own_files).run(stop)]
+        places = ", ".join(map(str, inputs.paths))
+        log.warning("found no agent's folder; looked for %s, and will keep looking", places)
     if command:
         log.info("polling %s", command[0])
-        sources.append(lambda stop: MusePoller(command, shared, labels).run(stop))
-    return [lambda stop: _collect(sources, shared, stop)]
+
+    def collect(stop: threading.Event) -> None:
+        shared = RetryingSink(sink, stop)
+        sources: list[Job] = [lambda stop: Follower(inputs, shared).run(stop)]
+        if command:
+            sources.append(lambda stop: MusePoller(command, shared, inputs.labels).run(stop))
+        _collect(sources, shared, stop)
+
+    return collect
 
 
 def _collect(sources: Sequence[Job], sink: Sink, stop: threading.Event) -> None:
@@ -61,18 +53,6 @@ def _collect(sources: Sequence[Job], sink: Sink, stop: threading.Event) -> None:
             run_together([*sources, watch], threading.Event())
         except BookmarksLostError as error:
             log.warning("%s; reading again what it lacks", error)
-
-
-def _muse_command(given: str | None, paths: Sequence[Path]) -> list[str]:
-    if given is None:
-        return ["muse", "serve"] if not paths and shutil.which("muse") else []
-    try:
-        command = shlex.split(given)
-    except ValueError as error:
-        raise PipelineError(f"cannot read --muse-command: {error}") from None
-    if command and shutil.which(command[0]) is None:
-        raise PipelineError(f"--muse-command: there is no program {command[0]}")
-    return command
 
 
 def run_together(jobs: Sequence[Job], stop: threading.Event) -> None:

@@ -1,0 +1,1 @@
+"""Answers that take more than one query."""

@@ -1,0 +1,105 @@
+"""What the model held: at a run, at any seq, and on both sides of a compaction."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pipeline.errors import NotFoundError
+from pipeline.jsontext import Json
+from pipeline.model.diff import Diff, Placed, diff
+from pipeline.processing.history import StoredHistory, harness_of
+from pipeline.store import listings, transcripts
+from pipeline.store.database import Connection
+from pipeline.store.schema import AnyRow
+from pipeline.store.sessions import Session
+
+
+def find_run(connection: Connection, session: Session, run_id: str) -> AnyRow:
+    run = transcripts.run(connection, session, run_id)
+    if run is None:
+        raise NotFoundError(f"session {session.id} has no run {run_id}{_gap(session)}")
+    return run
+
+
+def messages(
+    connection: Connection, session: Session, run_id: str | None = None, at: int | None = None
+) -> list[Json]:
+    """A run's table, the context after a seq or, by default, the latest."""
+    require_transcript(session)
+    first, last = session.first_seq, session.next_seq - 1
+    if at is None:
+        if run_id is None and last < first:
+            raise NotFoundError(f"session {session.id} has no messages yet{_gap(session)}")
+        at = last if run_id is None else find_run(connection, session, run_id).seq
+    elif not first <= at <= last:
+        known = _gap(session) or f": its seqs run from {first} to {last}"
+        raise NotFoundError(f"session {session.id} cannot be projected at seq {at}{known}")
+    else:
+        history = StoredHistory(connection, session)
+        if (found := harness_of(session).project(history, at, session.kiso_version)) is not None:
+            return found
+    return [row.message for row in transcripts.rows_at(connection, session, at)]
+
+
+def find_compaction(connection: Connection, session: Session, seq: int) -> AnyRow:
+    require_transcript(session)
+    row = transcripts.attempt(connection, session, str(seq))
+    if row is None:
+        raise NotFoundError(f"session {session.id} has no compaction at seq {seq}")
+    if seq >= session.next_seq:
+        raise NotFoundError(f"the compaction at seq {seq} lies behind a gap{_gap(session)}")
+    return row
+
+
+def diff_of(connection: Connection, session: Session, compaction: AnyRow) -> Diff:
+    """A failure changed nothing, though the line that tells of it may be a message."""
+    before = transcripts.rows_at(connection, session, compaction.position - 1)
+    if compaction.state != "compacted":
+        return diff(before, before)
+    return diff(before, transcripts.rows_at(connection, session, compaction.after_seq))
+
+
+def summary_of(connection: Connection, session: Session, compaction: AnyRow) -> str | None:
+    if compaction.state != "compacted":
+        return None
+    records = _records(connection, session, compaction.position, compaction.after_seq)
+    return harness_of(session).summary(records)
+
+
+def stand_ins(connection: Connection, session: Session) -> set[tuple[str, str]]:
+    seqs = transcripts.seqs_of_kind(connection, session, "compacted")
+    records = (record for seq in seqs for record in _records(connection, session, seq, seq))
+    return set(harness_of(session).stand_ins(records))
+
+
+def diff_json(connection: Connection, session: Session, seq: int) -> Json:
+    compaction = find_compaction(connection, session, seq)
+    found = diff_of(connection, session, compaction)
+
+    def placed(row: Placed) -> Json:
+        return {"position": row.position, "tokens": row.tokens, "message": row.message}
+
+    return listings.compaction_json(compaction) | {
+        "summary": summary_of(connection, session, compaction),
+        "removed": [placed(row) for row in found.removed],
+        "rewritten": [
+            {"before": placed(old), "after": placed(new)} for old, new in found.rewritten
+        ],
+        "added": [placed(row) for row in found.added],
+        "kept": {"messages": len(found.kept), "tokens": sum(new.tokens for _, new in found.kept)},
+    }
+
+
+def require_transcript(session: Session) -> None:
+    if not session.traits.has_transcript:
+        label = session.traits.label
+        raise NotFoundError(f"{session.id} is a {label} session, and {label} gives no messages")
+    if session.retention != "kept":
+        raise NotFoundError(f"the transcript of {session.id} was pruned")
+
+
+def _records(connection: Connection, session: Session, first: int, last: int) -> Iterator[Any]:
+    return (record for _, record in StoredHistory(connection, session).records(first, last))
+
+
+def _gap(session: Session) -> str:
+    return f": it {listings.coverage_note(session)}" if session.waiting else ""

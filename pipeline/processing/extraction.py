@@ -1,0 +1,173 @@
+"""The compaction processor: keep one row for each attempt, however often it is seen."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from pipeline import jsontext
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import FactHarness, Harness, Observed, Update
+from pipeline.model.changes import STARTED, About, Attempt, Call
+from pipeline.processing.batch import LineBatch, Refusals
+from pipeline.processing.retention import report_late_input
+from pipeline.processing.transaction import Transaction
+from pipeline.store import derived
+from pipeline.store.database import Connection
+from pipeline.store.dead_letters import DeadLetter
+from pipeline.store.sessions import DERIVATION, Session
+
+
+class _Arrival(Struct):
+    """What came for one session, and the index of its last line."""
+
+    batches: list[LineBatch] = []
+    index: int = 0
+    lines: int = 0
+    observations: list[Any] = []
+
+
+def observe(
+    harness: FactHarness, batch: LineBatch, letters: list[DeadLetter]
+) -> Iterator[tuple[int, Any, Observed]]:
+    """Each readable line's index, value and observations. What is refused goes into `letters`."""
+    latest = batch.session_id
+
+    def refused(letter: DeadLetter, line: bytes) -> None:
+        letters.append(replace(letter, session_id=harness.session_in(line) or latest))
+
+    refusals = Refusals(batch, refused)
+    for index, line, value in refusals.read(jsontext.parse_within_limits):
+        observed = harness.observe(value, batch.session_id)
+        if observed.refusal is not None:
+            refusals.add(index, line, observed.refusal)
+        if observed.refusal is None or observed.by_session:
+            latest = batch.session_id or next(reversed(observed.by_session), latest)
+            yield index, value, observed
+
+
+class ExtractCompactions:
+    def takes(self, harness: Harness) -> bool:
+        return isinstance(harness, FactHarness)
+
+    def apply(self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool) -> None:
+        harness = _fact_harness(batches[0].harness)
+        arrivals, updates = _sort_by_session(work, harness, batches), []
+        for session in work.lock(harness.name, arrivals):
+            arrival = arrivals[session.id]
+            update = harness.update(session.memory, arrival.observations)
+            if session.retention == "forgotten":
+                work.report.ignored += arrival.lines
+                if (update.about.last_at or 0) > (session.last_at or 0):
+                    report_late_input(work, session, arrival.batches[-1], arrival.index)
+                continue
+            work.touch(session, arrival.batches)
+            if update.is_from_log:
+                session.file = arrival.batches[-1].origin.file_name or session.file
+            _store(work, session, update)
+            updates.append((session, update))
+        work.writes.flush()
+        derive_attempts(work, [s for s, update in updates if _may_change(work, s, update)])
+
+
+def _fact_harness(name: str) -> FactHarness:
+    harness = registry.named(name)
+    assert isinstance(harness, FactHarness)
+    return harness
+
+
+def _sort_by_session(
+    work: Transaction, harness: FactHarness, batches: Iterable[LineBatch]
+) -> dict[str, _Arrival]:
+    arrivals: dict[str, _Arrival] = {}
+    for batch in batches:
+        if batch.refusal is not None:
+            letter = batch.refuse(0, batch.data, batch.refusal, batch.refusal_kind)
+            session_id = harness.session_in(batch.data) or batch.session_id
+            work.report.letters.append(replace(letter, session_id=session_id))
+            continue
+        for index, _, observed in observe(harness, batch, work.report.letters):
+            work.report.lines[harness.name] += 1
+            for session_id, observations in observed.by_session.items():
+                arrival = arrivals.setdefault(session_id, _Arrival())
+                if not arrival.batches or arrival.batches[-1] is not batch:
+                    arrival.batches.append(batch)
+                arrival.index, arrival.lines = index, arrival.lines + 1
+                arrival.observations += observations
+    return arrivals
+
+
+def _store(work: Transaction, session: Session, update: Update) -> None:
+    about = update.about
+    session.memory, session.lacks = update.memory, update.lacks
+    session.stated_model, session.agent_version = about.model, about.agent_version
+    session.title = about.own_title
+    session.project = about.project or session.project
+    session.parent_id = about.parent_id or session.parent_id
+    span = About(first_at=session.first_at, last_at=session.last_at)
+    span.include_time(about.first_at)
+    span.include_time(about.last_at)
+    session.first_at, session.last_at = span.first_at, span.last_at
+    work.writes.add_facts(session, {sha256(f.encode()).hexdigest()[:32]: f for f in update.facts})
+    if update.calls:
+        work.writes.put_calls(session, _merged_calls(work.connection, session, update.calls))
+
+
+def _merged_calls(connection: Connection, session: Session, new: list[Call]) -> Iterator[Call]:
+    """Of two at one place each field takes the greater value, so that order makes no difference."""
+    seqs = [call.seq for call in new]
+    stored = derived.calls_between(connection, session, min(seqs), max(seqs))
+    old = {(call.seq, call.is_call): call for call in stored}
+    merged = dict(old)
+    for call in new:
+        if (other := merged.setdefault((call.seq, call.is_call), call)) != call:
+            pairs = zip(Call.__struct_fields__, astuple(call), astuple(other), strict=True)
+            fields = {name: _greater(ours, theirs) for name, ours, theirs in pairs}
+            merged[call.seq, call.is_call] = Call(**fields)
+    return (call for place, call in merged.items() if call != old.get(place))
+
+
+def _greater(*values: Any) -> Any:
+    return max((value for value in values if value is not None), default=None)
+
+
+def _may_change(work: Transaction, session: Session, update: Update) -> bool:
+    """Most of a live session's input only adds model calls after its last attempt."""
+    session.model = derived.latest_model(work.connection, session) or session.stated_model
+    if update.facts or session.derivation != DERIVATION:
+        return True
+    if not update.calls:
+        return False
+    first = min(call.seq for call in update.calls)
+    return not derived.attempts_lie_before(work.connection, session, first)
+
+
+def rebuild(work: Transaction, session: Session) -> None:
+    _store(work, session, _fact_harness(session.harness).update(session.memory, ()))
+    derive_attempts(work, [session])
+
+
+def derive_attempts(work: Transaction, sessions: Sequence[Session]) -> None:
+    """Make the sessions' rows agree with their stored facts, writing only what differs."""
+    stored = derived.attempts(work.connection, sessions)
+    for session, attempts in zip(sessions, fresh_attempts(work.connection, sessions), strict=True):
+        session.derivation = DERIVATION
+        old = {attempt.item: attempt for attempt in stored[session.pk]}
+        new = [attempt for attempt in attempts if old.get(attempt.item) != attempt]
+        gone = old.keys() - {attempt.item for attempt in attempts}
+        # A published row can also go by turning into an attempt that is no compaction.
+        if gone or any(each.item in old and old[each.item].state != STARTED for each in new):
+            work.expect_deletions(session)
+            work.writes.delete_attempts(session, gone)
+        if new:
+            work.writes.put_attempts(session, new)
+            work.announced.add(session.pk)
+
+
+def fresh_attempts(connection: Connection, sessions: Sequence[Session]) -> Iterator[list[Attempt]]:
+    facts, calls = derived.facts(connection, sessions), derived.calls(connection, sessions)
+    for session in sessions:
+        harness = _fact_harness(session.harness)
+        yield harness.derive(session.memory, facts.pop(session.pk), calls.pop(session.pk))

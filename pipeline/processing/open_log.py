@@ -1,0 +1,163 @@
+"""One session's log within a transaction: change its lines, and keep its rows in step."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from pipeline.harnesses.base import Segment, SequencedHarness
+from pipeline.model import ranges
+from pipeline.model.changes import Changes
+from pipeline.processing.folds import LiveFold, load_fold, new_fold
+from pipeline.processing.history import StoredHistory, harness_of
+from pipeline.processing.transaction import Transaction
+from pipeline.store.log import Span, StoredLog, chunks_of
+from pipeline.store.sessions import DERIVATION, Session
+from pipeline.store.writes import DERIVED
+
+# Chunks of a few lines compress badly, so they are merged once this many have been added.
+_TIDY_AFTER = 32
+
+
+class OpenLog:
+    def __init__(self, work: Transaction, session: Session, live: LiveFold) -> None:
+        self.work, self.session, self.live = work, session, live
+        self.harness = harness_of(session)
+        self._has_unflushed = False
+
+    @classmethod
+    def resume(
+        cls, work: Transaction, session: Session, cached: LiveFold | None, trusts_snapshot: bool
+    ) -> "OpenLog":
+        if session.derivation == DERIVATION:
+            live = cached or load_fold(work.connection, session, trusts_snapshot)
+            # A replay differs from the stored rows if the session that it builds on is gone.
+            if live.fold.about.awaited_id == session.awaited_id:
+                return cls(work, session, live)
+        log = cls(work, session, new_fold(session))
+        log.derive_again()
+        return log
+
+    @property
+    def stored(self) -> StoredLog:
+        """With all that has been written so far."""
+        self._flush()
+        return StoredLog(self.work.connection, self.session.pk)
+
+    def append(self, segment: Segment) -> None:
+        """The common case: the lines are exactly the next ones, and none waits."""
+        self._flush()
+        self._add_chunks(segment.first_seq, segment.data)
+        self.session.next_seq = segment.last_seq + 1
+        self._fold(segment)
+
+    def add(self, lines: dict[int, bytes]) -> None:
+        """Store lines at seqs that are free. `catch_up` then folds those that it can."""
+        added = ranges.of(lines)
+        for first, last in added:
+            self._add_chunks(first, b"".join([lines[seq] for seq in range(first, last + 1)]))
+        self.session.hold(self.session.held_ranges + added)
+
+    def remove(self, seqs: Collection[int]) -> None:
+        """The caller must derive again if any of them had been folded."""
+        for span in self.stored.spans_holding(seqs):
+            self._repack([span], without=seqs)
+        self._recount()
+
+    def cut(self, first: int) -> None:
+        """Remove every line from this one on. The caller must derive again."""
+        self.work.writes.delete_chunks(
+            self.session, [span for span in self.stored.spans(first) if span.first_seq >= first]
+        )
+        self._has_unflushed = True
+        for span in self.stored.spans(first):
+            self._repack([span], without=range(first, span.last_seq + 1))
+        self._recount()
+
+    def catch_up(self) -> None:
+        """Fold the stored log, writing as it goes so that memory stays bounded."""
+        self._flush()
+        history = StoredHistory(self.work.connection, self.session)
+        for segment in history.segments(self.live.fold.next_seq, self.session.next_seq - 1):
+            self._fold(segment)
+            self._flush()
+
+    def derive_again(self) -> None:
+        work, session = self.work, self.session
+        work.expect_deletions(session)
+        work.writes.empty(session, DERIVED)
+        self._has_unflushed, self.live, session.derivation = True, new_fold(session), DERIVATION
+        self.catch_up()
+        if isinstance(self.harness, SequencedHarness):
+            self._count_all_waiting()
+
+    def count_waiting(self, records: Iterable[Any]) -> None:
+        """A compaction behind a gap counts at once, if its line alone tells of it."""
+        assert isinstance(self.harness, SequencedHarness)
+        found = self.harness.compactions(records, self.session.id)
+        self._write(Changes(compactions={c.seq: c for c in found if c.seq > self.session.next_seq}))
+
+    def close(self) -> None:
+        session, about = self.session, self.live.fold.about
+        session.title, session.awaited_id = about.own_title or about.opening, about.awaited_id
+        session.model = about.model or session.stated_model
+        session.project = about.project or session.project
+        session.parent_id = about.parent_id or session.parent_id
+        session.agent_version = about.agent_version or session.kiso_version
+        if not isinstance(self.harness, SequencedHarness):
+            session.first_at, session.last_at = about.first_at, about.last_at
+        if snapshot := self.live.snapshot_if_due():
+            self.work.writes.put_snapshot(session, snapshot)
+        if session.small_chunks >= _TIDY_AFTER:
+            for spans in self.stored.scraps():
+                self._repack(spans)
+            session.small_chunks = 0
+
+    def _count_all_waiting(self) -> None:
+        session, history = self.session, StoredHistory(self.work.connection, self.session)
+        waiting = history.segments(session.next_seq, session.last_seq)
+        self.count_waiting(record for segment in waiting for record in segment.records)
+        if session.events:
+            first = next(first for first, last in session.held_ranges if first <= last)
+            session.first_at = next(history.segments(first, first)).first_at
+            session.last_at = next(history.segments(session.last_seq, session.last_seq)).last_at
+
+    def _fold(self, segment: Segment) -> None:
+        history = StoredHistory(self.work.connection, self.session, segment, self._lock_other)
+        changes = Changes()
+        self.live.fold.extend(segment.records, history, changes)
+        self.live.bytes_since_snapshot += len(segment.data)
+        self.work.writes.add_nodes(self.session, history.added_nodes)
+        self._write(changes)
+
+    def _lock_other(self, session_id: str) -> Session:
+        """Locked even if absent, so that a worker which is storing it sees that we wait for it."""
+        self.work.writes.flush()
+        return self.work.lock_one(self.session.harness, session_id)
+
+    def _write(self, changes: Changes) -> None:
+        self.work.writes.apply(self.session, changes)
+        self._has_unflushed = True
+        if changes.compactions or any(run.outcome is not None for run in changes.runs.values()):
+            self.work.announced.add(self.session.pk)
+
+    def _add_chunks(self, first_seq: int, data: bytes) -> None:
+        chunks = list(chunks_of(first_seq, data))
+        self.session.small_chunks += sum(chunk.is_small for chunk in chunks)
+        self.work.writes.add_chunks(self.session, chunks)
+        self._has_unflushed = True
+
+    def _repack(self, spans: list[Span], without: Collection[int] = ()) -> None:
+        stored = StoredLog(self.work.connection, self.session.pk).read(spans)
+        kept = {seq: line for part in stored for seq, line in part.numbered() if seq not in without}
+        self.work.writes.delete_chunks(self.session, spans)
+        self._has_unflushed = True
+        for first, last in ranges.of(kept):
+            self._add_chunks(first, b"".join([kept[seq] for seq in range(first, last + 1)]))
+
+    def _recount(self) -> None:
+        self.session.hold((span.first_seq, span.last_seq) for span in self.stored.spans())
+
+    def _flush(self) -> None:
+        """Only for its own rows, so that sessions that just append share one flush."""
+        if self._has_unflushed:
+            self.work.writes.flush()
+            self._has_unflushed = False

@@ -1,0 +1,80 @@
+"""Read back the rows that were derived for sessions, in order to compare them or add to them."""
+
+from collections.abc import Collection, Iterator
+from typing import TypeVar
+
+from msgspec import Struct
+from sqlalchemy import Connection, Table, bindparam, exists, select
+
+from pipeline.model.changes import Attempt, Call, Run
+from pipeline.model.table import MessageRow
+from pipeline.store import bulk, schema
+from pipeline.store.sessions import Session
+
+S = TypeVar("S", bound=Struct)
+
+_a, _c = schema.attempts.c, schema.samples.c
+_NAMES_A_MODEL = (_c.session == bindparam("pk")) & _c.model.is_not(None)
+_LATEST_MODEL = (
+    select(_c.model).where(_NAMES_A_MODEL).order_by(_c.seq.desc(), _c.is_call.desc()).limit(1)
+)
+_ALL_BEFORE = select(
+    exists().where(_NAMES_A_MODEL, _c.is_call, _c.seq < bindparam("first"))
+    & ~exists().where(_a.session == bindparam("pk"), _a.position >= bindparam("first"))
+)
+
+
+class _Fact(Struct):
+    body: str
+
+
+def runs(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Run]]:
+    return _by_session(connection, schema.runs, Run, sessions)
+
+
+def attempts(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Attempt]]:
+    return _by_session(connection, schema.attempts, Attempt, sessions)
+
+
+def calls(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Call]]:
+    """In order, with the readings between them."""
+    return _by_session(connection, schema.samples, Call, sessions)
+
+
+def facts(connection: Connection, sessions: Collection[Session]) -> dict[int, list[str]]:
+    found = _by_session(connection, schema.facts, _Fact, sessions)
+    return {pk: [fact.body for fact in own] for pk, own in found.items()}
+
+
+def calls_between(connection: Connection, session: Session, first: int, last: int) -> list[Call]:
+    query = bulk.select_fields(schema.samples, Call).where(_c.session == session.pk)
+    return bulk.read(connection, query.where(_c.seq.between(first, last)), Call)
+
+
+def message_rows(connection: Connection, session: Session) -> Iterator[MessageRow]:
+    query = bulk.select_fields(schema.messages, MessageRow).filter_by(session=session.pk)
+    rows = connection.execute(query.execution_options(yield_per=100))
+    return (MessageRow(**row) for row in rows.mappings())
+
+
+def latest_model(connection: Connection, session: Session) -> str | None:
+    found: str | None = connection.scalar(_LATEST_MODEL, {"pk": session.pk})
+    return found
+
+
+def attempts_lie_before(connection: Connection, session: Session, seq: int) -> bool:
+    """Whether they all do, and so does a call that gives them their model."""
+    return bool(connection.scalar(_ALL_BEFORE, {"pk": session.pk, "first": seq}))
+
+
+def _by_session(
+    connection: Connection, table: Table, kind: type[S], sessions: Collection[Session]
+) -> dict[int, list[S]]:
+    found: dict[int, list[S]] = {session.pk: [] for session in sessions}
+    # The struct's fields are selected by name, and come in its own order.
+    query = bulk.select_fields(table, kind).add_columns(table.c.session)
+    for group in bulk.in_groups(list(found)):
+        own = query.where(table.c.session.in_(group)).order_by(*table.primary_key)
+        for *fields, pk in connection.execute(own):
+            found[pk].append(kind(**dict(zip(kind.__struct_fields__, fields, strict=True))))
+    return found

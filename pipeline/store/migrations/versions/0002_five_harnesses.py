@@ -1,0 +1,101 @@
+"""Logs that go by line, model calls with reported tokens, and dead letters that clear."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+from sqlalchemy.types import TypeEngine
+
+revision = "0002"
+down_revision = "0001"
+
+_Name = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+_Number: TypeEngine[float] = sa.Double().with_variant(sa.Numeric(asdecimal=False), "sqlite")
+_KISO = "session IN (SELECT pk FROM session_states WHERE harness = 'kiso')"
+
+
+def upgrade() -> None:
+    _sessions()
+    _figures()
+    _dead_letters()
+    op.create_table(
+        "log_nodes",
+        sa.Column("session", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("key", sa.BigInteger(), nullable=False),
+        sa.Column("seq", sa.Integer(), nullable=False),
+        sa.Column("link", sa.Integer()),
+        sa.PrimaryKeyConstraint("session", "key"),
+        sqlite_with_rowid=False,
+    )
+    op.rename_table("muse_facts", "facts")
+    op.execute("""DELETE FROM facts WHERE body LIKE '{"type":"hole"%'""")
+    # More is read from Muse's files now, so followers go through them again.
+    op.execute("""DELETE FROM bookmarks WHERE value LIKE '{"harness":"muse"%'""")
+
+
+def _add(table: str, kind: TypeEngine[object] | object, *names: str, **options: object) -> None:
+    for name in names:
+        op.add_column(table, sa.Column(name, kind, **options))  # type: ignore[arg-type]
+
+
+def _sessions() -> None:
+    table = "session_states"
+    _add(table, _Name, "joined_to", "parent_id", "awaited_id")
+    _add(table, sa.Text(), "file", "title", "project", "agent_version", "memory", "lacks")
+    _add(table, sa.Integer(), "derivation", "refused_lines")
+    op.execute(
+        f"UPDATE {table} SET derivation = 1, refused_lines = 0, agent_version = kiso_version"
+    )
+    op.execute(
+        f"UPDATE {table} SET file = name || '.jsonl'"
+        " WHERE harness = 'kiso' AND id <> name AND retention <> 'forgotten'"
+    )
+    connection = op.get_bind()
+    muse = f"SELECT * FROM {table} WHERE harness = 'muse' AND retention = 'kept'"
+    for row in connection.execute(sa.text(muse)).all():
+        memory = {
+            "holes": json.loads(row.holes or "[]"),
+            # Which records had been read was not noted, and any of them counted for all.
+            "log": [[0, 2**62]] if row.log_read else [],
+            "told": {"model": [row.stated_at or 0, row.stated_model]} if row.stated_model else {},
+        }
+        update = sa.text(f"UPDATE {table} SET memory = :memory WHERE pk = :pk")
+        connection.execute(update, {"memory": json.dumps(memory), "pk": row.pk})
+    with op.batch_alter_table(table) as altered:
+        for name in ("holes", "log_read", "stated_at"):
+            altered.drop_column(name)
+    op.create_index("session_by_awaited", table, ["awaited_id"])
+    op.create_index("session_by_derivation", table, ["derivation"])
+
+
+def _figures() -> None:
+    flag = {"nullable": False, "server_default": sa.false()}
+    _add("run_rows", _Number, "reported_tokens")
+
+    _add("attempts", sa.Integer(), "after_seq")
+    _add("attempts", sa.Boolean(), "is_estimated", "is_copied", **flag)
+    op.execute(f"UPDATE attempts SET after_seq = position, is_estimated = TRUE WHERE {_KISO}")
+
+    table = "context_samples"
+    op.alter_column(table, "position", new_column_name="seq")
+    op.alter_column(table, "tokens", new_column_name="input_tokens")
+    _add(table, sa.Integer(), "input_seq", "reply_seq")
+    _add(table, _Number, "estimated_tokens", "output_tokens")
+    _add(table, _Number, "cache_read_tokens", "cache_write_tokens")
+    _add(table, sa.Text(), "fingerprint")
+    _add(table, sa.Boolean(), "is_copied", **flag)
+    op.execute(
+        f"UPDATE {table} SET estimated_tokens = input_tokens, input_tokens = NULL, reply_seq = seq"
+        f" WHERE {_KISO}"
+    )
+    op.create_index("call_by_fingerprint", table, ["fingerprint"])
+
+
+def _dead_letters() -> None:
+    table = "dead_letter_rows"
+    _add(table, sa.Text(), "kind", nullable=False, server_default="unreadable")
+    _add(table, sa.Integer(), "seq")
+    _add(table, sa.Boolean(), "is_dismissed", nullable=False, server_default=sa.false())
+    op.execute(f"UPDATE {table} SET kind = 'superseded' WHERE reason LIKE 'seq % is superseded%'")
+    op.execute(f"UPDATE {table} SET kind = 'notice' WHERE reason LIKE 'the session went on%'")
+    op.create_index("dead_letter_by_path", table, ["path"])
