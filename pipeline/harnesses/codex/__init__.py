@@ -1,0 +1,92 @@
+"""Codex CLI, whose logs are called rollouts. docs/codex.md says how they are read."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import ClassVar
+
+from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.codex.fold import CodexFold
+from pipeline.harnesses.codex.items import SUMMARY_START
+from pipeline.harnesses.codex.rollout import RECORD_TYPES, read_line, short_id
+from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
+from pipeline.jsontext import Json
+from pipeline.model.fields import object_in, text_in
+
+
+def _sample_line(kind: str, **payload: object) -> Json:
+    return {"timestamp": "2026-01-01T00:00:00.000Z", "type": kind, "payload": payload}
+
+
+def _sample_message(role: str, block_type: str, text: str) -> Json:
+    content = [{"type": block_type, "text": text}]
+    return _sample_line("response_item", type="message", role=role, content=content)
+
+
+class Codex(NumberedHarness):
+    name = "codex"
+    label = "Codex"
+    logs_failures = "sometimes"
+    fold = CodexFold
+    sample: ClassVar[list[Json]] = [
+        _sample_line("session_meta", id="sample", cwd="/sample", cli_version="0.177.0"),
+        _sample_line("event_msg", type="task_started"),
+        _sample_line("turn_context", model="sample"),
+        _sample_message("user", "input_text", "Hello."),
+        _sample_message("assistant", "output_text", "Hello."),
+        _sample_line("token_usage_record", response_id="reply", usage={"input_tokens": 10}),
+        _sample_line(
+            "compacted",
+            message=f"{SUMMARY_START}\nGreetings.",
+            replacement_history=[
+                _sample_message("user", "input_text", f"{SUMMARY_START}\nGreetings.")["payload"]
+            ],
+            compaction_response_id="summary",
+        ),
+        _sample_line("event_msg", type="task_complete"),
+    ]
+
+    def folders(self) -> list[Path]:
+        home = Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex")
+        return [home / "sessions", home / "archived_sessions"]
+
+    def recognises(self, record: Json) -> bool:
+        return _has_envelope(record) or _predates_envelopes(record)
+
+    def session_id(self, stem: str, records: Iterator[Json]) -> str:
+        own_id, is_old, has_envelopes = None, False, False
+        for record in records:
+            is_old |= _predates_envelopes(record)
+            has_envelopes |= _has_envelope(record)
+            if record.get("type") == "session_meta":
+                own_id = short_id(object_in(record.get("payload")).get("id"))
+                break
+        if is_old and not has_envelopes:
+            raise NoSessionError("it is from an early Codex, which logs no usage or compactions")
+        # The name comes first, since a revert's file repeats the id of its thread.
+        if found := uuid_ending(stem) or own_id:
+            return found
+        raise NoSessionError("neither its name nor a `session_meta` line gives a session id")
+
+    def summary(self, records: Iterator[Json]) -> str | None:
+        line = read_line(next(records, {}))
+        message = text_in(line.payload.get("message")) if line.type == "compacted" else None
+        if message and message.startswith(SUMMARY_START):
+            message = message.partition("\n")[2]
+        return message or None
+
+
+def _has_envelope(record: Json) -> bool:
+    is_known = record.get("type") in RECORD_TYPES
+    return is_known and "timestamp" in record and isinstance(record.get("payload"), dict)
+
+
+def _predates_envelopes(record: Json) -> bool:
+    """The header or the filler of a log such as 0.25 writes."""
+    is_header = {"id", "timestamp"} < record.keys() <= {
+        "id",
+        "timestamp",
+        "git",
+        "instructions",
+    } and uuid_ending(short_id(record["id"]) or "") is not None
+    return is_header or record == {"record_type": "state"}

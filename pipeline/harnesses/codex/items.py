@@ -1,0 +1,229 @@
+"""The items of Codex's history, and the messages that they become."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from pipeline import jsontext
+from pipeline.errors import BadInputError
+from pipeline.jsontext import Json
+from pipeline.model.fields import object_in, objects_in, text_in
+from pipeline.model.messages import Content, with_optional
+
+SUMMARY_START = "Another language model"
+
+_ABORT_NOTE = "<turn_aborted>"
+_INJECTED_STARTS = (
+    "<environment_context>",
+    "<user_instructions>",
+    "# AGENTS.md instructions",
+    _ABORT_NOTE,
+    "<subagent_notification>",
+    "<user_shell_command>",
+    "<skill>",
+)
+_MEDIA_TYPE = re.compile(r"data:([\w.+-]{1,50}/[\w.+-]{1,50})")
+# A tool states its status before its output, or after it where both are wrapped in JSON.
+_FAILED_HEADER = re.compile(
+    r"(?:(?:Chunk ID|Wall time):.*\n){0,2}"
+    r"(?:(?:Process exited with code|Exit code:) -?[1-9]|Script failed|aborted(?: by user|\Z))"
+)
+_FAILED_METADATA = re.compile(r'"metadata": ?\{"exit_code": ?-?[1-9][^{}]*\}\}\Z')
+_STATUS_LENGTH = 200
+
+
+class Kind(StrEnum):
+    PROMPT = "prompt"
+    # What Codex itself tells the model, in the user's role or the developer's.
+    INJECTED = "injected"
+    SUMMARY = "summary"
+    REPLY = "reply"
+    CALL = "call"
+    RESULT = "result"
+    # Output that is neither a reply nor a call of ours to answer: reasoning, or a hosted search.
+    THOUGHT = "thought"
+    OTHER = "other"
+
+
+class Item(NamedTuple):
+    kind: Kind
+    # None if it is sent, but has nothing to show.
+    message: Json | None = None
+    # Of a user's message, without its images.
+    text: str = ""
+    call_id: str = ""
+    # Whether a person, or the agent that this one works for, said it.
+    starts_run: bool = False
+    is_abort_note: bool = False
+
+    @property
+    def is_output(self) -> bool:
+        return self.kind in (Kind.REPLY, Kind.CALL, Kind.THOUGHT)
+
+
+def read_item(payload: Json) -> Item | None:
+    """None for an item that is never sent, or that is of an unknown type."""
+    match payload.get("type"):
+        case "message":
+            return _message(payload)
+        case "agent_message":
+            return _agent_message(payload)
+        case "function_call" | "custom_tool_call" | "local_shell_call" | "tool_search_call":
+            return _call(payload)
+        case "function_call_output" | "custom_tool_call_output" | "tool_search_output":
+            return _result(payload)
+        case "compaction" | "compaction_summary" | "context_compaction":
+            return Item(Kind.OTHER, {**_user("", "summary"), "encrypted": True})
+        case "reasoning":
+            return _reasoning(payload)
+        case "web_search_call":
+            return Item(Kind.THOUGHT)
+        case "additional_tools" | "configuration_update":
+            return Item(Kind.OTHER)
+    return None
+
+
+def replacement_items(history: object, summary_text: str) -> list[Item]:
+    """A compaction's new history, in which its summary passes for a prompt."""
+
+    def is_summary(item: Item) -> bool:
+        is_own = bool(summary_text) and item.text == summary_text
+        return item.kind is Kind.PROMPT and (is_own or item.text.startswith(SUMMARY_START))
+
+    items = filter(None, map(read_item, objects_in(history)))
+    return [summary(item.text) if is_summary(item) else item for item in items]
+
+
+def prompt(text: str) -> Item:
+    return Item(Kind.PROMPT, _user(text), text)
+
+
+def summary(text: str) -> Item:
+    return Item(Kind.SUMMARY, _user(text, "summary"))
+
+
+def aborted_result(call_id: str) -> Json:
+    """What Codex sends for a call that has no result."""
+    return {**_tool(call_id, "aborted", is_error=True), "source": "system"}
+
+
+def _user(content: Content, source: str | None = None) -> Json:
+    return with_optional({"role": "user", "content": content}, source=source)
+
+
+def _tool(call_id: str, content: Content, is_error: bool) -> Json:
+    return {"role": "tool", "callId": call_id, "content": content, "isError": is_error}
+
+
+def _message(payload: Json) -> Item | None:
+    blocks = _blocks(payload.get("content"))
+    texts = _texts(blocks)
+    match payload.get("role"):
+        case "assistant":
+            said = [block for block in blocks if block["type"] == "text"]
+            return Item(Kind.REPLY, {"role": "assistant", "blocks": said} if said else None)
+        case "user" if not any(text.startswith(_INJECTED_STARTS) for text in texts):
+            return Item(Kind.PROMPT, _user(_content(blocks)), "".join(texts), starts_run=True)
+        case "user" | "developer" | "system":
+            is_note = any(text.startswith(_ABORT_NOTE) for text in texts)
+            return Item(Kind.INJECTED, _user(_content(blocks), "system"), is_abort_note=is_note)
+    return None
+
+
+def _agent_message(payload: Json) -> Item:
+    blocks = _blocks(payload.get("content"))
+    # Agents are named by path, as in /root/helper.
+    author, recipient = text_in(payload.get("author")), text_in(payload.get("recipient"))
+    is_from_above = not (author and recipient) or recipient.startswith(f"{author}/")
+    message = _user(_content(blocks), "system")
+    return Item(Kind.PROMPT, message, "".join(_texts(blocks)), starts_run=is_from_above)
+
+
+def _reasoning(payload: Json) -> Item:
+    parts = objects_in(payload.get("summary")) or objects_in(payload.get("content"))
+    text = "\n\n".join(filter(None, (text_in(part.get("text")) for part in parts)))
+    message = {"role": "assistant", "blocks": [], "reasoning": text}
+    return Item(Kind.THOUGHT, message if text else None)
+
+
+def _call(payload: Json) -> Item:
+    call_id = text_in(payload.get("call_id"))
+    if call_id is None:
+        return Item(Kind.THOUGHT)
+    name = text_in(payload.get("name")) or payload["type"].removesuffix("_call")
+    block = {"type": "tool_use", "callId": call_id, "name": name, "input": _input(payload)}
+    return Item(Kind.CALL, {"role": "assistant", "blocks": [block]}, call_id=call_id)
+
+
+def _input(payload: Json) -> Json:
+    """What is not an object goes under its field's name, where it is shown and counted."""
+    for name in ("arguments", "input", "action"):
+        value = payload.get(name)
+        if name == "arguments" and isinstance(value, str):
+            value = _parsed_object(value)
+        if value is not None:
+            return value if isinstance(value, dict) else {name: value}
+    return {}
+
+
+def _parsed_object(text: str) -> Json | str:
+    try:
+        value = jsontext.parse_within_limits(text.encode(errors="backslashreplace"))
+    except BadInputError:
+        return text
+    return value if isinstance(value, dict) else text
+
+
+def _result(payload: Json) -> Item:
+    call_id = text_in(payload.get("call_id")) or ""
+    output = payload.get("output")
+    if output is None and "tools" in payload:
+        output = jsontext.encode(payload["tools"]).decode()
+    wrapper = object_in(output)
+    blocks = _blocks(wrapper.get("content", output))
+    is_error = wrapper.get("success") is False or any(map(_shows_failure, _texts(blocks[:1])))
+    return Item(Kind.RESULT, _tool(call_id, _content(blocks), is_error), call_id=call_id)
+
+
+def _shows_failure(output: str) -> bool:
+    start, end = output[:_STATUS_LENGTH], output[-_STATUS_LENGTH:]
+    is_wrapped = output.startswith('{"output"')
+    return bool(_FAILED_METADATA.search(end) if is_wrapped else _FAILED_HEADER.match(start))
+
+
+def _blocks(content: object) -> list[Json]:
+    if isinstance(content, str):
+        return [{"type": "text", "text": content}]
+    return list(filter(None, map(_block, objects_in(content))))
+
+
+def _block(block: Json) -> Json | None:
+    match block:
+        case {"text": str(text)}:
+            return {"type": "text", "text": text}
+        case {"type": "input_image"}:
+            return _image(text_in(block.get("image_url")))
+        case {"type": "encrypted_content"}:
+            return {"type": "encrypted"}
+    return None
+
+
+def _image(url: str | None) -> Json:
+    """Without its data, which can be megabytes that every compaction repeats."""
+    if url and url.startswith("data:"):
+        media_type = _MEDIA_TYPE.match(url)
+        return with_optional({"type": "image"}, mediaType=media_type and media_type[1])
+    return with_optional({"type": "image"}, url=url)
+
+
+def _texts(blocks: list[Json]) -> list[str]:
+    return [block["text"] for block in blocks if block["type"] == "text"]
+
+
+def _content(blocks: list[Json]) -> Content:
+    match blocks:
+        case []:
+            return ""
+        case [{"type": "text", "text": str(text)}]:
+            return text
+    return blocks
