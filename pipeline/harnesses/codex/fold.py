@@ -35,7 +35,7 @@ class Turn(Struct, kw_only=True):
     has_progress: bool = False
     # Whether it began a run or carried one on, and so ends it.
     has_run: bool = False
-    awaits_output: bool = False
+    has_call: bool = False
     error: str | None = None
     remote_failure: str | None = None
 
@@ -203,7 +203,7 @@ class CodexFold(ContextFold, kw_only=True):
         if turn is None:
             self._start_afresh(self.at, step)
         else:
-            turn.run_id, turn.has_run, turn.awaits_output = None, True, True
+            turn.run_id, turn.has_run = None, True
 
     def _resume_run(self) -> None:
         if self.run is not None:
@@ -229,16 +229,16 @@ class CodexFold(ContextFold, kw_only=True):
             self._cut_run_short(outcome, step)
         else:
             failed_to_compact = turn.remote_failure is not None or not turn.has_progress
-            is_unanswered = turn.awaits_output and turn.has_context and not failed_to_compact
+            is_unanswered = turn.has_run and turn.has_context and not turn.has_call
             if failed_to_compact:
                 self._add_failure(turn, outcome == "aborted", step)
             elif is_unanswered:
                 self._count(self._begin_response(step), step)
             has_failed = failed_to_compact or is_unanswered or turn.error is not None
+            if has_failed and outcome == "completed":
+                outcome = "error"
             if turn.has_run:
-                self.end_run(
-                    "error" if has_failed and outcome != "aborted" else outcome, self.at, step
-                )
+                self.end_run(outcome, self.at, step)
         self.turn = None
         self._start_afresh(None, step)
 
@@ -294,7 +294,7 @@ class CodexFold(ContextFold, kw_only=True):
         else:
             return
         if self.turn is not None:
-            self.turn.awaits_output = False
+            self.turn.has_call = True
         if self.successes and call.input_tokens and self.measured_by in (None, call.seq):
             self.measured_by = call.seq
             self._set_tokens_after(call.input_tokens, step)

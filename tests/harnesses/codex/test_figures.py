@@ -92,6 +92,10 @@ def test_a_retry_and_a_request_that_got_nothing_are_calls():
     assert calls(retried, turn("B")) == [(4, 5, None), (5, 7, 500), (12, None, None)]
 
 
+def test_a_prompt_typed_as_a_turn_ends_is_not_taken_to_have_been_sent():
+    assert calls(turn("A", reply("a"), user("B"))) == [(4, 5, None)]
+
+
 def test_a_relayed_review_is_no_call():
     assert calls(started(), user("<user_action>"), reply("Fine."), completed()) == []
 
