@@ -2,6 +2,7 @@
 
 from pipeline.errors import PipelineError
 from pipeline.harnesses.base import Harness, SequencedHarness
+from pipeline.harnesses.codex import Codex
 from pipeline.harnesses.kiso import Kiso
 from pipeline.harnesses.muse import Muse
 from pipeline.plural import listed
@@ -9,6 +10,7 @@ from pipeline.plural import listed
 HARNESSES: tuple[Harness, ...] = (
     Kiso(),
     Muse(),
+    Codex(),
 )
 
 _BY_NAME = {harness.name: harness for harness in HARNESSES}
