@@ -62,7 +62,7 @@ class NumberedFold(Struct, kw_only=True):
         """Take the next lines. None stands for one that is blank or was refused."""
         history.expect(key for record in records if record for key in self.keys(record))
         for seq, record in enumerate(records, self.next_seq):
-            if record:
+            if record is not None:
                 self.read(record, Step(seq, history, changes))
             if self.run is not None and self.run.outcome is None:
                 self._move_run(self.run, seq, changes)
@@ -100,6 +100,11 @@ class NumberedFold(Struct, kw_only=True):
         """After a reply or a result: a run that seemed to have ended takes it in."""
         if self.run is not None:
             self._move_run(self.run, step.seq, step.changes)
+
+    def reopen_run(self) -> None:
+        """At a reply that asks for more work: the run has not ended after all."""
+        if self.run is not None:
+            self.run.outcome = self.run.ended_at = None
 
     def add_call(self, call: Call, step: Step) -> None:
         call.run_id, call.model = self.run_id, call.model or self.about.model

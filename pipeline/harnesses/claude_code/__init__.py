@@ -1,0 +1,97 @@
+"""Claude Code's transcripts. docs/claude-code.md describes them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import ClassVar
+
+from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.claude_code.fold import TITLE_FIELDS, ClaudeFold
+from pipeline.harnesses.claude_code.lines import agent_id, line_of, own_summary
+from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
+from pipeline.harnesses.trees import name_in
+from pipeline.jsontext import Json
+from pipeline.model.fields import text_in
+
+# By type, a field that tells a bookkeeping record from another program's of the same type.
+_BOOKKEEPING = {
+    "summary": "leafUuid",
+    "file-history-snapshot": "messageId",
+    "queue-operation": "operation",
+    "last-prompt": "sessionId",
+    "custom-title": TITLE_FIELDS["custom-title"],
+    "ai-title": TITLE_FIELDS["ai-title"],
+    "mode": "sessionId",
+    "permission-mode": "sessionId",
+    "agent-name": "sessionId",
+    "atis-latch": "sessionId",
+    "tools-used": "sessionId",
+    "cost-state": "sessionId",
+    "call-started": "toolUseId",
+}
+
+
+def _node(number: int, kind: str, **fields: object) -> Json:
+    parent = f"u{number - 1}" if number > 1 else None
+    written = f"2026-01-01T00:00:0{number}Z"
+    return {"type": kind, "uuid": f"u{number}", "parentUuid": parent, "timestamp": written} | {
+        "sessionId": "sample",
+        **fields,
+    }
+
+
+def _reply(number: int, words: str, tokens: int) -> Json:
+    usage = {"input_tokens": tokens, "output_tokens": 2}
+    message = {"id": f"m{number}", "model": "sample", "content": words, "usage": usage}
+    return _node(number, "assistant", message=message)
+
+
+class ClaudeCode(NumberedHarness):
+    name = "claude-code"
+    label = "Claude Code"
+    logs_failures = "sometimes"
+    skipped_folders = frozenset({"tool-results"})
+    fold = ClaudeFold
+    sample: ClassVar[list[Json]] = [
+        _node(1, "user", message={"content": "Say hello."}),
+        _reply(2, "Hello.", 900),
+        _node(3, "system", subtype="compact_boundary", compactMetadata={"preTokens": 902}),
+        _node(4, "user", isCompactSummary=True, message={"content": "Summary:\nWe met."}),
+        _node(5, "user", message={"content": "Say goodbye."}),
+        _reply(6, "Goodbye.", 300),
+    ]
+
+    def folders(self) -> list[Path]:
+        return [Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser() / "projects"]
+
+    def recognises(self, record: Json) -> bool:
+        kind = text_in(record.get("type"))
+        if kind is None:
+            return False
+        if "uuid" in record:
+            return "parentUuid" in record and ("sessionId" in record or "message" in record)
+        telling = "sessionId" if kind.startswith("api-request") else _BOOKKEEPING.get(kind)
+        return telling in record
+
+    def session_id(self, stem: str, records: Iterator[Json]) -> str:
+        lines = [line_of(seq, record) for seq, record in enumerate(records, 1)]
+        said = [line for line in lines if line.kind in ("user", "summary", "reply")]
+        if not said:
+            raise NoSessionError("it holds no prompt and no reply", is_routine=True)
+        first = said[0].record
+        agent = agent_id(first)
+        if agent is None and stem.startswith("agent-"):
+            agent = stem.removeprefix("agent-")
+        if agent is None:
+            logged = (name_in(line.record.get("sessionId")) for line in lines)
+            return uuid_ending(stem) or next(filter(None, logged), stem)
+        if stem.startswith("agent-acompact-") or agent.startswith("acompact-"):
+            raise NoSessionError("it holds a request for a summary", is_routine=True)
+        if [line.text for line in said if line.is_typed] == ["Warmup"]:
+            raise NoSessionError("it holds a sub-agent's warm-up", is_routine=True)
+        parent = name_in(first.get("sessionId"))
+        return (parent and name_in(f"{parent}.{agent}")) or stem
+
+    def summary(self, records: Iterator[Json]) -> str | None:
+        lines = (line_of(0, record) for record in records)
+        return next((own_summary(line.text) for line in lines if line.kind == "summary"), None)

@@ -1,0 +1,260 @@
+"""Keep the slots equal to Claude Code's context: the chain of parents that ends at the leaf.
+
+A new leaf cuts the chain back to where its own branch joins it, and extends it from there. Only
+a change to the chain's start, or to a reply before the last, lays the whole context out again.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from msgspec import Struct, field
+
+from pipeline.harnesses.claude_code.index import Index, find, line_at
+from pipeline.harnesses.claude_code.lines import Line, keys_in, messages_of, reply_message
+from pipeline.harnesses.numbered import NumberedFold, Step
+from pipeline.harnesses.trees import key_in
+from pipeline.jsontext import Json
+from pipeline.model.fields import object_in
+
+
+class Place(Struct, array_like=True, gc=False):
+    """Where a line's messages start."""
+
+    seq: int
+    slot: int
+    # The line of the chain that brought it in, and that it leaves with.
+    owner: int
+    # For a reply and its results, the reply's slot.
+    reply_slot: int | None = None
+
+
+class Preserved(Struct):
+    """What a boundary says to keep: a list of records, else a stretch of the chain."""
+
+    anchor: str | None = None
+    listed: list[str] = []
+    head: str | None = None
+    tail: str | None = None
+
+    def names(self, uuid: str) -> bool:
+        return uuid in (self.anchor, self.head, self.tail) or uuid in self.listed
+
+
+def _preserved_by(boundary: Json) -> Preserved:
+    metadata = object_in(boundary.get("compactMetadata"))
+    if listing := object_in(metadata.get("preservedMessages")):
+        return Preserved(key_in(listing.get("anchorUuid")), keys_in(listing.get("uuids")))
+    segment = object_in(metadata.get("preservedSegment"))
+    anchor, head, tail = (key_in(segment.get(f"{end}Uuid")) for end in ("anchor", "head", "tail"))
+    return Preserved(anchor, head=head, tail=tail)
+
+
+class ContextFold(NumberedFold, kw_only=True):
+    index: Index = field(default_factory=Index)
+    leaf: int | None = None
+    # Seqs, from the context's start to the leaf and the attachments that hang from it.
+    chain: list[int] = field(default_factory=list)
+    # In the order of their slots, and the first slot that is free.
+    places: list[Place] = field(default_factory=list)
+    placed: set[int] = field(default_factory=set)
+    end: int = 0
+    # The slot of each reply in the context, by its id and by the ids of its calls.
+    reply_slots: dict[str, int] = field(default_factory=dict)
+    call_slots: dict[str, int] = field(default_factory=dict)
+    preserved: Preserved = field(default_factory=Preserved)
+    # Cutting the chain back to before this seq changes what is preserved.
+    floor: int = 0
+
+    def keys(self, record: Json) -> Iterable[str]:
+        return self.index.keys(record)
+
+    def take(self, line: Line, parent: int | None, step: Step) -> None:
+        """Bring the context up to a line that the index has."""
+        if line.kind == "attachment":
+            self._attach(line, parent, step)
+        elif line.kind != "link":
+            self._move(parent, line, step)
+
+    def show_input(self, parent: int | None, step: Step) -> None:
+        """A reply on another branch than the leaf's was sent that branch: show it a line early."""
+        if parent is None or parent == self.leaf or self._is_past_leaf(parent, step):
+            return
+        self._move(parent, None, step._replace(seq=step.seq - 1))
+
+    def clear_results(self, calls: list[str], step: Step) -> None:
+        self.index.clear(calls, step)
+        if self.leaf is not None and any(call in self.call_slots for call in calls):
+            attachments = [place.seq for place in self.places if place.seq > self.leaf]
+            self._rebuild(self.leaf, step)
+            for seq in attachments:
+                self._place(line_at(seq, step), seq, step)
+            self.show(self.end, (), step)
+
+    def _is_past_leaf(self, seq: int, step: Step) -> bool:
+        leaf = self.leaf or 0
+        older = (line.seq for line in self.index.ancestors(seq, step) if line.seq <= leaf)
+        return (seq > leaf and self._is_on_chain(seq)) or next(older, 0) == leaf
+
+    def _attach(self, line: Line, parent: int | None, step: Step) -> None:
+        """An attachment follows the leaf whatever its parent, until the next leaf decides."""
+        is_linked = self.chain and parent == self.chain[-1]
+        if is_linked and not (self.places and self.places[-1].owner > self.chain[-1]):
+            self.chain.append(line.seq)
+        if self.preserved.names(line.id):
+            self.floor = line.seq
+        self._place(line, line.seq, step)
+
+    def _move(self, parent: int | None, new: Line | None, step: Step) -> None:
+        """Make a new line the leaf or, without one, the parent."""
+        self.leaf = new.seq if new else parent
+        if not self._switch(parent, new, step):
+            self._rebuild(self.leaf, step)
+        if self.slots > self.end:
+            self.show(self.end, (), step)
+
+    def _switch(self, parent: int | None, new: Line | None, step: Step) -> bool:
+        """Change only the end of the context. False if that will not do."""
+        if not self.chain or parent is None or (new and self._reshapes(new)):
+            return False
+        branch, junction = [new] if new else [], parent
+        if parent != self.chain[-1] and not self._is_on_chain(parent):
+            for line in self.index.ancestors(parent, step):
+                junction = line.seq
+                if self._is_on_chain(junction):
+                    break
+                if junction < self.chain[0] or self._reshapes(line):
+                    return False
+                branch.append(line)
+            else:
+                return False
+        if junction < self.floor:
+            return False
+        self._cut(junction)
+        if new and not self._join_reply(new, step):
+            return False
+        for line in reversed(branch):
+            self.chain.append(line.seq)
+            self._place(line, line.seq, step)
+        return True
+
+    def _reshapes(self, line: Line) -> bool:
+        return line.kind in ("boundary", "summary") or self.preserved.names(line.id)
+
+    def _is_on_chain(self, seq: int) -> bool:
+        position = bisect_left(self.chain, seq)
+        return self.chain[position : position + 1] == [seq]
+
+    def _cut(self, seq: int) -> None:
+        """Forget what came with the chain's lines after this one. The slots are filled anew."""
+        while self.chain and self.chain[-1] > seq:
+            self.chain.pop()
+        if not self.places or self.places[-1].owner <= seq:
+            return
+        while self.places and self.places[-1].owner > seq:
+            self._unplace()
+        for slots in (self.reply_slots, self.call_slots):
+            while slots and next(reversed(slots.values())) >= self.end:
+                slots.popitem()
+
+    def _unplace(self) -> Place:
+        place = self.places.pop()
+        self.placed.remove(place.seq)
+        self.end = place.slot
+        return place
+
+    def _join_reply(self, line: Line, step: Step) -> bool:
+        """Add a block or a result to its reply, if the context has that. False unless the last."""
+        if line.kind == "reply":
+            slot = self.reply_slots.get(line.reply_id)
+        else:
+            slots = [self.call_slots[call] for call in line.answers if call in self.call_slots]
+            slot = min(slots, default=None)
+        if slot is None:
+            return True
+        if slot != next(reversed(self.reply_slots.values())):
+            return False
+        if line.kind == "reply":
+            self._put_reply(self.index.parts_of(line, step), slot, step)
+            return not self.index.stray_results(line.calls, step)
+        followers = []
+        while self.places[-1].reply_slot != slot:
+            followers.append(self._unplace())
+        self._place(line, self.places[-1].owner, step, slot)
+        for place in reversed(followers):
+            self._place(line_at(place.seq, step), place.owner, step)
+        return True
+
+    def _place(self, line: Line, owner: int, step: Step, reply_slot: int | None = None) -> None:
+        """Append a line's messages, unless the context has them. A reply comes whole."""
+        if line.seq in self.placed or line.reply_id in self.reply_slots:
+            return
+        slot = self.end
+        self.placed.add(line.seq)
+        if line.kind == "reply":
+            reply = self.index.whole_reply(line, step)
+            self.places.append(Place(line.seq, slot, owner, slot))
+            self.reply_slots[line.reply_id], self.end = slot, slot + 1
+            self._put_reply(reply.parts, slot, step)
+            for result in reply.results:
+                self._place(result, owner, step, slot)
+        else:
+            self.places.append(Place(line.seq, slot, owner, reply_slot))
+            for message in messages_of(line, self.index.cleared(line, step)):
+                self.put(self.end, message, step)
+                self.end += 1
+
+    def _put_reply(self, parts: list[Line], slot: int, step: Step) -> None:
+        self.put(slot, reply_message(parts), step)
+        for part in parts:
+            for call in part.calls:
+                # An id that is used again moves to the end, which keeps the slots in order.
+                self.call_slots.pop(call, None)
+                self.call_slots[call] = slot
+
+    def _rebuild(self, leaf: int | None, step: Step) -> None:
+        lines = self._chain_to(leaf, step)
+        is_compacted = lines[0].kind == "boundary"
+        self.preserved = _preserved_by(lines[0].record) if is_compacted else Preserved()
+        self._cut(0)
+        self.chain = [line.seq for line in lines]
+        self.floor = max((line.seq for line in lines if self.preserved.names(line.id)), default=0)
+        for line in lines:
+            self._place(line, line.seq, step)
+            if line.id == self.preserved.anchor:
+                for kept in self._preserved_lines(step):
+                    if not self._is_on_chain(kept.seq):
+                        self._place(kept, line.seq, step)
+
+    def _chain_to(self, leaf: int | None, step: Step) -> list[Line]:
+        """From the last boundary; without one, from the last summary; else from the root."""
+        lines: list[Line] = []
+        to_summary, first_boundary = None, self.index.first_boundary
+        for line in self.index.ancestors(leaf, step):
+            lines.append(line)
+            if line.kind == "boundary":
+                return lines[::-1]
+            if line.kind == "summary":
+                to_summary = to_summary or len(lines)
+            if to_summary and (first_boundary is None or line.seq < first_boundary):
+                break
+        return lines[:to_summary][::-1]
+
+    def _preserved_lines(self, step: Step) -> list[Line]:
+        if listed := self.preserved.listed:
+            step.history.expect(listed)
+            lines = [line_at(node.seq, step) for uuid in listed if (node := find(uuid, step))]
+            step.history.expect(key for line in lines for key in self.keys(line.record))
+            return lines
+        head, tail = find(self.preserved.head, step), find(self.preserved.tail, step)
+        if head is None or tail is None:
+            return []
+        lines, beyond = [], None
+        for line in self.index.ancestors(tail.seq, step):
+            if line.seq < head.seq:
+                beyond = line.seq
+                break
+            lines.append(line)
+        # The walk passes over a head that is only a link, and is then known by where it lands.
+        is_link = line_at(head.seq, step).kind == "link"
+        is_unbroken = lines and (beyond == head.link if is_link else lines[-1].seq == head.seq)
+        return lines[::-1] if is_unbroken else []

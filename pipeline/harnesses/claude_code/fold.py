@@ -1,0 +1,276 @@
+"""Read a Claude Code log's runs, calls and compactions, beside its context."""
+
+import re
+
+from msgspec import field
+
+from pipeline import jsontext
+from pipeline.harnesses.claude_code.context import ContextFold
+from pipeline.harnesses.claude_code.lines import (
+    COMMAND_STARTS,
+    INTERRUPTION,
+    Line,
+    agent_id,
+    keys_in,
+    line_of,
+)
+from pipeline.harnesses.numbered import Step, uuid_ending
+from pipeline.harnesses.trees import count_in, is_blank, name_in
+from pipeline.jsontext import Json
+from pipeline.model.changes import Call, Compaction
+from pipeline.model.fields import iso_time, object_in, text, text_in
+
+# By type of record, the field that holds a title. A later kind outranks an earlier one.
+TITLE_FIELDS = {"summary": "summary", "ai-title": "aiTitle", "custom-title": "customTitle"}
+
+_OUTCOMES = {
+    "end_turn": "completed",
+    "stop_sequence": "completed",
+    "refusal": "completed",
+    "max_tokens": "max_tokens",
+    "model_context_window_exceeded": "max_tokens",
+}
+_STDERR_TAG = re.compile(r"</?local-command-stderr>")
+# Replies can interleave, so a few calls stay open to a later record's usage.
+_OPEN_CALLS = 4
+
+
+class ClaudeFold(ContextFold, kw_only=True):
+    title_rank: int = 0
+    # The session's id as its own records spell it, and the first time in the file.
+    own_id: str | None = None
+    opened_at: int | None = None
+    has_own_call: bool = False
+    open_calls: dict[str, Call] = field(default_factory=dict)
+    last_input: int | None = None
+    # Whether a command came after the run's end, so that later replies are not the run's.
+    is_run_sealed: bool = False
+    # The last success, and whether its "after" has yet to take in a summary, or attachments.
+    success: Compaction | None = None
+    awaits_summary: bool = False
+    awaits_attachments: bool = False
+
+    def read(self, record: Json, step: Step) -> None:
+        line, at = line_of(step.seq, record), iso_time(record.get("timestamp"))
+        if line.id and step.history.find(line.id, step.seq):
+            self.index.close_reply(step)
+            return
+        self._describe(line, at)
+        if not line.id:
+            return
+        parent = self.index.parent_of(line, step)
+        begins_reply = self.index.begins_reply(line, step)
+        is_call = begins_reply and self._is_from_model(line, at)
+        if is_call:
+            self.show_input(parent, step)
+        self.index.add(line, parent, begins_reply, step)
+        self.take(line, parent, step)
+        match line.kind:
+            case "reply":
+                self._read_reply(line, is_call, at, step)
+            case "user" | "command":
+                self._read_user(line, at, step)
+            case "boundary":
+                self._read_boundary(line, at, step)
+            case "summary":
+                self._read_summary(line, at, step)
+            case "attachment" if self.awaits_attachments:
+                self._extend_after(step)
+            case "link" if record.get("type") == "system":
+                self._read_notice(line, at, step)
+
+    def _describe(self, line: Line, at: int | None) -> None:
+        record, about = line.record, self.about
+        about.include_time(at)
+        self.opened_at = self.opened_at or at
+        if self.own_id is None:
+            self.own_id = uuid_ending(self.session_id) or name_in(record.get("sessionId"))
+        if not line.id:
+            for rank, (kind, name) in enumerate(TITLE_FIELDS.items()):
+                is_wanted = record.get("type") == kind and rank >= self.title_rank
+                if is_wanted and (title := text(record.get(name))):
+                    about.own_title, self.title_rank = title, rank
+            return
+        about.project = about.project or text(record.get("cwd"))
+        if record.get("version") != about.agent_version:
+            about.agent_version = name_in(record.get("version")) or about.agent_version
+        if "agentId" in record and agent_id(record):
+            about.parent_id = about.parent_id or name_in(record.get("sessionId"))
+        elif record.get("sessionId") != self.own_id or "forkedFrom" in record:
+            about.parent_id = self._origin(record) or about.parent_id
+
+    def _origin(self, record: Json) -> str | None:
+        """The session that a record says it was copied from."""
+        if agent_id(record):
+            return None
+        named = object_in(record.get("forkedFrom")).get("sessionId") or record.get("sessionId")
+        return None if named == self.own_id else name_in(named)
+
+    def _is_copied(self, line: Line, at: int | None) -> bool:
+        """A fork's copies come first, and can be older than the bookkeeping that opens its file."""
+        is_older = at is not None and self.opened_at is not None and at < self.opened_at
+        return (is_older and not self.has_own_call) or self._origin(line.record) is not None
+
+    def _is_from_model(self, line: Line, at: int | None) -> bool:
+        is_synthetic = line.message.get("model") == "<synthetic>" or line.is_api_error
+        return not is_synthetic and not self._is_preserved_copy(line, at)
+
+    def _is_preserved_copy(self, line: Line, at: int | None) -> bool:
+        """A fork writes what was preserved after the summary. A segment names only its ends."""
+        if self.preserved.names(line.id):
+            return True
+        if self.preserved.head is None or not self.awaits_attachments or not self.success:
+            return False
+        return at is not None and at < (self.success.at or 0)
+
+    def _read_user(self, line: Line, at: int | None, step: Step) -> None:
+        if line.answers:
+            if not self.is_run_sealed:
+                self.continue_run(step)
+            return
+        words = line.text
+        if line.is_typed:
+            self.begin_run(line.id, words, at, step)
+            self.is_run_sealed = False
+            self.awaits_attachments &= self._is_preserved_copy(line, at)
+        elif words.startswith(INTERRUPTION):
+            self._end("aborted", at, step)
+        elif line.kind == "command" or words.startswith(COMMAND_STARTS):
+            self._seal_run()
+        if words.startswith("<local-command-stderr>") and "Error during compaction" in words:
+            self._add_failure(line, "manual", _STDERR_TAG.sub("", words), at, step)
+
+    def _read_reply(self, line: Line, is_call: bool, at: int | None, step: Step) -> None:
+        if line.is_api_error:
+            if line.text.startswith("Autocompact is thrashing"):
+                self._add_failure(line, "auto", line.text, at, step)
+            # A reply that was cut short is followed by an error that says so.
+            is_cut_short = self.run is not None and self.run.outcome == "max_tokens"
+            self._end("max_tokens" if is_cut_short else "error", at, step)
+            return
+        if line.message.get("model") == "<synthetic>":
+            return
+        if self.is_run_sealed:
+            self.run, self.is_run_sealed = None, False
+        if is_call:
+            self._begin_call(line, at, step)
+        if call := self.open_calls.get(line.reply_id):
+            self._count_usage(call, line, step)
+        if outcome := self._outcome(line):
+            self.end_run(outcome, at, step)
+        else:
+            self.reopen_run()
+
+    def _outcome(self, line: Line) -> str | None:
+        """With no reason logged, words end the run, unless their reply goes on to use a tool."""
+        reason = text_in(line.message.get("stop_reason"))
+        uses_tools = bool(line.calls or (self.index.reply and self.index.reply.calls))
+        if reason is None:
+            return None if uses_tools or is_blank(line.text) else "completed"
+        outcome = _OUTCOMES.get(reason)
+        return None if uses_tools and outcome == "completed" else outcome
+
+    def _end(self, outcome: str, at: int | None, step: Step) -> None:
+        if not self.is_run_sealed:
+            self.end_run(outcome, at, step)
+
+    def _seal_run(self) -> None:
+        self.is_run_sealed = self.run is not None and self.run.outcome is not None
+
+    def _begin_call(self, line: Line, at: int | None, step: Step) -> None:
+        call = Call(
+            seq=step.seq,
+            input_seq=step.seq - 1,
+            at=at,
+            model=name_in(line.message.get("model")),
+            fingerprint=jsontext.fingerprint([line.id, line.reply_id, at]),
+            is_copied=self._is_copied(line, at),
+        )
+        self.has_own_call |= not call.is_copied
+        self.awaits_attachments = False
+        self.open_calls[line.reply_id] = call
+        if len(self.open_calls) > _OPEN_CALLS:
+            del self.open_calls[next(iter(self.open_calls))]
+        self.add_call(call, step)
+
+    def _count_usage(self, call: Call, line: Line, step: Step) -> None:
+        """Each record of a reply repeats its usage, and early ones understate the output."""
+        usage = object_in(line.message.get("usage"))
+        if call.input_tokens is None:
+            read = count_in(usage.get("cache_read_input_tokens"))
+            written = count_in(usage.get("cache_creation_input_tokens"))
+            fresh = count_in(usage.get("input_tokens"))
+            call.input_tokens = (fresh or 0) + (read or 0) + (written or 0) or None
+            call.cache_read_tokens, call.cache_write_tokens = read, written
+            self._measure(call, step)
+        output = count_in(usage.get("output_tokens"))
+        if output is not None:
+            call.output_tokens = max(output, call.output_tokens or 0)
+        call.reply_seq = step.seq
+        self.update_call(call, step)
+
+    def _measure(self, call: Call, step: Step) -> None:
+        self.last_input = call.input_tokens or self.last_input
+        success = self.success
+        if success and success.tokens_after is None and success.seq < call.seq:
+            success.tokens_after = call.input_tokens
+            self.update_compaction(success, step)
+
+    def _read_boundary(self, line: Line, at: int | None, step: Step) -> None:
+        metadata = object_in(line.record.get("compactMetadata"))
+        compaction = self._add_success(line, metadata, at, step)
+        # No session opens by compacting records that it does not have.
+        compaction.is_copied |= (
+            self.run is None and not self.calls and "logicalParentUuid" in line.record
+        )
+        self.awaits_summary = self.awaits_attachments = True
+        if compaction.trigger == "manual":
+            self._seal_run()
+
+    def _read_summary(self, line: Line, at: int | None, step: Step) -> None:
+        if self.awaits_summary:
+            self.awaits_summary = False
+            self._extend_after(step)
+        else:
+            self._add_success(line, {"preTokens": self.last_input}, at, step)
+            self.awaits_attachments = True
+
+    def _read_notice(self, line: Line, at: int | None, step: Step) -> None:
+        subtype = line.record.get("subtype")
+        if subtype == "microcompact_boundary":
+            metadata = object_in(line.record.get("microcompactMetadata"))
+            self.clear_results(keys_in(metadata.get("compactedToolIds")), step)
+            self._add_success(line, metadata, at, step).kind = "microcompacted"
+            self.awaits_attachments = False
+        elif subtype == "turn_duration" and self.run and self.run.outcome is None:
+            self.end_run("completed", at, step)
+
+    def _extend_after(self, step: Step) -> None:
+        if self.success is not None and self.success.kind == "summarized":
+            self.success.after_seq = step.seq
+            self.update_compaction(self.success, step)
+
+    def _add_success(self, line: Line, metadata: Json, at: int | None, step: Step) -> Compaction:
+        compaction = self.success = self._add_attempt(line, at, step)
+        trigger = metadata.get("trigger")
+        compaction.trigger = trigger if trigger in ("auto", "manual") else None
+        compaction.tokens_before = count_in(metadata.get("preTokens"))
+        compaction.duration_ms = count_in(metadata.get("durationMs"))
+        return compaction
+
+    def _add_failure(self, line: Line, trigger: str, why: str, at: int | None, step: Step) -> None:
+        compaction = self._add_attempt(line, at, step)
+        compaction.state, compaction.trigger = "failed", trigger
+        compaction.detail = text(why.strip())
+        self.awaits_attachments = False
+
+    def _add_attempt(self, line: Line, at: int | None, step: Step) -> Compaction:
+        compaction = Compaction(
+            seq=step.seq,
+            after_seq=step.seq,
+            at=at,
+            fingerprint=jsontext.fingerprint([line.id, at]),
+            is_copied=self._is_copied(line, at),
+        )
+        self.add_compaction(compaction, step)
+        return compaction

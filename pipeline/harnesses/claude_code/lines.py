@@ -1,0 +1,186 @@
+"""What one of Claude Code's records is, and the messages that it stands for."""
+
+import re
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from pipeline import jsontext
+from pipeline.harnesses import trees
+from pipeline.harnesses.trees import key_in
+from pipeline.jsontext import Json
+from pipeline.model.fields import object_in, objects_in, text_in
+
+CLEARED = "[Old tool result content cleared]"
+INTERRUPTION = "[Request interrupted"
+COMMAND_STARTS = ("<command-name>", "<local-command-")
+
+# A "link" sends nothing, and only joins its child to its parent.
+Kind = Literal["user", "summary", "reply", "command", "boundary", "attachment", "link"]
+
+_UNTYPED_STARTS = (*COMMAND_STARTS, INTERRUPTION, "<system-reminder>", "<task-notification>")
+_UNSENT_ATTACHMENTS = ("prompt_snapshot", "command_permissions", "structured_output")
+_WORDED_FIELDS = (
+    "filename",
+    "path",
+    "files",
+    "file",
+    "content",
+    "text",
+    "prompt",
+    "snippet",
+    "addedLines",
+)
+_SUMMARY_HEADING = re.compile(r"^Summary:", re.MULTILINE)
+_STOCK_ENDINGS = (
+    "If you need specific details from before compaction",
+    "Please continue the conversation from where",
+    "Continue the conversation from where",
+    "The messages after this summary are",
+    "Recent messages are preserved verbatim",
+)
+# Further up, a stock sentence is one that the summary quotes.
+_ENDING_LINES = 8
+
+
+class Line(Struct, gc=False):
+    """A record that has a uuid. Its ids are keys, as `key_in` makes them."""
+
+    seq: int
+    record: Json
+    id: str
+    kind: Kind
+    message: Json
+    blocks: Sequence[Json] = ()
+    reply_id: str = ""
+    # The tool calls that it makes, and those that it holds results of.
+    calls: Sequence[str] = ()
+    answers: Sequence[str] = ()
+
+    @property
+    def text(self) -> str:
+        return trees.text_of(self.blocks)
+
+    @property
+    def is_api_error(self) -> bool:
+        return self.record.get("isApiErrorMessage") is True
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether a person, or a sub-agent's parent, gave it."""
+        return (
+            self.kind == "user"
+            and not self.answers
+            and not self.record.get("isMeta")
+            and not self.text.startswith(_UNTYPED_STARTS)
+        )
+
+
+def line_of(seq: int, record: Json) -> Line:
+    """Its id is empty if the record is bookkeeping."""
+    uuid, message = key_in(record.get("uuid")) or "", object_in(record.get("message"))
+    line = Line(seq, record, uuid, _kind_of(record) if uuid else "link", message)
+    if line.kind == "reply":
+        line.blocks = trees.blocks_in(message.get("content"))
+        line.reply_id = key_in(message.get("id")) or uuid
+        line.calls = () if line.is_api_error else _ids(line.blocks, "tool_use", "id")
+    elif line.kind in ("user", "summary"):
+        line.blocks = trees.blocks_in(message.get("content"))
+        line.answers = _ids(line.blocks, "tool_result", "tool_use_id")
+    elif line.kind == "command":
+        line.blocks = trees.blocks_in(record.get("content"))
+    return line
+
+
+def _kind_of(record: Json) -> Kind:
+    match record.get("type"):
+        case "assistant":
+            return "reply"
+        case "user":
+            return "summary" if record.get("isCompactSummary") else "user"
+        case "attachment":
+            return "attachment"
+        case "system" if record.get("subtype") == "compact_boundary":
+            return "boundary"
+        case "system" if record.get("subtype") == "local_command":
+            return "command"
+    return "link"
+
+
+def _ids(blocks: Iterable[Json], kind: str, field: str) -> list[str]:
+    return [key_in(block.get(field)) or "" for block in blocks if block.get("type") == kind]
+
+
+def keys_in(value: object) -> list[str]:
+    return [key for each in value if (key := key_in(each))] if isinstance(value, list) else []
+
+
+def agent_id(record: Json) -> str | None:
+    """The sub-agent that wrote the record."""
+    return None if record.get("isSidechain") is False else trees.name_in(record.get("agentId"))
+
+
+def reply_message(parts: Iterable[Line]) -> Json | None:
+    blocks = (block for part in parts if not part.is_api_error for block in part.blocks)
+    return trees.assistant_message(blocks, "tool_use", "input")
+
+
+def messages_of(line: Line, cleared: Container[str]) -> list[Json]:
+    """What a line other than a reply's sends. `cleared` are calls whose results are gone."""
+    results = [block for block in line.blocks if block.get("type") == "tool_result"]
+    messages = [
+        trees.tool_message(
+            block.get("tool_use_id"),
+            CLEARED if call in cleared else block.get("content"),
+            block.get("is_error"),
+        )
+        for call, block in zip(line.answers, results, strict=False)
+    ]
+    if line.kind == "attachment":
+        said = trees.user_message(_attachment_text(line.record), "attachment")
+    elif line.kind == "command":
+        said = trees.user_message(line.text, "system")
+    elif len(results) < len(line.blocks):
+        others = [block for block in line.blocks if block.get("type") != "tool_result"]
+        source = "summary" if line.kind == "summary" else None if line.is_typed else "system"
+        said = trees.user_message(others if results else line.message.get("content"), source)
+    else:
+        said = None
+    return [*messages, said] if said else messages
+
+
+def _attachment_text(record: Json) -> str:
+    """As it was sent if the log has that; else its type, and what it holds."""
+    if isinstance(record.get("rendered"), list):
+        parts = objects_in(record["rendered"])
+        return "\n".join(trees.text_of(trees.blocks_in(part.get("content"))) for part in parts)
+    attachment = object_in(record.get("attachment"))
+    kind = text_in(attachment.get("type")) or "attachment"
+    held = {name: value for name, value in attachment.items() if value and name != "type"}
+    # A reminder is sent even when its list is empty.
+    if kind in _UNSENT_ATTACHMENTS or not (held or kind.endswith("_reminder")):
+        return ""
+    words = list(_words(held)) or ([jsontext.encode(held).decode()] if held else [])
+    return "\n".join([f"[{kind}]", *words])
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for each in value:
+            yield from _words(each)
+    elif isinstance(value, dict):
+        for name in _WORDED_FIELDS:
+            yield from _words(value.get(name))
+
+
+def own_summary(text: str) -> str | None:
+    """A summary without the stock sentences around it."""
+    heading = _SUMMARY_HEADING.search(text)
+    body = text[heading.end() :] if heading else text.split("Summary:", 1)[-1]
+    lines = body.strip().split("\n")
+    last = range(max(0, len(lines) - _ENDING_LINES), len(lines))
+    end = next((number for number in last if lines[number].startswith(_STOCK_ENDINGS)), None)
+    return "\n".join(lines[:end]).strip() or None

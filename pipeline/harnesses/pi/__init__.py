@@ -1,0 +1,76 @@
+"""pi's session logs. docs/pi.md describes them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import ClassVar
+
+from pipeline import jsontext
+from pipeline.errors import BadInputError
+from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
+from pipeline.harnesses.pi.fold import PiFold
+from pipeline.harnesses.trees import name_in
+from pipeline.jsontext import Json
+from pipeline.model.fields import object_in, text_in
+
+
+def _entry(number: int, kind: str, **fields: object) -> Json:
+    parent = f"e{number - 1}" if number > 1 else None
+    written = f"2026-01-01T00:00:0{number}Z"
+    return {"type": kind, "id": f"e{number}", "parentId": parent, "timestamp": written, **fields}
+
+
+def _reply(number: int, words: str, tokens: int) -> Json:
+    message = {"role": "assistant", "content": words, "model": "sample", "stopReason": "stop"}
+    return _entry(number, "message", message=message | {"usage": {"input": tokens, "output": 2}})
+
+
+class Pi(NumberedHarness):
+    name = "pi"
+    label = "pi"
+    logs_failures = "never"
+    fold = PiFold
+    sample: ClassVar[list[Json]] = [
+        {"type": "session", "version": 3, "id": "sample", "cwd": "/sample"},
+        _entry(1, "message", message={"role": "user", "content": "Say hello."}),
+        _reply(2, "Hello.", 900),
+        _entry(3, "compaction", summary="We met.", tokensBefore=902, firstKeptEntryId="e2"),
+        _entry(4, "message", message={"role": "user", "content": "Say goodbye."}),
+        _reply(5, "Goodbye.", 300),
+    ]
+
+    def folders(self) -> list[Path]:
+        """The usual folder too when another is chosen, since it keeps the earlier sessions."""
+        agent = Path(os.environ.get("PI_CODING_AGENT_DIR") or "~/.pi/agent").expanduser()
+        chosen = os.environ.get("PI_CODING_AGENT_SESSION_DIR") or _session_dir(agent)
+        folders = [Path(chosen).expanduser()] if chosen else []
+        return list(dict.fromkeys([*folders, agent / "sessions"]))
+
+    def recognises(self, record: Json) -> bool:
+        if record.get("type") == "session":
+            return text_in(record.get("id")) is not None and "cwd" in record
+        return (
+            record.get("type") == "message"
+            and "parentId" in record
+            and "role" in object_in(record.get("message"))
+        )
+
+    def session_id(self, stem: str, records: Iterator[Json]) -> str:
+        header = next(records, None)
+        if header is None:
+            raise NoSessionError("it holds no records", is_routine=True)
+        if header.get("type") != "session":
+            raise NoSessionError("its first record is not a session header")
+        return uuid_ending(stem) or name_in(header.get("id")) or stem
+
+    def summary(self, records: Iterator[Json]) -> str | None:
+        return text_in(next(records, {}).get("summary"))
+
+
+def _session_dir(agent: Path) -> str | None:
+    try:
+        settings = jsontext.parse_within_limits((agent / "settings.json").read_bytes())
+    except (OSError, BadInputError):
+        return None
+    return text_in(object_in(settings).get("sessionDir"))

@@ -1,0 +1,183 @@
+"""Keep the slots equal to what pi would send if it resumed: one path through the log's tree.
+
+Every message has a slot, and each reply leaves room for a result to be invented for each of its
+calls. So an edit empties or changes slots, and moves nothing.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from msgspec import Struct, field
+
+from pipeline.harnesses import trees
+from pipeline.harnesses.base import Node
+from pipeline.harnesses.numbered import NumberedFold, Step
+from pipeline.harnesses.pi.entries import Said, calls_in, invented_result, said_by
+from pipeline.harnesses.trees import Entry, key_in
+from pipeline.jsontext import Json
+from pipeline.model.fields import counter, object_in
+
+Slots = dict[int, Json]
+
+
+class Layout(Struct):
+    """What appending to the path needs to know of the path so far."""
+
+    # The seq of the path's last compaction, and by target that of its last edit.
+    compaction: int | None = None
+    edits: dict[str, int] = {}
+    # The first slot after the last message, and how many to leave before the next turn.
+    end: int = 0
+    room: int = 0
+    unanswered: list[str] = []
+    # Replies that a resume sends and the running agent does not, with their invented results.
+    retried: Slots = {}
+    # The same for the last message, if another reply would be its retry.
+    failed: Slots | None = None
+    # Results invented only because failed replies came next.
+    prompted: Slots = {}
+
+
+class ContextFold(NumberedFold, kw_only=True):
+    version: int = 1
+    leaf: int | None = None
+    layout: Layout = field(default_factory=Layout)
+
+    def keys(self, record: Json) -> Iterable[str]:
+        named = (record.get("id"), record.get("parentId"), record.get("firstKeptEntryId"))
+        return [key for name in named if (key := key_in(name))]
+
+    def find(self, name: object, before: int, step: Step) -> Node | None:
+        key = key_in(name)
+        return step.history.find(key, before) if key else None
+
+    def parent_of(self, entry: Entry, step: Step) -> int | None:
+        """Only an earlier entry can be a parent, so no path has a cycle."""
+        node = self.find(entry.record.get("parentId"), entry.seq, step)
+        return node.seq if node else None
+
+    def ancestors(self, seq: int | None, step: Step) -> Iterator[Entry]:
+        return trees.ancestors(seq, step.history, self.keys, lambda e: self.parent_of(e, step))
+
+    def take(self, entry: Entry, parent: int | None, step: Step) -> None:
+        """Make a new entry the leaf."""
+        kind = entry.record.get("type")
+        is_edit = kind == "context_edit" and self.version > 1
+        if parent != self.leaf or kind == "compaction" or is_edit:
+            self.move_to(entry.seq, step)
+            return
+        self.leaf = entry.seq
+        if self._append(entry, step):
+            self._finish(step)
+
+    def move_to(self, leaf: int, step: Step) -> None:
+        """Lay out the path to an entry from its start."""
+        entries = self._numbered_path(leaf, step) if self.version == 1 else self._path(leaf, step)
+        self.leaf, self.layout = leaf, Layout()
+        if entries[0].record.get("type") == "compaction":
+            self.layout.compaction = entries[0].seq
+        for seq, record in entries:
+            is_edit = record.get("type") == "context_edit" and "replacement" in record
+            if is_edit and (target := key_in(record.get("targetId"))):
+                self.layout.edits[target] = seq
+        for entry in entries:
+            if entry.record.get("type") != "compaction" or entry.seq == self.layout.compaction:
+                self._append(entry, step)
+        self._finish(step)
+
+    def hide_retried(self, step: Step) -> None:
+        """At a reply: take what its call was not sent out of the context before it."""
+        layout, earlier = self.layout, step._replace(seq=self.changed_at)
+        hidden = layout.retried | (layout.failed or {})
+        if layout.failed is not None and self.version < 3:
+            hidden |= layout.prompted
+        for slot in hidden:
+            self.put(slot, None, earlier)
+        for slot, message in hidden.items():
+            self.put(slot, message, step)
+
+    def _path(self, leaf: int, step: Step) -> list[Entry]:
+        """The last compaction, what it kept, and what follows it."""
+        after: list[Entry] = []
+        walk = self.ancestors(leaf, step)
+        for entry in walk:
+            if entry.record.get("type") == "compaction":
+                first = self.find(entry.record.get("firstKeptEntryId"), entry.seq, step)
+                kept = _back_to(first.seq, walk) if first else []
+                return [entry, *reversed(kept), *reversed(after)]
+            after.append(entry)
+        return after[::-1]
+
+    def _numbered_path(self, compaction: int, step: Step) -> list[Entry]:
+        """Version 1 has one path, which only a compaction changes."""
+        record = step.history.record(compaction)
+        number = counter(record.get("firstKeptEntryIndex"))
+        first = step.history.find(f"entry {number}", compaction)
+        kept = step.history.records(first.seq, compaction - 1) if first else ()
+        return [Entry(compaction, record), *(Entry(seq, each) for seq, each in kept)]
+
+    def _append(self, entry: Entry, step: Step) -> bool:
+        """Whether the entry took a slot."""
+        said, layout = said_by(entry.record), self.layout
+        if said is None:
+            return False
+        content, is_removed = said.content, False
+        if layout.edits and (edit := layout.edits.get(key_in(entry.record.get("id")) or "")):
+            replacement = step.history.record(edit)["replacement"]
+            content, is_removed = object_in(replacement).get("content"), replacement is None
+        invented = {} if said.role == "tool" else self._begin_turn(said, is_removed, step)
+        is_dropped = is_removed or (self.version >= 3 and _stopped(said, "error", "aborted"))
+        message = None if is_dropped else said.rendered(content)
+        slot, layout.end = layout.end, layout.end + 1
+        self.put(slot, message, step)
+        if message and said.role == "assistant":
+            layout.unanswered = calls_in(content)
+        elif message and said.role == "tool":
+            layout.unanswered = [call for call in layout.unanswered if call != message["callId"]]
+        self._note_retry(entry, said, invented)
+        if layout.failed is not None and message:
+            layout.failed[slot] = message
+            if self.version >= 3:
+                layout.failed |= _invented(layout.unanswered, layout.end)
+        return True
+
+    def _begin_turn(self, said: Said, is_removed: bool, step: Step) -> Slots:
+        """Answer the last reply's open calls, unless an edit took this message away."""
+        layout, invented = self.layout, {}
+        if not is_removed:
+            invented, layout.unanswered = _invented(layout.unanswered, layout.end), []
+        start, layout.end = layout.end, layout.end + max(layout.room, len(invented))
+        for slot in range(start, layout.end):
+            self.put(slot, invented.get(slot), step)
+        layout.room = len(calls_in(said.content)) if said.role == "assistant" else 0
+        return invented
+
+    def _note_retry(self, entry: Entry, said: Said, invented: Slots) -> None:
+        layout = self.layout
+        is_retry = said.role == "assistant" and layout.failed is not None
+        # A compaction reloads the context from the log, which undoes earlier retries.
+        if is_retry and entry.seq > (layout.compaction or 0):
+            if layout.failed:
+                layout.retried |= layout.failed | invented
+        else:
+            layout.prompted = invented
+        layout.failed = {} if _stopped(said, "error", "length") else None
+
+    def _finish(self, step: Step) -> None:
+        layout = self.layout
+        open_calls = layout.unanswered if self.version >= 3 else ()
+        self.show(layout.end, map(invented_result, open_calls), step)
+
+
+def _back_to(first: int, walk: Iterable[Entry]) -> list[Entry]:
+    """The walk as far as this seq, or nothing if it misses it."""
+    entries = list(takewhile(lambda entry: entry.seq >= first, walk))
+    return entries if entries and entries[-1].seq == first else []
+
+
+def _stopped(said: Said, *reasons: str) -> bool:
+    return said.role == "assistant" and said.message.get("stopReason") in reasons
+
+
+def _invented(calls: Iterable[str], start: int) -> Slots:
+    return dict(enumerate(map(invented_result, calls), start))
