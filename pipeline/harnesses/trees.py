@@ -87,7 +87,7 @@ def _content_block(block: Json) -> Json | None:
     if kind in ("image", "document"):
         media = block.get("mimeType") or fields.object_in(block.get("source")).get("media_type")
         return with_optional({"type": kind}, mediaType=fields.text_in(media))
-    return block
+    return block if isinstance(kind, str) else None
 
 
 def user_message(content: object, source: str | None) -> Json | None:
