@@ -83,7 +83,7 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def clear_results(self, calls: list[str], step: Step) -> None:
         self.index.clear(calls, step)
-        if self.leaf is not None and any(call in self.call_slots for call in calls):
+        if calls and self.leaf is not None:
             attachments = [place.seq for place in self.places if place.seq > self.leaf]
             self._rebuild(self.leaf, step)
             for seq in attachments:

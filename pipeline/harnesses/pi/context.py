@@ -134,6 +134,9 @@ class ContextFold(NumberedFold, kw_only=True):
             layout.unanswered = calls_in(content)
         elif message and said.role == "tool":
             layout.unanswered = [call for call in layout.unanswered if call != message["callId"]]
+        if is_removed:
+            # Releases that edit the context record a retry as an edit too.
+            layout.failed = None
         self._note_retry(entry, said, invented)
         if layout.failed is not None and message:
             layout.failed[slot] = message

@@ -55,9 +55,9 @@ class Reading:
     def messages(self, chain, trailing):
         starts = [n for n, record in enumerate(chain) if _is(record, "compact_boundary")]
         starts = starts or [n for n, record in enumerate(chain) if "isCompactSummary" in record]
-        chain = self._with_preserved(chain[max(starts, default=0) :])
+        chain = self._with_preserved(chain[max(starts, default=0) :] + trailing)
         messages, done = [], []
-        for record in chain + trailing:
+        for record in chain:
             if record in done:
                 continue
             group = self._group(record) if record["type"] == "assistant" else [record]

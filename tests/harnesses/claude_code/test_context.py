@@ -217,6 +217,12 @@ def test_a_cleared_result_keeps_its_slot_and_stays_cleared(log):
     assert replay.messages() == [summary("We read."), *turn]
 
 
+def test_a_result_without_its_call_is_cleared_too(log):
+    log.result("a")
+    log.microcompact("a")
+    assert held(log) == [*OPENING, result("a", "[Old tool result content cleared]")]
+
+
 @settings(max_examples=300)
 @given(logs())
 def test_every_line_agrees_with_a_plain_reading_of_the_log_so_far(records):

@@ -39,12 +39,12 @@ def context(records, leaf, is_call=False):
             listed = [entry, *kept, *path[position + 1 :]]
     edits = {e["targetId"]: e["replacement"] for e in listed if e["type"] == "context_edit"}
     gone = [target for target, replacement in edits.items() if replacement is None]
-    gone += _retried(path, cut) if is_call else []
+    gone += _retried(path, cut, gone) if is_call else []
     sent = [e for e in listed if e["id"] not in gone and e["type"] in (*_SENT, "compaction")]
     return _repaired(sent, edits, records[0].get("version", 1))
 
 
-def _retried(path, cut):
+def _retried(path, cut, gone):
     call = {"type": "message", "message": {"role": "assistant"}}
     messages = [(n, entry) for n, entry in enumerate([*path, call]) if entry["type"] in _SENT]
     return [
@@ -52,6 +52,7 @@ def _retried(path, cut):
         for (_, entry), (position, following) in pairwise(messages)
         if _stop(entry) in ("error", "length")
         and following.get("message", {}).get("role") == "assistant"
+        and following.get("id") not in gone
         and position > cut
     ]
 

@@ -177,6 +177,16 @@ def test_a_retried_reply_is_hidden_from_calls_until_a_compaction():
     assert replay.messages(8) == [summary("We met."), *resumed, user("Next."), assistant("Yes.")]
 
 
+def test_a_reply_that_an_edit_removed_was_no_retry():
+    log = Log()
+    log.reply(call("a"), stop="length")
+    log.edit(log.reply("Hi."))
+    prompt = log.user("Next.")
+    log.reply("Yes.")
+    sent = Replay(PI, log.records).messages(prompt)
+    assert sent == [assistant(used("a")), invented("a"), user("Next.")]
+
+
 def test_a_reply_on_another_branch_was_sent_that_branch():
     log = opened()
     log.go_to(2)
