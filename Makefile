@@ -4,7 +4,11 @@ BIN := .venv/bin
 .PHONY: run test lint kafka faults bench constraints
 
 run: .venv/.installed
-	$(BIN)/pipeline run examples --db .cache/examples.db
+	rm -rf .cache/examples .cache/examples.db*
+	$(BIN)/python -m examples.generate .cache/examples --recent
+	for host in .cache/examples/*/; do \
+	$(BIN)/pipeline ingest $$host --host $$(basename $$host) --db .cache/examples.db || exit; done
+	$(BIN)/pipeline run .cache/examples --db .cache/examples.db
 
 test: .venv/.dev-installed
 	$(BIN)/pytest -n 2 --dist loadfile
@@ -13,6 +17,7 @@ lint: .venv/.dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 kafka: .venv/.dev-installed
 	$(BIN)/python -m tests.support.kafka

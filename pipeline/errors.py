@@ -9,6 +9,10 @@ class NotFoundError(PipelineError):
     """The store has no such session, run, seq or compaction."""
 
 
+class StoreError(PipelineError):
+    """The store cannot be used, and waiting will not help."""
+
+
 class UnavailableError(PipelineError):
     """The store or the broker is down, locked or full. Trying again later is safe."""
 

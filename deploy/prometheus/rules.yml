@@ -12,17 +12,19 @@ groups:
         annotations:
           summary: "Sessions with an ongoing {{ $labels.alert }} alert: {{ $value }}"
 
-      # Muse only: kiso logs no failures, so its rows would dilute the rate.
+      # Only the harnesses that log failures: the others would dilute the rate.
       - alert: CompactionFailureRateHigh
         expr: >
-          max(sum by (instance) (delta(pipeline_compactions{harness="muse", state="failed"}[1h])))
-          / (max(sum by (instance) (delta(pipeline_compactions{harness="muse"}[1h]))) >= 10)
+          max(sum by (instance) (delta(pipeline_compactions{state="failed"}[1h])))
+          / (max(sum by (instance) (delta(
+            pipeline_compactions{harness=~"muse|claude-code|codex", kind!="microcompacted"}[1h]
+          ))) >= 10)
           > 0.25
         for: 10m
         labels:
           severity: warning
         annotations:
-          summary: "Over a quarter of the Muse compactions stored in the last hour failed"
+          summary: "At least a quarter of the compactions stored in the last hour failed"
 
   - name: data-health
     rules:

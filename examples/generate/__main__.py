@@ -1,53 +1,43 @@
 """Write the logs, and `truth.json`: what the scripts put into them, counted without the product."""
 
+import argparse
 import json
-import sys
+import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from examples.generate import fleet
-from examples.generate.kiso_log import KisoLog
-from examples.generate.muse_view import MuseView
 
 
 def truth(scripted: list[fleet.Scripted]) -> dict[str, Any]:
-    logs = [each.session for each in scripted if isinstance(each.session, KisoLog)]
-    views = [each.session for each in scripted if isinstance(each.session, MuseView)]
-    kiso = [compaction for log in logs for compaction in log.compactions]
-    muse = [compaction for view in views for compaction in view.compactions]
-    outcomes = Counter(compaction["outcome"] for compaction in muse)
+    figures: Counter[str] = Counter()
     by_host: Counter[str] = Counter()
-    for each in scripted:
-        by_host[each.host] += len(each.session.compactions)
-    return {
-        "kiso_compactions": len(kiso),
-        "kiso_events": sum(len(log.records) for log in logs),
-        "kiso_microcompactions": sum(each["kind"] == "microcompacted" for each in kiso),
-        "kiso_runs": sum(log.runs for log in logs),
-        "kiso_tokens_saved": _saved(kiso),
-        "muse_aborted": outcomes["cancelled"],
-        "muse_compacted": outcomes["compacted"],
-        "muse_compactions": len(muse),
-        "muse_failed": outcomes["failed"],
-        "muse_noop": outcomes["noop"],
-        "muse_tokens_saved": _saved(muse),
+    for host, harness, session, *_ in scripted:
+        by_host[host] += len(session.compactions)
+        figures[f"{harness}_runs"] += getattr(session, "runs", 0)
+        for each in session.compactions:
+            figures[f"{harness}_compactions"] += 1
+            figures[f"{harness}_{each['state']}"] += 1
+            figures[f"{harness}_microcompactions"] += each["kind"] == "microcompacted"
+            if each.get("tokensAfter") is not None:
+                figures[f"{harness}_tokens_saved"] += each["tokensBefore"] - each["tokensAfter"]
+    return dict(sorted((+figures).items())) | {
         "session_count": len(scripted),
         "partial_sessions": [each.session.name for each in scripted if each.is_partial],
         "compactions_by_host": by_host,
         "alerts": {each.session.name: each.alerts for each in scripted if each.alerts},
-        "kiso_sessions": {log.name: log.compactions for log in logs},
+        "kiso_sessions": {
+            each.session.name: each.session.compactions
+            for each in scripted
+            if each.harness == "kiso"
+        },
     }
 
 
-def _saved(compactions: list[dict[str, Any]]) -> int:
-    return sum(c["tokensBefore"] - c["tokensAfter"] for c in compactions if "tokensAfter" in c)
-
-
-def write(folder: Path) -> None:
-    scripted = fleet.sessions()
-    for host, session, *_ in scripted:
-        harness = "kiso" if isinstance(session, KisoLog) else "muse"
+def write(folder: Path, start: float = fleet.START) -> None:
+    scripted = fleet.sessions(start)
+    for host, harness, session, *_ in scripted:
         path = folder / host / harness / f"{session.name}.jsonl"
         path.parent.mkdir(parents=True, exist_ok=True)
         lines = (json.dumps(record, separators=(",", ":")) + "\n" for record in session.records)
@@ -56,4 +46,11 @@ def write(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    write(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parents[1])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parents[1])
+    parser.add_argument("--recent", action="store_true", help="date the logs near the present")
+    options = parser.parse_args()
+    write(
+        options.folder,
+        time.time() // 3600 * 3600 - fleet.HOURS * 3600 if options.recent else fleet.START,
+    )

@@ -85,7 +85,9 @@ class KisoLog:
 
     def _compacted(self, kind: str, before: int, **fields: Any) -> None:
         sizes = {"tokensBefore": before, "tokensAfter": self._size()}
-        self.compactions.append({"seq": self._add(kind, **fields), "kind": kind} | sizes)
+        self.compactions.append(
+            {"seq": self._add(kind, **fields), "kind": kind, "state": "compacted"} | sizes
+        )
 
     def _use(self, tool: str, key: str, argument: str, output: str) -> None:
         call_id = f"call_{len(self.records)}"

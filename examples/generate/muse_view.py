@@ -45,7 +45,7 @@ class MuseView:
         if reason is not None:
             item["reason"] = reason
         self._add("item/completed", item=item)
-        self.compactions.append(item)
+        self.compactions.append(item | {"state": "aborted" if outcome == "cancelled" else outcome})
 
     def lose_history(self) -> None:
         self._add("item/completed", item=self._item("earlierHistory"))

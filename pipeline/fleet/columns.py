@@ -35,7 +35,7 @@ _ROWS = select(
     func.coalesce(_c.position, UNKNOWN),
     func.coalesce(_c.calls_before, UNKNOWN),
     func.coalesce(_c.fingerprint, ""),
-    _c.is_copied,
+    case((_c.is_copied, 1), (~_c.is_copied, 0), else_=UNKNOWN),
 )
 
 
@@ -79,7 +79,7 @@ class Attempts:
     position: Ints
     calls_before: Ints
     fingerprint: NDArray[np.bytes_]
-    is_copied: Mask
+    is_copied: Ints
     # Whether the row's place among its session's rows is known.
     is_placed: Mask
     # Added to the row numbers, this sorts each session by time. It survives moving a session.
@@ -123,7 +123,7 @@ def _attempts(columns: list[list[Any]], words: Words) -> Attempts:
         position=np.array(position, np.int64),
         calls_before=np.array(calls_before, np.int32),
         fingerprint=np.array(fingerprint, "S32"),
-        is_copied=np.array(is_copied, bool),
+        is_copied=np.array(is_copied, np.int8),
         is_placed=np.zeros(len(session), bool),
         time_shift=np.zeros(len(session), np.int32),
     )

@@ -123,11 +123,12 @@ class Snapshot:
         names = [(self.sessions[pk].name, self.sessions[pk].id) for pk in owners.tolist()]
         ranks = np.argsort(sorted(range(len(names)), key=names.__getitem__))
         order = [ranks[owner_of], np.isnan(rows.after[suspects])]
-        order += [rows.is_copied[suspects], rows.fingerprint[suspects]]
+        order += [rows.is_copied[suspects] == 1, rows.fingerprint[suspects]]
         suspects = suspects[np.lexsort(order)]
         prints = rows.fingerprint[suspects]
         is_copy = np.zeros(len(rows), bool)
         is_copy[suspects[1:]] = prints[1:] == prints[:-1]
+        is_copy[rows.is_copied == 0] = False
         return is_copy
 
     def _of_sessions(self, field: Callable[[Session], str | None]) -> Ints:

@@ -10,7 +10,6 @@ from pipeline import jsontext
 from pipeline.harnesses.base import History, LogHarness, Segment
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
-from pipeline.model.fields import object_in
 from pipeline.model.table import MessageTable
 
 _UUID_AT_END = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\Z", re.IGNORECASE)
@@ -144,7 +143,8 @@ class NumberedHarness(LogHarness):
         return self.fold(session_id=session_id)
 
     def read_record(self, line: bytes) -> Json | None:
-        return None if line.isspace() else object_in(jsontext.parse_within_limits(line)) or None
+        value = None if line.isspace() else jsontext.parse_within_limits(line)
+        return value if isinstance(value, dict) else None
 
     def read_segment(self, data: bytes, first_seq: int) -> Segment:
         records = list(map(self.read_record, jsontext.lines_of(data)))

@@ -2,15 +2,19 @@
 
 from pipeline.errors import PipelineError
 from pipeline.harnesses.base import Harness, SequencedHarness
+from pipeline.harnesses.claude_code import ClaudeCode
 from pipeline.harnesses.codex import Codex
 from pipeline.harnesses.kiso import Kiso
 from pipeline.harnesses.muse import Muse
+from pipeline.harnesses.pi import Pi
 from pipeline.plural import listed
 
 HARNESSES: tuple[Harness, ...] = (
     Kiso(),
     Muse(),
+    ClaudeCode(),
     Codex(),
+    Pi(),
 )
 
 _BY_NAME = {harness.name: harness for harness in HARNESSES}

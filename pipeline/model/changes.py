@@ -78,8 +78,8 @@ class Call(Struct, kw_only=True, gc=False):
     window_tokens: int | None = None
     # The same in every session that holds a copy, so that the fleet counts it once.
     fingerprint: str | None = None
-    # Whether the log shows that it was copied from another session.
-    is_copied: bool = False
+    # Whether it was copied from another session, if the log shows that.
+    is_copied: bool | None = None
 
 
 class Compaction(Struct, kw_only=True, gc=False):
@@ -100,7 +100,7 @@ class Compaction(Struct, kw_only=True, gc=False):
     calls_before: int | None = None
     model: str | None = None
     fingerprint: str | None = None
-    is_copied: bool = False
+    is_copied: bool | None = None
 
 
 class Attempt(Struct, gc=False):
@@ -127,7 +127,7 @@ class Attempt(Struct, gc=False):
     calls_before: int | None = None
     model: str | None = None
     fingerprint: str | None = None
-    is_copied: bool = False
+    is_copied: bool | None = None
 
 
 class Changes(Struct):

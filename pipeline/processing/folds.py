@@ -28,13 +28,16 @@ class LiveFold(Struct):
     fold: Fold
     snapshot_bytes: int = 0
     bytes_since_snapshot: int = 0
+    # Set when it has read another session, which may be gone by the next replay.
+    needs_snapshot: bool = False
 
     def snapshot_if_due(self) -> bytes | None:
         """Snapshots grow with the session, so spacing them by their size keeps the work linear."""
-        if self.bytes_since_snapshot < max(_LEAST_BETWEEN_SNAPSHOTS, 4 * self.snapshot_bytes):
+        spacing = max(_LEAST_BETWEEN_SNAPSHOTS, 4 * self.snapshot_bytes)
+        if self.bytes_since_snapshot < spacing and not self.needs_snapshot:
             return None
         data = _FORMAT + jsontext.encode(self.fold)
-        self.snapshot_bytes, self.bytes_since_snapshot = len(data), 0
+        self.snapshot_bytes, self.bytes_since_snapshot, self.needs_snapshot = len(data), 0, False
         return compress(data)
 
     @property
@@ -68,7 +71,7 @@ def _restored(stored: bytes, session: Session, kind: type[Fold]) -> LiveFold | N
         if not data.startswith(_FORMAT):
             return None
         fold = msgspec.convert(jsontext.parse(data[len(_FORMAT) :]), kind, str_keys=True)
-        if (fold.session_id, fold.next_seq <= session.next_seq) == (session.id, True):
+        if fold.session_id == session.id and fold.next_seq <= session.next_seq:
             return LiveFold(fold, len(data))
     except (DamagedError, ValueError):
         pass

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from pipeline.harnesses.base import Segment, SequencedHarness
+from pipeline.harnesses.numbered import NumberedFold
 from pipeline.model import ranges
 from pipeline.model.changes import Changes
 from pipeline.processing.folds import LiveFold, load_fold, new_fold
@@ -122,14 +123,22 @@ class OpenLog:
 
     def _fold(self, segment: Segment) -> None:
         history = StoredHistory(self.work.connection, self.session, segment, self._lock_other)
-        changes = Changes()
-        self.live.fold.extend(segment.records, history, changes)
+        fold, changes = self.live.fold, Changes()
+        ended = (
+            fold.run if isinstance(fold, NumberedFold) and fold.run and fold.run.outcome else None
+        )
+        fold.extend(segment.records, history, changes)
+        if ended is not None:
+            self.work.ended_before.setdefault(
+                (self.session.pk, ended.run_id), (self.session, ended)
+            )
         self.live.bytes_since_snapshot += len(segment.data)
         self.work.writes.add_nodes(self.session, history.added_nodes)
         self._write(changes)
 
     def _lock_other(self, session_id: str) -> Session:
         """Locked even if absent, so that a worker which is storing it sees that we wait for it."""
+        self.live.needs_snapshot = True
         self.work.writes.flush()
         return self.work.lock_one(self.session.harness, session_id)
 

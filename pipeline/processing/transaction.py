@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from msgspec import Struct, field
 
 from pipeline import times
+from pipeline.model.changes import Run
 from pipeline.processing.batch import LineBatch
 from pipeline.store import outbox, sessions
 from pipeline.store.database import Connection, Store
@@ -40,6 +41,8 @@ class Transaction:
         self.report = Report()
         # Sessions with a compaction or an ended run to publish.
         self.announced: set[int] = set()
+        # Runs that had ended, and may have gone on since.
+        self.ended_before: dict[tuple[int, str], tuple[Session, Run]] = {}
         self.after_commit: list[Callable[[], None]] = []
         # By harness and id.
         self.locked: dict[tuple[str, str], Session] = {}
@@ -92,6 +95,9 @@ class Transaction:
             if is_relabelled and outbox.relabel(self.connection, session):
                 self.announced.add(session.pk)
         outbox.announce(self.connection, self.announced)
+        for session, run in self.ended_before.values():
+            if run.outcome is None and session.pk not in self._published_before:
+                outbox.withdraw(self.connection, session, [outbox.run_identity(run.run_id)])
         for session, before in self._published_before.values():
             gone = before - outbox.published(self.connection, session)
             outbox.withdraw(self.connection, session, gone)

@@ -11,7 +11,7 @@ from typing import Any, Self
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
 
-from pipeline.errors import PipelineError, UnavailableError
+from pipeline.errors import PipelineError, StoreError, UnavailableError
 from pipeline.store import schema
 from pipeline.store.migrate import is_current, migrate
 
@@ -104,7 +104,7 @@ class Store:
             cause = " ".join(str(error.orig).split("\nDETAIL")[0].split())
             if _passes(error, cause):
                 raise UnavailableError(f"the store {self.name} is unavailable: {cause}") from error
-            raise PipelineError(f"cannot use the store {self.name}: {cause}") from error
+            raise StoreError(f"cannot use the store {self.name}: {cause}") from error
 
 
 def _sqlstate(error: DBAPIError) -> str:

@@ -41,16 +41,16 @@ def _is_copy(table: Table, tokens: str) -> ColumnElement[bool]:
     """What forks share counts for one session.
 
     That is one whose log does not show it as copied, then one that knows its tokens, then the
-    first by name.
+    first by name. What a log shows to be its own always counts.
     """
     twin, owner = table.alias("twin"), schema.sessions.alias("twin_session")
 
     def rank(row: Any, session: Any) -> Any:
-        return tuple_(row.is_copied, row[tokens].is_(None), session.name, session.id)
+        return tuple_(row.is_copied.is_(True), row[tokens].is_(None), session.name, session.id)
 
     is_twin = twin.c.fingerprint == table.c.fingerprint, owner.c.pk == twin.c.session
     found = exists().where(*is_twin, rank(twin.c, owner.c) < rank(table.c, _s))
-    return found.correlate(table, schema.sessions)
+    return table.c.is_copied.is_not(False) & found.correlate(table, schema.sessions)
 
 
 IS_COPY = _is_copy(schema.attempts, "tokens_after")

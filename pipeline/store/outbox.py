@@ -64,7 +64,8 @@ def announce(connection: Connection, sessions: Collection[int], only_latest: boo
         ]
         rows = connection.execute(runs.where(_s.pk.in_(group)))
         entries += [
-            _entry(row.session_id, _run(row), listings.run_json(row), row.version) for row in rows
+            _entry(row.session_id, run_identity(row.run_id), listings.run_json(row), row.version)
+            for row in rows
         ]
         _add(connection, entries)
 
@@ -79,7 +80,7 @@ def published(connection: Connection, session: Session) -> set[Identity]:
     """The session's rows that belong on the topics."""
     compactions = connection.execute(listings.COMPACTIONS.where(_s.pk == session.pk)).all()
     runs = connection.execute(_ENDED_RUNS.where(_s.pk == session.pk)).all()
-    return {*map(_compaction, compactions), *map(_run, runs)}
+    return {*map(_compaction, compactions), *(run_identity(run.run_id) for run in runs)}
 
 
 def withdraw(connection: Connection, session: Session, gone: Collection[Identity]) -> None:
@@ -106,8 +107,8 @@ def _compaction(row: AnyRow) -> Identity:
     return Identity("compactions", "itemId", row.item)
 
 
-def _run(row: AnyRow) -> Identity:
-    return Identity("runs", "runId", row.run_id)
+def run_identity(run_id: str) -> Identity:
+    return Identity("runs", "runId", run_id)
 
 
 def _entry(

@@ -171,7 +171,7 @@ attempts = Table(
     Column("fingerprint", Text),
     Column("after_seq", Integer),
     _flag("is_estimated"),
-    _flag("is_copied"),
+    Column("is_copied", Boolean),
     Index("attempt_by_fingerprint", "fingerprint"),
 )
 
@@ -193,7 +193,7 @@ samples = Table(
     Column("cache_write_tokens", _Number),
     Column("window_tokens", _Number),
     Column("fingerprint", Text),
-    _flag("is_copied"),
+    Column("is_copied", Boolean),
     Index("call_by_fingerprint", "fingerprint"),
 )
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 from pipeline import limits
+from pipeline.harnesses import registry
 from pipeline.harnesses.base import Labels
-from pipeline.harnesses.kiso.rules import rules_of
 from pipeline.jsontext import storable
 from pipeline.processing.batch import LineBatch, Origin
 from pipeline.streaming.clients import Outgoing
@@ -65,7 +65,7 @@ def _text(data: bytes) -> str:
 @lru_cache(maxsize=64)
 def _why_bad_version(kiso_version: str | None) -> str | None:
     try:
-        rules_of(kiso_version)
+        registry.check_version(kiso_version)
     except ValueError as error:
         return f"bad kiso-version header: {error}"
     return None

@@ -4,10 +4,9 @@ from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 
-from pipeline.errors import NotFoundError, PipelineError, UnavailableError
+from pipeline.errors import NotFoundError, PipelineError, StoreError, UnavailableError
 from pipeline.web.api import json_response
 from pipeline.web.rendering import render
 
@@ -29,7 +28,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(PipelineError)
     def explained(request: Request, error: PipelineError) -> Response:
         status = 404 if isinstance(error, NotFoundError) else 400
-        if isinstance(error, UnavailableError) or isinstance(error.__cause__, DBAPIError):
+        if isinstance(error, UnavailableError | StoreError):
             status = 503
         return error_response(request, status, str(error))
 

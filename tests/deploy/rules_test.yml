@@ -30,7 +30,7 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations:
-              summary: Over a quarter of the Muse compactions stored in the last hour failed
+              summary: At least a quarter of the compactions stored in the last hour failed
 
   - name: one failure in five is not a high rate
     interval: 1m

@@ -7,9 +7,10 @@ import psycopg
 import pytest
 import yaml
 
+from pipeline.harnesses.registry import HARNESSES
 from pipeline.store import views
 from tests.support.command import ROOT
-from tests.web.serving import TRUTH, ingest_examples
+from tests.web.serving import RATED, REPORTING, TRUTH, ingest_examples, true_total
 
 FOLDER = ROOT / "deploy" / "grafana"
 DASHBOARD = json.loads((FOLDER / "dashboards" / "compactions.json").read_text())
@@ -53,27 +54,33 @@ def test_the_panels_give_the_true_figures(panel):
         _, *columns = zip(*panel(title), strict=True)
         return [sum(filter(None, column)) for column in columns]
 
-    saved = [TRUTH["muse_tokens_saved"], TRUTH["kiso_tokens_saved"]]
-    successes = [TRUTH["muse_compacted"], TRUTH["kiso_compactions"]]
-    others = [TRUTH[f"muse_{state}"] for state in ("noop", "aborted", "failed")]
+    saved = [true_total("tokens_saved", REPORTING), TRUTH["kiso_tokens_saved"]]
+    successes = [true_total("compacted", REPORTING), TRUTH["kiso_compactions"]]
+    others = [true_total(state) for state in ("noop", "aborted", "failed")]
     assert panel("Compactions") == [(sum(successes + others),)]
-    assert panel("Failure rate (Muse only)") == [
-        (TRUTH["muse_failed"] / TRUTH["muse_compactions"],)
-    ]
+    rate = true_total("failed") / true_total("compactions", RATED)
+    assert panel("Failure rate (at least)") == [(rate,)]
     assert panel("Tokens saved (reported)") == [(saved[0],)]
     assert panel("Tokens saved (estimated)") == [(saved[1],)]
     assert column_sums("Tokens saved") == saved
     assert column_sums("Compactions by outcome") == [sum(successes), *others]
     assert column_sums("After / before") == successes
     assert {row[0]: row[1] for row in panel("By host")} == TRUTH["compactions_by_host"]
-    assert column_sums("kiso runs by outcome")[0] == TRUTH["kiso_runs"]
+    assert column_sums("Runs by outcome")[0] == true_total("runs")
 
 
 def test_the_failure_rate_of_kiso_alone_is_unknown(panel):
-    assert panel("Failure rate (Muse only)", harness=["kiso"]) == [(None,)]
+    assert panel("Failure rate (at least)", harness=["kiso"]) == [(None,)]
 
 
 def test_everything_uses_the_provisioned_data_source():
     (source,) = yaml.safe_load((FOLDER / "datasources" / "store.yml").read_text())["datasources"]
     used = [each["datasource"] for each in DASHBOARD["panels"] + VARIABLES]
     assert used == [{"type": source["type"], "uid": source["uid"]}] * len(used)
+
+
+def test_grafana_and_prometheus_rate_the_harnesses_that_log_failures():
+    rated = [harness.name for harness in HARNESSES if harness.logs_failures != "never"]
+    lists = re.findall(r"WHERE harness IN \(('.*?')\)", " ".join(QUERIES.values()))
+    assert set(lists) == {", ".join(f"'{name}'" for name in rated)}
+    assert f'harness=~"{"|".join(rated)}"' in (ROOT / "deploy/prometheus/rules.yml").read_text()

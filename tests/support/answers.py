@@ -11,6 +11,7 @@ from pipeline.store import dead_letters, listings, sessions
 from pipeline.store.listings import Filters
 from pipeline.store.transcripts import rows_at
 from tests.support import corpus
+from tests.support.held import agrees
 
 
 def sql(store, query, **parameters):
@@ -38,6 +39,17 @@ def runs(store, session=None):
     with store.read() as connection:
         query = listings.runs_query(session and sessions.find(connection, session))
         return [listings.run_json(row) for row in connection.execute(query)]
+
+
+def calls(store, session):
+    with store.read() as connection:
+        query = listings.calls_query(sessions.find(connection, session))
+        return [listings.call_json(row) for row in connection.execute(query)]
+
+
+def diff(store, session, seq):
+    with store.read() as connection:
+        return transcripts.diff_json(connection, sessions.find(connection, session), seq)
 
 
 def letters(store):
@@ -134,3 +146,28 @@ def assert_corpus_capture(store, path):
         return sorted(rows, key=lambda row: (row["sessionId"], row["itemId"]))
 
     assert in_order(found) == in_order(corpus.expected(path))
+
+
+def assert_corpus_agent_logs(store, paths):
+    """For Claude Code, Codex and pi. Each log is found by its file's name."""
+    by_file = {row["file"]: row for row in session_rows(store)}
+    for path in paths:
+        expected, session = corpus.expected(path), by_file[path.name]
+        name = session["sessionId"]
+        assert session["project"] == expected["cwd"], path
+        assert agrees(messages(store, name), expected["latest"]), path
+        inputs = {call["inputSeq"]: call["inputTokens"] for call in calls(store, name)}
+        for call in expected["calls"]:
+            assert agrees(messages(store, name, at=call["line"]), call["held"]), (
+                path,
+                call["line"],
+            )
+            assert inputs[min(seq for seq in inputs if seq >= call["line"])] == call["inputTokens"]
+        found = sorted(compactions(store, session=name), key=lambda row: row["seq"])
+        for ours, wanted in zip(found, expected["compactions"], strict=True):
+            figures = ("state", "trigger", "tokensBefore", "tokensAfter")
+            assert [ours[key] for key in ("seq", *figures)] == [
+                wanted[key] for key in ("line", *figures)
+            ]
+            summary = diff(store, name, ours["seq"])["summary"]
+            assert wanted["summary"] in summary if wanted["summary"] else summary is None

@@ -19,6 +19,17 @@ def inputs(harness):
     return [stem if stem.is_dir() else stem.with_name(stem.name + ".jsonl") for stem in stems]
 
 
+def agent_logs():
+    """Those of Claude Code, Codex and pi that have an answer, but for one later rewritten."""
+    answers = sorted(CORPUS.glob("[cp]*/**/*.expected.json"))
+    logs = (path.with_name(path.name.replace(".expected.json", ".jsonl")) for path in answers)
+    return [path for path in logs if not path.stem.endswith("-before")]
+
+
+def agent_folders():
+    return [CORPUS / name for name in ("claude-code", "codex", "pi")]
+
+
 def each(harness):
     """Parametrize a test's `path` over the inputs."""
     cases = [pytest.param(path, id=path.name) for path in inputs(harness)]

@@ -120,6 +120,10 @@ def muse_batch(values, session=None, path="test", **labels):
     return LineBatch("muse", session, jsonl(values), Origin(path), Labels(**labels))
 
 
+def log_batch(harness, values, session="s", first_line=1):
+    return LineBatch(harness, session, jsonl(values), Origin("/logs/test.jsonl", first_line))
+
+
 def feed(store, *batches):
     """With a new processor, as after a restart."""
     return Processor(store).process(batches)

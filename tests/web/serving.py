@@ -15,6 +15,12 @@ from tests.support.programs import free_port
 
 EXAMPLES = ROOT / "examples"
 TRUTH = json.loads((EXAMPLES / "truth.json").read_text())
+RATED = ("muse", "claude-code", "codex")
+REPORTING = (*RATED, "pi")
+
+
+def true_total(figure, harnesses=(*REPORTING, "kiso")):
+    return sum(TRUTH.get(f"{harness}_{figure}", 0) for harness in harnesses)
 
 
 def ingest_examples(db):

@@ -10,7 +10,7 @@ from tests.support import inputs
 from tests.support.command import pipeline
 from tests.support.corpus import CORPUS, lines, needs_corpus
 from tests.support.inputs import feed, item, kiso_batch, muse_batch
-from tests.web.serving import TRUTH, serving
+from tests.web.serving import RATED, REPORTING, TRUTH, serving, true_total
 
 LOOPING = TRUTH["kiso_sessions"]["billing-migration"]
 FIRST_SUMMARY = next(each for each in LOOPING if each["kind"] == "summarized")
@@ -38,21 +38,22 @@ def search(page, words):
 
 def test_the_fleet_page_shows_the_true_figures(page, examples):
     visit(page, examples, "/")
-    total, failed = TRUTH["muse_compactions"] + TRUTH["kiso_compactions"], TRUTH["muse_failed"]
-    expect(figure(page, "total")).to_have_text(str(total))
+    expect(figure(page, "total")).to_have_text(str(true_total("compactions")))
     expect(page.locator("#total")).to_contain_text("Includes 1 session with partial coverage")
-    expect(figure(page, "failure-rate")).to_have_text(f"{failed / TRUTH['muse_compactions']:.1%}")
-    expect(page.locator("#saved-reported")).to_contain_text(f"{TRUTH['muse_tokens_saved']:,}")
+    rate = true_total("failed") / true_total("compactions", RATED)
+    expect(figure(page, "failure-rate")).to_have_text(f"≥ {rate:.1%}")
+    reported = true_total("tokens_saved", REPORTING)
+    expect(page.locator("#saved-reported")).to_contain_text(f"{reported:,}")
     expect(figure(page, "saved-estimated")).to_have_text(f"{TRUTH['kiso_tokens_saved']:,}")
     expect(page.locator("#attention li")).to_have_count(len(TRUTH["alerts"]))
     micro = TRUTH["kiso_microcompactions"]
     assert {trace["name"]: sum(trace["y"]) for trace in drawn(page, "outcomes")} == {
-        "compacted": TRUTH["muse_compacted"] + TRUTH["kiso_compactions"] - micro,
+        "compacted": true_total("compacted") - micro,
         "microcompacted": micro,
-        **{state: TRUTH[f"muse_{state}"] for state in ("noop", "aborted", "failed")},
+        **{state: true_total(state) for state in ("noop", "aborted", "failed")},
     }
     saved = [sum(filter(None, trace["y"])) for trace in drawn(page, "saved")]
-    assert saved == [TRUTH["muse_tokens_saved"], TRUTH["kiso_tokens_saved"]]
+    assert saved == [reported, TRUTH["kiso_tokens_saved"]]
 
 
 def test_the_fleet_page_counts_the_benchmark_workload_exactly(page, tmp_path, db, client):
@@ -71,7 +72,7 @@ def test_two_clicks_and_a_search_show_that_an_instruction_was_lost(page, example
     visit(page, examples, "/")
     page.locator("#attention").get_by_role("link", name="billing-migration").click()
     expect(figure(page, "total")).to_have_text(str(len(LOOPING)))
-    marks = [y for trace in drawn(page, "context")[1:] for y in trace["y"]]
+    marks = [y for trace in drawn(page, "context")[2:] for y in trace["y"]]
     assert sorted(marks) == sorted(each["tokensBefore"] for each in LOOPING)
 
     page.locator(f"#compactions a.opens[href$='item={FIRST_SUMMARY['seq']}']").click()

@@ -1,6 +1,7 @@
 import re
 import subprocess
 
+from pipeline.harnesses.registry import NAMES
 from tests.support.command import ROOT
 from tests.support.programs import require
 from tests.web.serving import TRUTH, ingest_examples, metrics
@@ -14,9 +15,12 @@ def test_metrics_give_the_true_counts(examples):
     samples = metrics(examples)
     for state in ("compacted", "noop", "failed", "aborted"):
         assert total(samples, '"muse"', f'state="{state}"') == TRUTH[f"muse_{state}"]
-    for harness in ("kiso", "muse"):
-        assert total(samples, "pipeline_compactions", harness) == TRUTH[f"{harness}_compactions"]
-        assert total(samples, "tokens_saved", harness) == TRUTH[f"{harness}_tokens_saved"]
+    for harness in NAMES:
+        assert (
+            total(samples, "pipeline_compactions", f'"{harness}"')
+            == TRUTH[f"{harness}_compactions"]
+        )
+        assert total(samples, "tokens_saved", f'"{harness}"') == TRUTH[f"{harness}_tokens_saved"]
     assert total(samples, "pipeline_sessions") == TRUTH["session_count"]
     assert total(samples, 'coverage="partial"') == len(TRUTH["partial_sessions"])
     assert total(samples, "pipeline_alerts") == sum(map(len, TRUTH["alerts"].values()))

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from pipeline import times
+from pipeline.harnesses.kiso import Kiso
 from pipeline.model.diff import Placed, diff
 from pipeline.web.comparison import side_by_side
 from tests.support import inputs
@@ -37,6 +38,7 @@ def crawl(client):
 @needs_corpus
 def test_every_link_works_over_the_corpus_edges_and_captures(sqlite_db, sqlite_client):
     pipeline("ingest", CORPUS / "kiso/edge", CORPUS / "msp", "--db", sqlite_db)
+    pipeline("ingest", *CORPUS.glob("[cp]*/made"), "--db", sqlite_db, status=1)
     kinds = {link.partition("?")[0] for link in crawl(sqlite_client)}
     assert kinds >= {"/session", "/run", "/compaction", "/health", "/alerts"}
 
@@ -118,7 +120,7 @@ def test_both_sides_of_a_comparison_keep_their_order():
         bodies = (json.dumps({"role": "user", "content": text}) for text in texts)
         return [Placed(at, ord(texts[at]), 1, body) for at, body in enumerate(bodies)]
 
-    lines = side_by_side(diff(context(*"abcd"), context(*"xaydz")))
+    lines = side_by_side(Kiso(), diff(context(*"abcd"), context(*"xaydz")))
     shown = [(line.fate, (line.before or line.after).parts[0].text) for line in lines]
     fates = ["added", "kept", "added", "removed", "removed", "kept", "added"]
     assert shown == list(zip(fates, "xaybcdz", strict=True))

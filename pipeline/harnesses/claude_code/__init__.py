@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.claude_code.fold import TITLE_FIELDS, ClaudeFold
-from pipeline.harnesses.claude_code.lines import agent_id, line_of, own_summary
+from pipeline.harnesses.claude_code.lines import CLEARED, agent_id, line_of, own_summary
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
@@ -51,6 +51,7 @@ class ClaudeCode(NumberedHarness):
     label = "Claude Code"
     logs_failures = "sometimes"
     skipped_folders = frozenset({"tool-results"})
+    cleared_results = (CLEARED,)
     fold = ClaudeFold
     sample: ClassVar[list[Json]] = [
         _node(1, "user", message={"content": "Say hello."}),
@@ -74,20 +75,20 @@ class ClaudeCode(NumberedHarness):
         return telling in record
 
     def session_id(self, stem: str, records: Iterator[Json]) -> str:
-        lines = [line_of(seq, record) for seq, record in enumerate(records, 1)]
-        said = [line for line in lines if line.kind in ("user", "summary", "reply")]
-        if not said:
+        lines = (line_of(seq, record) for seq, record in enumerate(records, 1))
+        said = (line for line in lines if line.kind in ("user", "summary", "reply"))
+        opening = next(said, None)
+        if opening is None:
             raise NoSessionError("it holds no prompt and no reply", is_routine=True)
-        first = said[0].record
+        first = opening.record
         agent = agent_id(first)
         if agent is None and stem.startswith("agent-"):
             agent = stem.removeprefix("agent-")
         if agent is None:
-            logged = (name_in(line.record.get("sessionId")) for line in lines)
-            return uuid_ending(stem) or next(filter(None, logged), stem)
+            return uuid_ending(stem) or name_in(first.get("sessionId")) or stem
         if stem.startswith("agent-acompact-") or agent.startswith("acompact-"):
             raise NoSessionError("it holds a request for a summary", is_routine=True)
-        if [line.text for line in said if line.is_typed] == ["Warmup"]:
+        if opening.text == "Warmup" and not any(line.is_typed for line in said):
             raise NoSessionError("it holds a sub-agent's warm-up", is_routine=True)
         parent = name_in(first.get("sessionId"))
         return (parent and name_in(f"{parent}.{agent}")) or stem

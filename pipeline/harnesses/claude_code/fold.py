@@ -184,7 +184,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             at=at,
             model=name_in(line.message.get("model")),
             fingerprint=jsontext.fingerprint([line.id, line.reply_id, at]),
-            is_copied=self._is_copied(line, at),
+            is_copied=self._is_copied(line, at) or None,
         )
         self.has_own_call |= not call.is_copied
         self.awaits_attachments = False
@@ -220,9 +220,8 @@ class ClaudeFold(ContextFold, kw_only=True):
         metadata = object_in(line.record.get("compactMetadata"))
         compaction = self._add_success(line, metadata, at, step)
         # No session opens by compacting records that it does not have.
-        compaction.is_copied |= (
-            self.run is None and not self.calls and "logicalParentUuid" in line.record
-        )
+        if self.run is None and not self.calls and "logicalParentUuid" in line.record:
+            compaction.is_copied = True
         self.awaits_summary = self.awaits_attachments = True
         if compaction.trigger == "manual":
             self._seal_run()
@@ -270,7 +269,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             after_seq=step.seq,
             at=at,
             fingerprint=jsontext.fingerprint([line.id, at]),
-            is_copied=self._is_copied(line, at),
+            is_copied=self._is_copied(line, at) or None,
         )
         self.add_compaction(compaction, step)
         return compaction

@@ -1,6 +1,6 @@
 """Claude Code's rules read plainly, over a whole log, for the logs that `claude_logs` builds."""
 
-from tests.harnesses.claude_code.tree_checks import user
+from tests.support.tree_checks import user
 
 
 def _is(record, *subtypes):

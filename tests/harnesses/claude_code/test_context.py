@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from pipeline.harnesses.claude_code import ClaudeCode
-from tests.harnesses.claude_code import tree_checks
 from tests.harnesses.claude_code.plain_reading import Reading
-from tests.harnesses.claude_code.tree_checks import assert_same, assistant, user
+from tests.support import tree_checks
 from tests.support.claude_logs import Log, logs, text, thinking, use, varied_log
 from tests.support.replay import Replay
+from tests.support.tree_checks import assert_same, assistant, user
 
 CLAUDE = ClaudeCode()
 

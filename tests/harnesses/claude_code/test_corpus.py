@@ -6,11 +6,10 @@ import pytest
 
 from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.claude_code import ClaudeCode
-from tests.harnesses.claude_code import tree_checks
-from tests.harnesses.claude_code.tree_checks import replay_file
-from tests.support import corpus
+from tests.support import corpus, tree_checks
 from tests.support.corpus import CORPUS
 from tests.support.replay import records_in
+from tests.support.tree_checks import replay_file
 
 pytestmark = corpus.needs_corpus
 

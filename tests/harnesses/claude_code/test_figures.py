@@ -5,7 +5,7 @@ import pytest
 from examples.generate import claude_log
 from pipeline.harnesses.claude_code import ClaudeCode
 from pipeline.model.changes import About
-from tests.harnesses.claude_code import tree_checks
+from tests.support import tree_checks
 from tests.support.claude_logs import SESSION, START, Log, text, thinking, use, varied_log
 from tests.support.replay import Replay
 

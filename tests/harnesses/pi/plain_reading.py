@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from pipeline.harnesses.pi.entries import BRANCH_FRAMING, COMPACTION_FRAMING
-from tests.harnesses.claude_code.tree_checks import assistant, user
+from tests.support.tree_checks import assistant, user
 
 _SENT = ("message", "custom_message", "branch_summary")
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from pipeline.harnesses.pi import Pi
-from tests.harnesses.claude_code import tree_checks
-from tests.harnesses.claude_code.tree_checks import assert_same, assistant, user
 from tests.harnesses.pi.plain_reading import context, entries_of, invented
+from tests.support import tree_checks
 from tests.support.pi_logs import Log, call, logs, text, varied_log
 from tests.support.replay import Replay
+from tests.support.tree_checks import assert_same, assistant, user
 
 PI = Pi()
 OPENING = [user("Hello."), assistant("Hi.")]

@@ -5,7 +5,7 @@ import pytest
 from examples.generate import pi_log
 from pipeline.harnesses.pi import Pi
 from pipeline.model.changes import About
-from tests.harnesses.claude_code import tree_checks
+from tests.support import tree_checks
 from tests.support.pi_logs import SESSION, START, Log, call, varied_log
 from tests.support.replay import Replay
 

@@ -69,11 +69,11 @@ def _sessions() -> None:
 
 
 def _figures() -> None:
-    flag = {"nullable": False, "server_default": sa.false()}
     _add("run_rows", _Number, "reported_tokens")
 
     _add("attempts", sa.Integer(), "after_seq")
-    _add("attempts", sa.Boolean(), "is_estimated", "is_copied", **flag)
+    _add("attempts", sa.Boolean(), "is_estimated", nullable=False, server_default=sa.false())
+    _add("attempts", sa.Boolean(), "is_copied")
     op.execute(f"UPDATE attempts SET after_seq = position, is_estimated = TRUE WHERE {_KISO}")
 
     table = "context_samples"
@@ -83,7 +83,7 @@ def _figures() -> None:
     _add(table, _Number, "estimated_tokens", "output_tokens")
     _add(table, _Number, "cache_read_tokens", "cache_write_tokens")
     _add(table, sa.Text(), "fingerprint")
-    _add(table, sa.Boolean(), "is_copied", **flag)
+    _add(table, sa.Boolean(), "is_copied")
     op.execute(
         f"UPDATE {table} SET estimated_tokens = input_tokens, input_tokens = NULL, reply_seq = seq"
         f" WHERE {_KISO}"

@@ -142,7 +142,7 @@ def assert_copies_match(parent, fork):
     """What the fork marks as copied is exactly what it shares with its parent."""
     known = {row.fingerprint for row in parent.calls + parent.compactions}
     rows = fork.calls + fork.compactions
-    assert [row.is_copied for row in rows] == [row.fingerprint in known for row in rows]
+    assert [bool(row.is_copied) for row in rows] == [row.fingerprint in known for row in rows]
     assert any(row.is_copied for row in rows)
     assert not any(row.is_copied for row in parent.calls + parent.compactions)
 
