@@ -12,8 +12,20 @@ import psycopg
 from tests.support.programs import free_port, require
 
 
+def database_of(url):
+    return url.rpartition("/")[2]
+
+
+def execute(url, *statements):
+    """Commit each statement, and return the rows of the last."""
+    with psycopg.connect(url, autocommit=True) as connection:
+        for statement in statements:
+            cursor = connection.execute(statement)
+        return cursor.fetchall() if cursor.description else None
+
+
 class Postgres:
-    def __init__(self):
+    def __init__(self, standby_of=None):
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.bin = Path(require("initdb", os.pathsep.join(map(str, debian)))).resolve().parent
         self.folder = Path(tempfile.mkdtemp(prefix="pipeline-pg-"))
@@ -22,10 +34,15 @@ class Postgres:
         self.user = "postgres" if os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        self.password = uuid.uuid4().hex
-        (self.folder / "password").write_text(self.password)
-        login = ["-U", "pipeline", "--auth=scram-sha-256", "--pwfile=password"]
-        self._run("initdb", "-D", "data", "-E", "UTF8", "--no-locale", "--no-sync", *login)
+        if standby_of:
+            self.password = standby_of.password
+            source = ["-d", standby_of.url("postgres"), "--checkpoint=fast"]
+            self._run("pg_basebackup", "-D", "data", "--write-recovery-conf", "--no-sync", *source)
+        else:
+            self.password = uuid.uuid4().hex
+            (self.folder / "password").write_text(self.password)
+            login = ["-U", "pipeline", "--auth=scram-sha-256", "--pwfile=password"]
+            self._run("initdb", "-D", "data", "-E", "UTF8", "--no-locale", "--no-sync", *login)
         self.start()
 
     def start(self):
@@ -35,18 +52,28 @@ class Postgres:
     def stop(self, mode="fast"):
         self._run("pg_ctl", "-D", "data", "-m", mode, "-w", "stop")
 
+    def promote(self):
+        self._run("pg_ctl", "-D", "data", "-w", "promote")
+
     def close(self):
         self.stop("immediate")
         shutil.rmtree(self.folder)
 
-    def url(self, database):
-        return f"postgresql://pipeline:{self.password}@127.0.0.1:{self.port}/{database}"
+    def url(self, database, user="pipeline"):
+        return f"postgresql://{user}:{self.password}@127.0.0.1:{self.port}/{database}"
 
     def new_database(self):
         name = f"test_{uuid.uuid4().hex[:12]}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        execute(self.url("postgres"), f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def new_role(self, options=""):
+        name = f"role_{uuid.uuid4().hex[:12]}"
+        execute(self.url("postgres"), f"CREATE USER {name} PASSWORD '{self.password}' {options}")
+        return name
+
+    def set_default(self, url, setting):
+        execute(self.url("postgres"), f"ALTER DATABASE {database_of(url)} SET {setting}")
 
     def _run(self, program, *arguments):
         command = [self.bin / program, *arguments]
