@@ -17,20 +17,31 @@ def is_current(connection: Connection) -> bool:
     return _revision(connection) == schema.REVISION
 
 
-def migrate(connection: Connection, store_name: str) -> None:
-    """Runs in one write transaction, so workers that start together migrate once."""
-    if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+def usable_revision(connection: Connection, store_name: str) -> str | None:
+    """The store's format, or None where there is no store yet. It only reads."""
     revision = _revision(connection)
-    if revision == schema.REVISION:
-        return
-    if revision is None:
-        _create(connection)
-    elif revision > schema.REVISION:
+    if revision is None and connection.dialect.name == "sqlite" and not _is_blank(connection):
+        raise PipelineError(
+            f"{store_name} is another program's SQLite file, not a store: give another --db"
+        )
+    if revision is not None and revision > schema.REVISION:
         raise PipelineError(
             f"the store {store_name} was written by a newer release (format {revision}; this one "
             f"reads up to {schema.REVISION}): upgrade compaction-pipeline"
         )
+    return revision
+
+
+def migrate(connection: Connection, store_name: str) -> None:
+    """Runs in one write transaction, so workers that start together migrate once."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    revision = usable_revision(connection, store_name)
+    if revision == schema.REVISION:
+        return
+    if revision is None:
+        _refuse_taken_names(connection, store_name)
+        _create(connection)
     else:
         for name in views.NAMES:
             connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
@@ -56,7 +67,25 @@ def _create(connection: Connection) -> None:
     connection.execute(schema.store_info.insert().values(name="id", value=uuid.uuid4().hex[:12]))
 
 
+def _refuse_taken_names(connection: Connection, store_name: str) -> None:
+    database = inspect(connection)
+    where = database.default_schema_name
+    theirs = {*database.get_table_names(where), *database.get_view_names(where)}
+    if taken := theirs & {*schema.metadata.tables, *views.NAMES, VERSION_TABLE.name}:
+        raise PipelineError(
+            f"cannot make a store in {store_name}, which already has tables or views named "
+            f"{', '.join(sorted(taken))}: give it a database or a schema of its own"
+        )
+
+
+def _is_blank(connection: Connection) -> bool:
+    """Whether no program has put a table or its own mark in this SQLite file."""
+    marks = ("schema_version", "user_version", "application_id")
+    return not any(connection.exec_driver_sql(f"PRAGMA {mark}").scalar() for mark in marks)
+
+
 def _revision(connection: Connection) -> str | None:
-    if VERSION_TABLE.name not in inspect(connection).get_table_names():
+    # Another program may have a table with either name, but hardly both.
+    if not {VERSION_TABLE.name, schema.store_info.name} <= {*inspect(connection).get_table_names()}:
         return None
     return str(connection.scalar(select(VERSION_TABLE.c.version_num)))

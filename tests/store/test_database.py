@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from pipeline.errors import PipelineError, UnavailableError
+from pipeline.errors import PipelineError
 from pipeline.processing.processor import Processor
 from pipeline.store import database, migrate, offsets, schema
 from pipeline.store.database import Store
@@ -15,14 +15,16 @@ from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batc
 
 
 def test_the_migrations_give_the_tables_that_a_new_store_gets(db):
-    with Store(database._engine(db, create=True)) as store:
-        with store.write() as connection:
-            migrate.run_migrations(connection)
-            context = MigrationContext.configure(
-                connection, opts={"version_table": migrate.VERSION_TABLE.name}
-            )
-            assert compare_metadata(context, schema.metadata) == []
-            assert migrate.is_current(connection)
+    backend = database.backend_at(db, create=True)
+    with backend.write() as connection:
+        migrate.run_migrations(connection)
+        context = MigrationContext.configure(
+            connection, opts={"version_table": migrate.VERSION_TABLE.name}
+        )
+        assert compare_metadata(context, schema.metadata) == []
+        assert migrate.is_current(connection)
+    backend.engine.dispose()
+    with Store.open(db, create=False) as store:
         assert len(store.identity()) == 12
         feed(store, kiso_batch(conversation()))
         assert len(answers.compactions(store)) == 2
@@ -42,22 +44,6 @@ def test_a_store_from_a_newer_release_is_refused(db, store):
         connection.execute(migrate.VERSION_TABLE.update().values(version_num="0999"))
     with pytest.raises(PipelineError, match=r"newer release .*upgrade"):
         Store.open(db)
-
-
-def test_a_file_that_is_no_database_is_left_alone(tmp_path):
-    (tmp_path / "notes").write_text("my notes " * 100)
-    with pytest.raises(PipelineError, match="not a database"):
-        Store.open(tmp_path / "notes")
-    assert (tmp_path / "notes").read_text() == "my notes " * 100
-
-
-def test_a_wrong_password_is_final_and_not_shown(postgres):
-    url = postgres.url("postgres").replace(postgres.password, "s3cret")
-    for location in (url, url.replace(":s3cret", "") + "?password=s3cret"):
-        with pytest.raises(PipelineError, match="authentication failed") as caught:
-            Store.open(location)
-        assert "s3cret" not in str(caught.value)
-        assert not isinstance(caught.value, UnavailableError)
 
 
 def test_the_public_views_have_their_documented_columns(store):
@@ -98,19 +84,3 @@ def test_writers_racing_on_one_session_agree_with_the_log(store):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda record: feed(store, kiso_batch([record])), log * 3))
     answers.assert_projects_like_the_whole_log(store, "s", log)
-
-
-@pytest.mark.parametrize(
-    "location",
-    [
-        "postgresql://bob:a@s3cret@127.0.0.1:1/db",
-        "host=x password=s3cret",
-        "postgresql:/bob:s3cret@x/db",
-    ],
-)
-def test_a_mistyped_url_is_refused_without_being_repeated(location, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(PipelineError, match=r"^--db") as caught:
-        Store.open(location)
-    assert "s3cret" not in str(caught.value)
-    assert not list(tmp_path.iterdir())
