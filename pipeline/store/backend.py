@@ -6,10 +6,10 @@ from typing import Protocol
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
-from pipeline.errors import PipelineError, UnavailableError
+from pipeline.errors import PipelineError, StoreError, UnavailableError
 
 
-class DeniedError(PipelineError):
+class DeniedError(StoreError):
     """The store is read-only, or this user lacks a right."""
 
 
@@ -17,7 +17,7 @@ class StandbyError(DeniedError, UnavailableError):
     """The server is a standby, so a failover may yet let us write."""
 
 
-class StoreGoneError(PipelineError):
+class StoreGoneError(StoreError):
     """What is at the store's location is no longer the store that was opened."""
 
     def __init__(self, name: str) -> None:

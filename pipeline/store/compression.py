@@ -4,10 +4,10 @@ import threading
 
 import zstandard
 
-from pipeline.errors import PipelineError
+from pipeline.errors import StoreError
 
 
-class DamagedError(PipelineError):
+class DamagedError(StoreError):
     """What was stored is not what comes back."""
 
 

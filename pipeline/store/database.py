@@ -16,6 +16,8 @@ from pipeline.store.migrate import migrate, usable_revision
 from pipeline.store.postgresql import PostgresqlDatabase
 from pipeline.store.sqlite import SqliteFile
 
+__all__ = ["Connection", "Store"]
+
 LOCK_WAIT_SECONDS = 20
 _IDENTITY = select(schema.store_info.c.value).where(schema.store_info.c.name == "id")
 

@@ -2,7 +2,7 @@
 
 import uuid
 
-from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select
+from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select, text
 
 from pipeline.errors import PipelineError
 from pipeline.store import schema, views
@@ -11,6 +11,12 @@ VERSION_TABLE = Table(
     "pipeline_version", MetaData(), Column("version_num", String(32), primary_key=True)
 )
 _MIGRATION_LOCK = 0x70697065
+_TYPED_NULLS = text("""
+SELECT 'NULL::' || format_type(atttypid, atttypmod)
+       || coalesce(' COLLATE ' || quote_ident(collname), '') || ' AS ' || quote_ident(attname)
+FROM pg_attribute LEFT JOIN pg_collation ON pg_collation.oid = attcollation
+WHERE attrelid = to_regclass(:view) AND attnum > 0 ORDER BY attnum
+""")
 
 
 def is_current(connection: Connection) -> bool:
@@ -39,15 +45,40 @@ def migrate(connection: Connection, store_name: str) -> None:
     revision = usable_revision(connection, store_name)
     if revision == schema.REVISION:
         return
+    present = [name for name, since in views.SINCE.items() if revision and since <= revision]
+    wanted = {*views.SINCE} - {*present}
     if revision is None:
-        _refuse_taken_names(connection, store_name)
+        _refuse_taken_names(
+            connection, store_name, {*wanted, *schema.metadata.tables, VERSION_TABLE.name}
+        )
         _create(connection)
     else:
-        for name in views.NAMES:
-            connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
+        _refuse_taken_names(connection, store_name, wanted)
+        for name in present:
+            _put_view(connection, name, _stand_in(connection, name))
         run_migrations(connection)
-    for definition in views.definitions(connection.dialect):
-        connection.exec_driver_sql(definition)
+    for name, query in views.definitions(connection.dialect).items():
+        _put_view(connection, name, query)
+
+
+def _put_view(connection: Connection, name: str, query: str) -> None:
+    """In place, so that its grants and users' views over it stay. It may only gain columns."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"CREATE OR REPLACE VIEW {name} AS {query}")
+    else:
+        connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
+        connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")
+
+
+def _stand_in(connection: Connection, view: str) -> str:
+    """A query with the view's columns that uses no table, so that the tables can change."""
+    if connection.dialect.name == "postgresql":
+        columns = connection.scalars(_TYPED_NULLS, {"view": view}).all()
+    else:
+        columns = [
+            f'NULL AS "{column["name"]}"' for column in inspect(connection).get_columns(view)
+        ]
+    return f"SELECT {', '.join(columns)}"
 
 
 def run_migrations(connection: Connection) -> None:
@@ -67,14 +98,14 @@ def _create(connection: Connection) -> None:
     connection.execute(schema.store_info.insert().values(name="id", value=uuid.uuid4().hex[:12]))
 
 
-def _refuse_taken_names(connection: Connection, store_name: str) -> None:
+def _refuse_taken_names(connection: Connection, store_name: str, names: set[str]) -> None:
     database = inspect(connection)
     where = database.default_schema_name
     theirs = {*database.get_table_names(where), *database.get_view_names(where)}
-    if taken := theirs & {*schema.metadata.tables, *views.NAMES, VERSION_TABLE.name}:
+    if taken := theirs & names:
         raise PipelineError(
             f"cannot make a store in {store_name}, which already has tables or views named "
-            f"{', '.join(sorted(taken))}: give it a database or a schema of its own"
+            f"{', '.join(sorted(taken))}: rename them, or give it a database or a schema of its own"
         )
 
 

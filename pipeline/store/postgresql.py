@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
 
-from pipeline.errors import PipelineError, UnavailableError
+from pipeline.errors import PipelineError, StoreError, UnavailableError
 from pipeline.store.backend import DeniedError, StandbyError
 
 _OPTIONS = {
@@ -100,12 +100,12 @@ class PostgresqlDatabase:
             words = re.sub(r'"[^"]*" ?', "", str(error.orig))
             is_refused = _REFUSALS.search(words) and not _FULL.search(words)
             is_connection = isinstance(error, OperationalError | InterfaceError)
-            return UnavailableError if is_connection and not is_refused else PipelineError
+            return UnavailableError if is_connection and not is_refused else StoreError
         if state.startswith(_VALUE_AT_FAULT):
             return None
         if state == _NO_RIGHT:
             return DeniedError
-        return UnavailableError if state.startswith(_PASSING) else PipelineError
+        return UnavailableError if state.startswith(_PASSING) else StoreError
 
     def is_missing_table(self, error: DBAPIError) -> bool:
         return _sqlstate(error) == _NO_TABLE

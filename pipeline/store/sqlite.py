@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 from sqlalchemy import URL, Connection, Engine, NullPool, Pool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from pipeline.errors import PipelineError, UnavailableError
+from pipeline.errors import PipelineError, StoreError, UnavailableError
 from pipeline.store.backend import DeniedError, StoreGoneError
 
 _PASSING = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR")
@@ -121,7 +121,7 @@ class SqliteFile:
         code = _code(error.orig)
         if code.startswith(_PASSING):
             return UnavailableError
-        return DeniedError if code.startswith("SQLITE_READONLY") else PipelineError
+        return DeniedError if code.startswith("SQLITE_READONLY") else StoreError
 
     def is_missing_table(self, error: DBAPIError) -> bool:
         return str(error.orig).startswith("no such table")

@@ -8,7 +8,8 @@ from pipeline.store import listings, schema
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
 
-NAMES = ("compactions", "runs", "run_messages", "model_calls")
+# Each view, and the store format that it came with.
+SINCE = {"compactions": "0001", "runs": "0001", "run_messages": "0001", "model_calls": "0002"}
 
 _TIME = {
     "postgresql": "to_timestamp({0} / 1000000) + mod({0}, 1000000) * interval '1 microsecond'",
@@ -21,7 +22,7 @@ _r, _s = schema.runs.c, schema.sessions.c
 _SESSION_ID = _s.id.label("session_id")
 
 
-def definitions(dialect: Dialect) -> list[str]:
+def definitions(dialect: Dialect) -> dict[str, str]:
     def time(column: Any) -> ColumnElement[Any]:
         name = f'{column.table.name}."{column.name}"'
         return literal_column(_TIME[dialect.name].format(name)).label(column.name)
@@ -47,11 +48,10 @@ def definitions(dialect: Dialect) -> list[str]:
         *(_c.estimated_tokens, _s.host, _s.project, _s.agent_version),
     )
     queries = compactions, runs, _run_messages(), calls
-    return [
-        f"CREATE VIEW {name} AS "
-        f"{query.compile(dialect=dialect, compile_kwargs={'literal_binds': True})}"
-        for name, query in zip(NAMES, queries, strict=True)
-    ]
+    return {
+        name: str(query.compile(dialect=dialect, compile_kwargs={"literal_binds": True}))
+        for name, query in zip(SINCE, queries, strict=True)
+    }
 
 
 def _run_messages() -> Query:

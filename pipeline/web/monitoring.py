@@ -43,7 +43,8 @@ router = APIRouter()
 def check_health(source: TheSource) -> Response:
     """Whether the store answers. It needs no token, so it says nothing about the store."""
     try:
-        source.store.identity()
+        with source.store.read():
+            pass
     except PipelineError:
         return json_response({"error": "the store is unavailable"}, 503)
     return json_response({"status": "ok"})

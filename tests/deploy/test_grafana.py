@@ -24,7 +24,7 @@ def panel(postgres):
     with psycopg.connect(ingest_examples(postgres.new_database()), autocommit=True) as connection:
         role = f"reader_{connection.info.dbname}"
         connection.execute(f"CREATE ROLE {role}")
-        connection.execute(f"GRANT SELECT ON {', '.join(views.NAMES)} TO {role}")
+        connection.execute(f"GRANT SELECT ON {', '.join(views.SINCE)} TO {role}")
         connection.execute(f"SET ROLE {role}")
         everything = {
             v["name"]: [row[0] for row in connection.execute(v["query"])] for v in VARIABLES

@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from pipeline.errors import PipelineError
 from pipeline.processing.processor import Processor
-from pipeline.store import database, migrate, offsets, schema
+from pipeline.store import database, migrate, offsets, schema, views
 from pipeline.store.database import Store
 from pipeline.store.offsets import Move, Position, StaleOffsetError
 from tests.support import answers
@@ -55,13 +55,17 @@ def test_the_public_views_have_their_documented_columns(store):
     with store.read() as connection:
         columns = {
             name: " ".join(connection.execute(text(f"SELECT * FROM {name}")).keys())
-            for name in ("compactions", "runs", "run_messages")
+            for name in views.SINCE
         }
     assert columns == {
         "compactions": "harness session_id run_id item_id seq kind state trigger tokens_before "
-        "tokens_after tokens_source detail at host model partial_coverage",
-        "runs": "session_id run_id first_seq seq outcome messages tokens started_at ended_at",
-        "run_messages": "session_id run_id position role message",
+        "tokens_after tokens_source detail at host model partial_coverage project "
+        "agent_version duration_ms",
+        "runs": "session_id run_id first_seq seq outcome messages tokens started_at ended_at "
+        "harness reported_tokens",
+        "run_messages": "session_id run_id position role message harness",
+        "model_calls": "harness session_id run_id seq input_seq at model input_tokens output_tokens "
+        "cache_read_tokens cache_write_tokens estimated_tokens host project agent_version",
     }
     query = "SELECT tokens_before FROM compactions WHERE at = '2026-10-05T10:00:07.500000Z'"
     assert answers.sql(store, query) == [(70_000,)]

@@ -50,6 +50,7 @@ def _sessions() -> None:
         f"UPDATE {table} SET file = name || '.jsonl'"
         " WHERE harness = 'kiso' AND id <> name AND retention <> 'forgotten'"
     )
+    op.execute(f"UPDATE {table} SET file = 'session.jsonl' WHERE log_read AND retention = 'kept'")
     connection = op.get_bind()
     muse = f"SELECT * FROM {table} WHERE harness = 'muse' AND retention = 'kept'"
     for row in connection.execute(sa.text(muse)).all():
