@@ -64,8 +64,9 @@ def test_the_public_views_have_their_documented_columns(store):
         "runs": "session_id run_id first_seq seq outcome messages tokens started_at ended_at "
         "harness reported_tokens",
         "run_messages": "session_id run_id position role message harness",
-        "model_calls": "harness session_id run_id seq input_seq at model input_tokens output_tokens "
-        "cache_read_tokens cache_write_tokens estimated_tokens host project agent_version",
+        "model_calls": "harness session_id run_id seq input_seq at model input_tokens "
+        "output_tokens cache_read_tokens cache_write_tokens estimated_tokens host project "
+        "agent_version",
     }
     query = "SELECT tokens_before FROM compactions WHERE at = '2026-10-05T10:00:07.500000Z'"
     assert answers.sql(store, query) == [(70_000,)]
