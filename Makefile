@@ -23,7 +23,7 @@ kafka: .venv/.dev-installed
 	$(BIN)/python -m tests.support.kafka
 
 faults: .venv/.dev-installed
-	$(BIN)/python -m tests.faults.trial --faults 120
+	$(BIN)/python -m tests.faults.trial --faults 120 --brokers 3
 
 bench: .venv/.dev-installed
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -17,6 +17,7 @@ from benchmarks.measure import MB, cost_so_far, fleet, medians, report, scratch,
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
+from pipeline.streaming.cluster import INPUT_TOPICS
 from tests.support import answers
 from tests.support.command import environment
 from tests.support.inputs import jsonl
@@ -38,7 +39,7 @@ def drain(topics, postgres, workers=1):
     with ExitStack() as stack:
         store = stack.enter_context(Store.open(db))
         running = [stack.enter_context(topics.worker(db)) for _ in range(workers)]
-        ends = topics.ends("kiso-events", "msp-pages")
+        ends = topics.ends(*INPUT_TOPICS)
         eventually(lambda: answers.sql(store, "SELECT 1 FROM topic_offsets"), pause=0.02)
         start = time.monotonic()
         topics.await_store(store, 900, ends)

@@ -67,7 +67,6 @@ def ship(
 ) -> None:
     """Send agents' logs to Kafka."""
     from pipeline.sources.collecting import collecting_job
-    from pipeline.streaming.clients import ensure_topics
     from pipeline.streaming.shipper import KafkaSink, default_state_file
 
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
@@ -87,10 +86,7 @@ def ship(
         closing(KafkaSink(cluster, notes)) as sink,
     ):
         inputs = replace(inputs, own_files=sqlite_files(notes.name))
-        collect = collecting_job(inputs, sink, muse_command)
-        # A wrong password should show now, not when the first line is written.
-        with_retries(lambda: ensure_topics(cluster), stop)
-        collect(stop)
+        collecting_job(inputs, sink, muse_command)(stop)
 
 
 def _to_ship(names: list[str], has_paths: bool) -> list[Harness]:
@@ -153,7 +149,7 @@ def worker(
 ) -> None:
     """Run both Faust agents: from the input topics into the store."""
     stop = o.stop_on_signals()
-    from pipeline.streaming.health import Health, serve_health
+    from pipeline.streaming.health import WorkerStatus, serve_health
     from pipeline.streaming.worker import Worker, run_and_exit
 
     # Whatever ends Faust is reported by the worker, once.
@@ -161,7 +157,7 @@ def worker(
         logging.getLogger(library).setLevel(logging.CRITICAL)
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
     cluster = Cluster(broker, topic_prefix, partitions, replication, security)
-    health = Health()
-    serve_health(health_bind, health_port, health)
+    status = WorkerStatus()
+    serve_health(health_bind, health_port, status)
     store = with_retries(lambda: open_store(db), stop)
-    run_and_exit(Worker(store, cluster, health, stop), session_timeout)
+    run_and_exit(Worker(store, cluster, status, stop), session_timeout)

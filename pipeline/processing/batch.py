@@ -21,6 +21,8 @@ from pipeline.store.dead_letters import UNREADABLE, DeadLetter
 
 T = TypeVar("T")
 
+# Of a refused record that does not say whose it is.
+UNKNOWN_HARNESS = "unknown"
 # No record or frame that we keep anything of is this short.
 _TOO_SHORT = 20
 _AFTER_LOG_SUFFIX = re.compile(r"(?<=\.jsonl)[.-].*", re.DOTALL)
@@ -99,8 +101,14 @@ class LineBatch(Struct, gc=False):
             payload=compress(line) if self._may_keep(line) else None,
         )
 
+    def refusal_letter(self) -> DeadLetter:
+        return self.refuse(0, self.data, self.refusal or "", self.refusal_kind)
+
     def _may_keep(self, line: bytes) -> bool:
         """Only what could yet become a record of a transcript. Other text might be a prompt."""
+        if self.session_id is None:
+            # `forget` could not find it.
+            return False
         harness = registry.named(self.harness)
         mark = b'"seq"' if isinstance(harness, SequencedHarness) else b"{"
         return harness.has_transcript and mark in line and len(line) <= limits.LINE_BYTES

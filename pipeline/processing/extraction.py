@@ -84,7 +84,7 @@ def _sort_by_session(
     arrivals: dict[str, _Arrival] = {}
     for batch in batches:
         if batch.refusal is not None:
-            letter = batch.refuse(0, batch.data, batch.refusal, batch.refusal_kind)
+            letter = batch.refusal_letter()
             session_id = harness.session_in(batch.data) or batch.session_id
             work.report.letters.append(replace(letter, session_id=session_id))
             continue

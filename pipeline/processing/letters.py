@@ -58,7 +58,7 @@ def recount(work: Transaction) -> None:
     """Bring the locked sessions' coverage into line with their letters."""
     ids = {session.id for session in work.locked.values()}
     letters = dead_letters.concerning(work.connection, session_id=ids).values()
-    counts = Counter((each.harness, each.session_id) for each in filter(_leaves_gap, letters))
+    counts = Counter((each.harness, each.session_id) for each in letters if _leaves_gap(each))
     for key, session in work.locked.items():
         if session.refused_lines != counts[key]:
             session.refused_lines = counts[key]

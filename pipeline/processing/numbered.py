@@ -39,7 +39,7 @@ def take(harness: NumberedHarness, log: OpenLog, batches: list[LineBatch]) -> No
 def _read(harness: NumberedHarness, batch: LineBatch, report: Report) -> Segment:
     first_seq = batch.origin.first_line
     if batch.refusal is not None:
-        report.letters.append(batch.refuse(0, batch.data, batch.refusal, batch.refusal_kind))
+        report.letters.append(batch.refusal_letter())
         return Segment(first_seq, first_seq, _PLACEHOLDER, [None])
     try:
         segment = harness.read_segment(batch.text(), first_seq)

@@ -2,6 +2,7 @@
 
 import logging
 import uuid
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Protocol
@@ -13,7 +14,7 @@ from pipeline.errors import PipelineError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, SequencedHarness
 from pipeline.processing import letters
-from pipeline.processing.batch import LineBatch
+from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch
 from pipeline.processing.extraction import ExtractCompactions
 from pipeline.processing.joining import join_parts
 from pipeline.processing.projection import ProjectMessages
@@ -61,7 +62,7 @@ class Processor:
             if not batches:
                 raise
             log.exception("some lines could not be processed; looking for the one at fault")
-        self._try_samples({batch.harness for batch in batches})
+        self._try_samples({batch.harness for batch in batches} - {UNKNOWN_HARNESS})
         # The parts commit before the progress does. That is safe: a repeat changes nothing.
         report = self._commit_around_faults(batches)
         self._commit([], save_progress)
@@ -86,8 +87,13 @@ class Processor:
         return work.report
 
     def _apply(self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool) -> None:
-        for name in sorted({batch.harness for batch in batches}):
-            own = [batch for batch in batches if batch.harness == name]
+        by_harness: defaultdict[str, list[LineBatch]] = defaultdict(list)
+        for batch in batches:
+            if batch.refusal is not None and batch.harness == UNKNOWN_HARNESS:
+                work.report.letters.append(batch.refusal_letter())
+            else:
+                by_harness[batch.harness].append(batch)
+        for name, own in sorted(by_harness.items()):
             self._step_for(registry.named(name)).apply(work, own, trusts_caches)
         letters.settle(work, batches)
 
@@ -129,7 +135,7 @@ class Processor:
         refused = replace(line, refusal=reason, refusal_kind=dead_letters.FAULT)
         with self.store.read() as connection:
             recent = dead_letters.faults_since(connection, times.now() - times.duration("1h"))
-        if len(recent | {refused.refuse(0, line.data, reason).id}) > MOST_FAULTS_AN_HOUR:
+        if len(recent | {refused.refusal_letter().id}) > MOST_FAULTS_AN_HOUR:
             raise _general_fault(
                 f"on over {MOST_FAULTS_AN_HOUR} lines in an hour", error
             ) from error

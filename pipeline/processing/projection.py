@@ -78,9 +78,9 @@ def _sort_by_session(
                 by_session[str(line.session_id)].append(line)
                 keyless.add(str(line.session_id))
         else:
-            reason = batch.refusal or _NO_KEY
-            letter = batch.refuse(0, batch.data, reason, batch.refusal_kind)
-            work.report.letters.append(letter if batch.refusal else replace(letter, payload=None))
+            work.report.letters.append(
+                replace(batch, refusal=batch.refusal or _NO_KEY).refusal_letter()
+            )
     return by_session, keyless
 
 

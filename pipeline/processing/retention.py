@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pipeline.jsontext import fingerprint
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.transaction import Transaction, transaction
-from pipeline.store import dead_letters, sessions
+from pipeline.store import dead_letters, pieces, sessions
 from pipeline.store.database import Store
 from pipeline.store.erasing import erase_free_space
 from pipeline.store.sessions import Session
@@ -50,6 +50,7 @@ def delete(work: Transaction, session: Session, retention: Literal["pruned", "fo
     session.retention, session.small_chunks, session.refused_lines = retention, 0, 0
     session.contested = session.title = session.awaited_id = None
     dead_letters.delete_of_session(work.connection, session.harness, session.id)
+    pieces.delete_session(work.connection, session.harness, session.id)
     work.writes.empty(session, TRANSCRIPT)
     if retention == "forgotten":
         work.expect_deletions(session)

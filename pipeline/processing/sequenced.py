@@ -57,7 +57,7 @@ def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch]) -> N
         merge(harness, log, arrivals)
     for batch in batches:
         if batch.refusal is not None:
-            letter = batch.refuse(0, batch.data, batch.refusal, batch.refusal_kind)
+            letter = batch.refusal_letter()
             report.letters.append(replace(letter, seq=harness.seq_in(batch.data)))
 
 

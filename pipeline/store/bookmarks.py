@@ -30,3 +30,7 @@ def save(connection: Connection, bookmarks: dict[str, str]) -> int:
     count = saves(connection) + 1
     bulk.insert(connection, schema.store_info, [("saves", str(count))], existing="replace")
     return count
+
+
+def clear(connection: Connection) -> None:
+    connection.execute(schema.bookmarks.delete())

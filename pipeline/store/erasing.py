@@ -9,7 +9,7 @@ from pipeline.store.writes import FIGURES, TRANSCRIPT
 def erase_free_space(store: Store) -> None:
     with store.explained(), store.engine.connect() as connection:
         if not store.is_sqlite:
-            tables = (*TRANSCRIPT, *FIGURES, schema.sessions, schema.dead_letters)
+            tables = (*TRANSCRIPT, *FIGURES, schema.sessions, schema.dead_letters, schema.pieces)
             connection.execution_options(isolation_level="AUTOCOMMIT")
             connection.exec_driver_sql(f"VACUUM {', '.join(table.name for table in tables)}")
             return

@@ -13,6 +13,9 @@ Partition = tuple[str, int]
 class Position(NamedTuple):
     topic_id: str | None
     next_offset: int
+    # Of the record batch that holds the offset before. None at the start of the partition's log,
+    # and in a store from before there were digests.
+    digest: str | None = None
 
 
 class Move(NamedTuple):
@@ -22,12 +25,15 @@ class Move(NamedTuple):
 
 
 class StaleOffsetError(Exception):
-    """The store is not where the batch began: another worker moved on, or a backup was restored."""
+    """The store is not where the fetch began: another worker moved on, or a backup was restored."""
 
 
 def positions(connection: Connection) -> dict[Partition, Position]:
     rows = connection.execute(select(schema.offsets))
-    return {(row.topic, row.partition): Position(row.topic_id, row.next_offset) for row in rows}
+    return {
+        (row.topic, row.partition): Position(row.topic_id, row.next_offset, row.digest)
+        for row in rows
+    }
 
 
 def advance(connection: Connection, moves: Iterable[Move]) -> None:

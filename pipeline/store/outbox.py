@@ -37,11 +37,13 @@ def is_in_use(connection: Connection) -> bool:
     return connection.scalar(_IN_USE) is not None
 
 
-def begin(connection: Connection) -> None:
-    """Called by each worker. The first marks all that `ingest` or `run` stored before it."""
-    if not is_in_use(connection):
-        bulk.insert(connection, schema.store_info, [("outbox", "in use")], existing="keep")
-        announce(connection, connection.scalars(select(_s.pk)).all(), only_latest=False)
+def begin(connection: Connection, destination: str = "") -> bool:
+    """Whether the destination is new to the store. If it is, every row is marked for it."""
+    if connection.scalar(_IN_USE) == destination:
+        return False
+    bulk.insert(connection, schema.store_info, [("outbox", destination)], existing="replace")
+    announce(connection, connection.scalars(select(_s.pk)).all(), only_latest=False)
+    return True
 
 
 def announce(connection: Connection, sessions: Collection[int], only_latest: bool = True) -> None:

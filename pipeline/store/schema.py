@@ -236,6 +236,25 @@ offsets = Table(
     # Kafka's own id for the topic, which changes when the topic is made again.
     Column("topic_id", Text),
     Column("next_offset", BigInteger, nullable=False),
+    Column("digest", Text),
+)
+
+pieces = Table(
+    "line_pieces",
+    metadata,
+    Column("line_id", Text, primary_key=True),
+    Column("start", Integer, primary_key=True),
+    Column("size", Integer, primary_key=True),
+    Column("harness", Text, nullable=False),
+    Column("session_id", _Name),
+    Column("path", Text),
+    Column("line", BigInteger, nullable=False),
+    Column("topic", Text),
+    Column("partition", Integer),
+    Column("offset", BigInteger),
+    Column("host", Text),
+    Column("at", BigInteger, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 outbox = Table(

@@ -1,18 +1,23 @@
 """The Faust app and its two agents."""
 
 import logging
-from collections.abc import AsyncIterable, Awaitable, Callable
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
 from typing import Any
 
 import faust
 from faust.app.base import BootStrategy
 
-from pipeline.streaming.cluster import INPUT_TOPICS, Cluster
+from pipeline.harnesses.registry import HARNESSES
+from pipeline.processing.extraction import ExtractCompactions
+from pipeline.processing.processor import Processor, Step
+from pipeline.processing.projection import ProjectMessages
+from pipeline.store.database import Store
+from pipeline.streaming.cluster import Cluster
 from pipeline.streaming.consumer import Delivery, StoreConsumer
 from pipeline.streaming.reader import Fetch, Locate
 
-# Commits a batch, and says whether it did. It must not raise: Faust would restart the agent.
-Commit = Callable[[Fetch], Awaitable[bool]]
+# Commits a fetch, and says whether it did. It must not raise: Faust would restart the agent.
+Commit = Callable[[Processor, Fetch], Awaitable[bool]]
 
 
 class _Deliveries(faust.Schema[Any, Any]):
@@ -37,6 +42,7 @@ class _App(faust.App):
 
 def make_app(
     cluster: Cluster,
+    store: Store,
     group: str,
     session_timeout: float,
     locate: Locate,
@@ -56,23 +62,31 @@ def make_app(
     bound = {"cluster": cluster, "locate": staticmethod(locate)}
     app.transport.Consumer = type("Consumer", (StoreConsumer,), bound)  # type: ignore[misc]
 
-    def topic(name: str) -> Any:
+    def topics_for(step: Step) -> Any:
+        names = {cluster.topic(harness.topic) for harness in HARNESSES if step.takes(harness)}
         # No acks: the store's offsets say what is done.
-        return app.topic(cluster.topic(name), schema=_Deliveries(), acks=False)
+        return app.topic(*sorted(names), schema=_Deliveries(), acks=False)
 
-    async def commit_each(deliveries: AsyncIterable[Delivery]) -> None:
-        async for delivery in deliveries:
-            if delivery.claim():
-                delivery.finish(await commit(delivery.fetch))
+    extraction, projection = ExtractCompactions(), ProjectMessages()
 
-    @app.agent(topic(INPUT_TOPICS["muse"]))
+    @app.agent(topics_for(extraction))
     async def compaction_agent(pages: Any) -> None:
         """Extracts terminal compactions from Muse's pages and log records."""
-        await commit_each(pages)
+        processor = Processor(store, extraction)
+        async for delivery in _claimed(pages):
+            delivery.finish(await commit(processor, delivery.fetch))
 
-    @app.agent(topic(INPUT_TOPICS["kiso"]))
-    async def projection_agent(events: Any) -> None:
-        """Keeps each kiso run's message table current."""
-        await commit_each(events)
+    @app.agent(topics_for(projection))
+    async def projection_agent(lines: Any) -> None:
+        """Folds the other agents' logs, keeping each run's message table current."""
+        processor = Processor(store, projection)
+        async for delivery in _claimed(lines):
+            delivery.finish(await commit(processor, delivery.fetch))
 
     return app
+
+
+async def _claimed(deliveries: AsyncIterable[Delivery]) -> AsyncIterator[Delivery]:
+    async for delivery in deliveries:
+        if delivery.claim():
+            yield delivery

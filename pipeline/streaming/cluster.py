@@ -8,10 +8,16 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from pipeline import limits
 from pipeline.errors import PipelineError
+from pipeline.harnesses.base import Harness
+from pipeline.harnesses.registry import HARNESSES
 
-INPUT_TOPICS: dict[str, str] = {"kiso": "kiso-events", "muse": "msp-pages"}
+INPUT_TOPICS = tuple(dict.fromkeys(harness.topic for harness in HARNESSES))
 OUTPUT_TOPICS = ("compactions", "runs")
+# The longest line, and room for its key, headers and framing.
+RECORD_BYTES = limits.LINE_BYTES + limits.MB
+CONNECT_MS = 5000
 
 _ADDRESS = re.compile(r"(\[[0-9a-fA-F:]+\]|[\w.-]+)(?::([0-9]{1,5}))?")
 
@@ -26,6 +32,15 @@ class Security:
     key: Path | None = None
     mechanism: str | None = None
     username: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.key and not self.certificate:
+            raise PipelineError("--tls-key needs --tls-cert, the certificate that it is the key of")
+        if (self.ca or self.certificate) and self.protocol and not self.protocol.endswith("SSL"):
+            raise PipelineError(
+                f"--security-protocol {self.protocol} has no TLS, "
+                "so it cannot go with --tls-ca or --tls-cert"
+            )
 
     def client_options(self) -> dict[str, Any]:
         """kafka-python and aiokafka spell these alike."""
@@ -89,5 +104,9 @@ class Cluster:
         return self.prefix + name
 
     @property
-    def input_topics(self) -> dict[str, str]:
-        return {self.topic(name): harness for harness, name in INPUT_TOPICS.items()}
+    def input_topics(self) -> dict[str, list[Harness]]:
+        """Each with the harnesses whose input it carries."""
+        return {
+            self.topic(name): [harness for harness in HARNESSES if harness.topic == name]
+            for name in INPUT_TOPICS
+        }

@@ -17,14 +17,14 @@ from faust.types import TP, ConsumerMessage
 
 from pipeline import limits
 from pipeline.streaming.cluster import Cluster
-from pipeline.streaming.reader import Fetch, Locate, Reader
+from pipeline.streaming.reader import Fetch, Locate, PartitionReader
 
 T = TypeVar("T")
 _CLAIM_SECONDS = 2
 
 
 class Delivery:
-    """A batch on its way to an agent. In a rebalance Faust may drop it without a word."""
+    """A fetch on its way to an agent. In a rebalance Faust may drop it without a word."""
 
     def __init__(self, fetch: Fetch) -> None:
         self.fetch = fetch
@@ -59,7 +59,7 @@ class _Thread(driver.AIOKafkaConsumerThread):
             # An offset lost to retention must be noticed, not quietly reset.
             auto_offset_reset="none",
             isolation_level="read_committed",
-            # A fetch that is waiting holds up every partition of its broker.
+            # A request that waits for records holds up every partition of its broker.
             fetch_max_wait_ms=200,
             fetch_max_bytes=limits.BATCH_BYTES,
             max_partition_fetch_bytes=limits.MB,
@@ -75,7 +75,7 @@ class _Thread(driver.AIOKafkaConsumerThread):
 class StoreConsumer(driver.Consumer):
     cluster: ClassVar[Cluster]
     locate: ClassVar[Locate]
-    reader: Reader
+    reader: PartitionReader
     last_turn = 0.0
 
     def _new_consumer_thread(self) -> driver.AIOKafkaConsumerThread:
@@ -92,13 +92,22 @@ class StoreConsumer(driver.Consumer):
         assert loop is not None
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, loop))
 
+    async def check_joining(self) -> None:
+        """Raise if we may not join the group. Until we have, Faust never asks aiokafka."""
+
+        async def check() -> None:
+            self.client._coordinator.check_errors()
+
+        if self.client is not None and self.client._coordinator is not None:
+            await self.in_thread(check())
+
     async def seek_to_committed(self) -> Mapping[TP, int]:
         """The reader seeks for itself, with no time limit on waiting for the store."""
         return {}
 
     async def _drain_messages(self, fetcher: Any) -> None:
-        """One batch at a time: the next is read only when this one is committed or given up."""
-        self.reader = reader = Reader(self.client, self.cluster, type(self).locate)
+        """One fetch at a time: the next is read only when this one is committed or given up."""
+        self.reader = reader = PartitionReader(self.client, self.cluster, type(self).locate)
         while not (self.should_stop or fetcher.should_stop):
             self.last_turn = time.monotonic()
             fetches = await self.in_thread(reader.next_fetches())

@@ -27,6 +27,10 @@ def explained(cluster: Cluster) -> Iterator[None]:
         raise UnavailableError(f"{where} is unavailable: {_diagnose(cluster) or error}") from None
 
 
+def no_right(right: str, resource: str) -> PipelineError:
+    return PipelineError(f"not authorized: this login needs the right to {right} {resource}")
+
+
 def _diagnose(cluster: Cluster) -> Exception | None:
     """kafka-python turns even a wrong password into a timeout, so ask again with aiokafka."""
     from aiokafka import errors

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 DEFAULT_PORT = 9464
 
 
-class Health:
+class WorkerStatus:
     """The metrics are of this process's work, repeats included."""
 
     def __init__(self) -> None:
@@ -38,14 +38,14 @@ class Health:
         self.events = Counter("events", "kiso events and Muse values read.", **own)
         self.dead_letters = Counter("dead_letters", "Lines refused.", **own)
         self.batch_seconds = Histogram(
-            "batch_seconds", "Time to process and commit a batch.", **own
+            "batch_seconds", "Time to process and commit a fetch.", **own
         )
         self.lag = Gauge(
             "lag_records", "Records not yet in the store.", ["topic", "partition"], **own
         )
 
 
-def serve_health(bind: str, port: int | None, health: Health) -> None:
+def serve_health(bind: str, port: int | None, worker: WorkerStatus) -> None:
     """With no port given, take the default or, if another worker has it, any free one."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -54,9 +54,9 @@ def serve_health(bind: str, port: int | None, health: Health) -> None:
         def do_GET(self) -> None:
             path = self.path.partition("?")[0]
             if path == "/metrics":
-                self._reply(HTTPStatus.OK, CONTENT_TYPE_LATEST, generate_latest(health.registry))
+                self._reply(HTTPStatus.OK, CONTENT_TYPE_LATEST, generate_latest(worker.registry))
             elif path == "/healthz":
-                problem = next(iter(health.troubles.copy().values()), None)
+                problem = next(iter(worker.troubles.copy().values()), None)
                 status = HTTPStatus.OK if problem is None else HTTPStatus.SERVICE_UNAVAILABLE
                 self._reply(
                     status, "application/json", json.dumps({"status": problem or "ok"}).encode()

@@ -12,7 +12,7 @@ from pipeline.store import offsets
 from pipeline.store.database import Store
 from pipeline.store.offsets import Partition, Position
 from pipeline.streaming.consumer import StoreConsumer
-from pipeline.streaming.health import Health
+from pipeline.streaming.health import WorkerStatus
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +24,13 @@ _STUCK_SECONDS = 180
 
 class Monitor:
     def __init__(
-        self, store: Store, consumer: StoreConsumer, health: Health, in_hand: asyncio.Lock
+        self, store: Store, consumer: StoreConsumer, status: WorkerStatus, in_hand: asyncio.Lock
     ) -> None:
-        self._store, self._consumer, self._health, self._in_hand = store, consumer, health, in_hand
-        # Offsets that the store has been seen to hold. They only fall if a backup is restored.
+        self._store, self._consumer, self._status, self._in_hand = store, consumer, status, in_hand
+        # Where the store was seen to stand in our partitions. It is behind only after a restore.
         self.reached: dict[Partition, Position] = {}
         self._reported: dict[Partition, int] = {}
+        self.troubled_at = time.monotonic()
 
     def stored_positions(self) -> dict[Partition, Position]:
         with self._store.read() as connection:
@@ -39,9 +40,13 @@ class Monitor:
         well_since = time.monotonic()
         while True:
             if self._consumer.last_turn:
-                self._health.troubles.pop("start", None)
+                self._status.troubles.pop("start", None)
                 await self.probe()
-            if self._health.troubles.keys() - {"start"} or self._in_hand.locked():
+            else:
+                await self._consumer.check_joining()
+            if self._status.troubles:
+                self.troubled_at = time.monotonic()
+            if self._status.troubles.keys() - {"start", "output"} or self._in_hand.locked():
                 well_since = time.monotonic()
             if time.monotonic() - max(well_since, self._consumer.last_turn) > _STUCK_SECONDS:
                 raise PipelineError(
@@ -50,7 +55,7 @@ class Monitor:
             await asyncio.sleep(_PROBE_SECONDS if self._consumer.last_turn else 0.1)
 
     async def probe(self) -> None:
-        troubles = self._health.troubles
+        troubles = self._status.troubles
         try:
             stored = await self._check_store()
             await asyncio.wait_for(self._consumer.in_thread(self._report(stored)), REQUEST_SECONDS)
@@ -74,7 +79,7 @@ class Monitor:
             self.reached.clear()
             self._consumer.reader.start_over()
         if not self._in_hand.locked():
-            self._health.troubles.pop("store", None)
+            self._status.troubles.pop("store", None)
         return stored
 
     async def _report(self, stored: dict[Partition, Position]) -> None:
@@ -82,9 +87,9 @@ class Monitor:
         client = self._consumer.client
         read = {tp: stored[tp].next_offset for tp in client.assignment() if tp in stored}
         latest = await client.end_offsets(list(read)) if read else {}
-        self._health.lag.clear()
+        self._status.lag.clear()
         for tp, offset in read.items():
-            self._health.lag.labels(*tp).set(max(0, latest[tp] - offset))
+            self._status.lag.labels(*tp).set(max(0, latest[tp] - offset))
         if read and read != self._reported:
             # It fails during a rebalance, and the next probe makes it good.
             with suppress(KafkaError):

@@ -1,4 +1,4 @@
-"""Make what `ship` sends: kiso lines as written, and Muse values without their text."""
+"""Make what `ship` sends: the lines of logs as written, and facts without their text."""
 
 import io
 from collections.abc import Iterator
@@ -19,27 +19,28 @@ RECORD_TARGET_BYTES = 256 * 1024
 
 
 def pack(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
-    """One batch for each Kafka record."""
+    """What is to be sent of a batch, each part under one key."""
     if batch.refusal is not None:
-        report.letters.append(batch.refuse(0, batch.data, batch.refusal))
+        report.letters.append(batch.refusal_letter())
         yield batch
     elif isinstance(harness := registry.named(batch.harness), FactHarness):
         yield from _redacted(harness, batch, report)
     else:
         report.lines[harness.name] += sum(not line.isspace() for line in io.BytesIO(batch.text()))
-        yield from _split(batch)
+        yield batch
 
 
-def _split(batch: LineBatch) -> Iterator[LineBatch]:
+def split(batch: LineBatch, most: int) -> Iterator[LineBatch]:
+    """One batch for each Kafka record: whole lines up to `most` bytes, or one longer line."""
     data, start, line = batch.data, 0, batch.origin.first_line
     while start < len(data):
         end = len(data)
-        if end - start > RECORD_TARGET_BYTES:
-            last_that_fits = data.rfind(b"\n", start, start + RECORD_TARGET_BYTES) + 1
+        if end - start > most:
+            last_that_fits = data.rfind(b"\n", start, start + most) + 1
             end = last_that_fits or data.find(b"\n", start) + 1 or end
-        piece = data[start:end]
-        yield replace(batch, data=piece, origin=replace(batch.origin, first_line=line))
-        start, line = end, line + piece.count(b"\n")
+        lines = data[start:end]
+        yield replace(batch, data=lines, origin=replace(batch.origin, first_line=line))
+        start, line = end, line + lines.count(b"\n")
 
 
 def _redacted(harness: FactHarness, batch: LineBatch, report: Report) -> Iterator[LineBatch]:
@@ -55,7 +56,7 @@ def _redacted(harness: FactHarness, batch: LineBatch, report: Report) -> Iterato
         # Blank lines stand in for those left out, so that line numbers hold.
         data = b"".join(lines.get(n, b"") + b"\n" for n in range(min(lines), max(lines) + 1))
         origin = replace(batch.origin, first_line=min(lines))
-        yield from _split(replace(batch, session_id=key, data=data, origin=origin))
+        yield replace(batch, session_id=key, data=data, origin=origin)
     report.letters += letters
     sent = {line for _, line, _ in needed}
     for letter in letters:

@@ -1,45 +1,63 @@
-"""Read the assigned partitions from where the store stands, in batches bounded in bytes.
+"""Read the assigned partitions from where the store stands, a bounded fetch at a time.
+
+An offset means something only in the log that it was read from, and Kafka does not tell aiokafka
+when that log is made again or cut back. So a position holds a digest of the record batch just
+before it, and what was read from there is handed out only if the broker still has that batch.
 
 This runs on the loop of Faust's consumer thread.
 """
 
 import asyncio
-from collections.abc import Callable
+import logging
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any
 
-from aiokafka import TopicPartition
-from aiokafka.errors import KafkaError, NoOffsetForPartitionError, OffsetOutOfRangeError
+from aiokafka import TopicPartition, errors
+from aiokafka.protocol.fetch import FetchRequest
+from aiokafka.record.memory_records import MemoryRecords
 from msgspec import Struct
 
 from pipeline import limits
-from pipeline.processing.batch import LineBatch, Origin
+from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch, Origin
+from pipeline.store.dead_letters import NOTICE
 from pipeline.store.offsets import Move, Partition, Position
+from pipeline.streaming import unpacking
+from pipeline.streaming.admin import TopicIds
 from pipeline.streaming.cluster import Cluster
-from pipeline.streaming.wire import batch_of
+from pipeline.streaming.wire import Piece, read_record
 
-# The store's offsets, and the ids that the topics have now. It may block through an outage.
-Locate = Callable[[], tuple[dict[Partition, Position], dict[str, str | None]]]
-_WAIT_MS = 500
+log = logging.getLogger(__name__)
+
+# The store's offsets for these partitions, and the ids that the topics have now. It may block
+# through an outage.
+Locate = Callable[[Collection[Partition]], tuple[dict[Partition, Position], TopicIds]]
+_WAIT_SECONDS = 0.5
+# A log that changed and came to the same length gives nothing to read, so quiet ones are checked.
+_QUIET_CHECK_SECONDS = 15
+_MOVED = errors.OffsetOutOfRangeError, errors.NoOffsetForPartitionError
 
 
 class Fetch(Struct):
-    """Records of one topic, and the offsets to commit with their results."""
+    """What one transaction commits: records of one topic, and the offsets that they lead to."""
 
     topic: str
-    batches: list[LineBatch] = []
+    records: list[LineBatch | Piece] = []
     moves: list[Move] = []
 
 
-class Reader:
+class PartitionReader:
     def __init__(self, consumer: Any, cluster: Cluster, locate: Locate) -> None:
         self._consumer, self._locate = consumer, locate
         self._harnesses = cluster.input_topics
-        # Where the store will stand once the batches handed out are committed.
+        # Where the store will stand once the fetches handed out are committed.
         self._positions: dict[Partition, Position] = {}
         self._sought_for: object = None
+        self._next_quiet_check = 0.0
 
     def start_over(self) -> None:
-        """A batch was not committed, so ask the store again where to read."""
+        """Ask the store and the broker again where to read."""
         self._sought_for = None
 
     async def next_fetches(self) -> list[Fetch]:
@@ -56,9 +74,7 @@ class Reader:
                 self._sought_for = assignment
                 fetches = await self._seek()
         except Exception as error:
-            is_moved = isinstance(error, OffsetOutOfRangeError | NoOffsetForPartitionError)
-            is_passing = isinstance(error, KafkaError) and error.retriable
-            if not (is_moved or is_passing or self._assignment() is not assignment):
+            if not (_passes(error) or self._assignment() is not assignment):
                 raise
             self.start_over()
             await asyncio.sleep(0.2)
@@ -79,60 +95,121 @@ class Reader:
         self._positions = {}
         if not partitions:
             return []
-        stored, topic_ids = await asyncio.to_thread(self._locate)
+        stored, topic_ids = await asyncio.to_thread(self._locate, partitions)
         earliest = await self._consumer.beginning_offsets(partitions)
+        # A new leader answers this only once it can serve all that the old one did.
         latest = await self._consumer.end_offsets(partitions)
         fetches: dict[str, Fetch] = {}
         for tp in partitions:
-            old = stored.get(tp)
-            new, loss = _resume(old, topic_ids[tp.topic], earliest[tp], latest[tp])
+            old, start = stored.get(tp), Position(topic_ids[tp.topic], earliest[tp])
+            new, loss = await self._resume(tp, old, start, latest[tp])
             self._consumer.seek(tp, new.next_offset)
             self._positions[tp] = new
             if new != old:
                 fetch = fetches.setdefault(tp.topic, Fetch(tp.topic))
                 fetch.moves.append(Move(tp, old, new))
                 if loss is not None:
-                    fetch.batches.append(self._notice(tp, new, loss))
+                    fetch.records.append(self._notice(tp, Move(tp, old, new), loss))
+        self._next_quiet_check = time.monotonic() + _QUIET_CHECK_SECONDS
         return list(fetches.values())
 
-    def _notice(self, tp: TopicPartition, at: Position, loss: str) -> LineBatch:
-        origin = Origin(None, 1, tp.topic, tp.partition, at.next_offset)
-        return LineBatch(
-            self._harnesses[tp.topic], None, f"{tp} {at}".encode(), origin, refusal=loss
+    async def _resume(
+        self, tp: TopicPartition, stored: Position | None, start: Position, latest: int
+    ) -> tuple[Position, str | None]:
+        """Where to read from, and what may have been lost. Any doubt leads to the start."""
+        offset = 0 if stored is None else stored.next_offset
+        changed = (
+            f"the topic was made again or cut back after offset {offset}; reading from its start"
         )
+        if stored is not None and offset and (stored.topic_id != start.topic_id or offset > latest):
+            return start, changed
+        if offset < start.next_offset:
+            lost = f"offsets {offset} to {start.next_offset - 1}"
+            return start, f"{lost} were lost to retention before they were read"
+        if stored is None or offset == start.next_offset:
+            return start, None
+        if stored.digest is None:
+            log.info("%s partition %d has no digest for its offset; reading it again", *tp)
+            return start, None
+        return (stored, None) if await self._is_in_log(tp, stored) else (start, changed)
+
+    def _notice(self, tp: TopicPartition, move: Move, loss: str) -> LineBatch:
+        origin = Origin(None, 1, tp.topic, tp.partition, move.new.next_offset)
+        (first, *others), data = self._harnesses[tp.topic], str(move).encode()
+        harness = UNKNOWN_HARNESS if others else first.name
+        return LineBatch(harness, None, data, origin, refusal=loss, refusal_kind=NOTICE)
 
     async def _fetch(self) -> list[Fetch]:
+        fetches = await self._take_buffered()
+        moves = [move for fetch in fetches for move in fetch.moves]
+        if not moves:
+            with suppress(TimeoutError):
+                arrival = self._consumer._fetcher._create_fetch_waiter()
+                await asyncio.wait_for(arrival, _WAIT_SECONDS)
+        for move in moves:
+            # After reading: a log that has the old batch now also had it then.
+            if not await self._is_in_log(move.partition, self._positions[move.partition]):
+                self.start_over()
+                return []
+            self._positions[move.partition] = move.new
+        if time.monotonic() >= self._next_quiet_check:
+            await self._check_quiet_partitions()
+        return fetches
+
+    async def _take_buffered(self) -> list[Fetch]:
+        """This never waits, so a partition's records all come from one answer of the broker."""
         fetches = {topic: Fetch(topic) for topic in self._harnesses}
         size = count = 0
+        # A small piece may complete a long line, which then takes its whole size in memory.
+        long_lines: dict[str, int] = {}
         while size < limits.BATCH_BYTES and count < limits.BATCH_RECORDS:
             # One at a time: a record's size is known only once it has been decompressed.
-            fetched = await self._consumer.getmany(
-                timeout_ms=0 if count else _WAIT_MS, max_records=1
-            )
+            fetched = await self._consumer.getmany(timeout_ms=0, max_records=1)
             if not fetched:
                 break
             ((tp, (record,)),) = fetched.items()
-            batch = batch_of(self._harnesses[tp.topic], record)
-            fetches[tp.topic].batches.append(batch)
-            size, count = size + batch.weight + record.serialized_key_size, count + 1
+            read = read_record(self._harnesses[tp.topic], record)
+            fetches[tp.topic].records.append(read)
+            size, count = size + read.weight + record.serialized_key_size, count + 1
+            if isinstance(read, Piece) and read.line_id not in long_lines:
+                long_lines[read.line_id] = read.line_size
+                if sum(long_lines.values()) > limits.LINE_BYTES:
+                    break
         for partition, old in self._positions.items():
             # This also passes over transaction markers and aborted records.
-            new = Position(old.topic_id, await self._consumer.position(partition))
-            if new != old:
+            offset = await self._consumer.position(partition)
+            if offset != old.next_offset:
+                new = Position(old.topic_id, offset, unpacking.last_digests.get(partition))
                 fetches[partition[0]].moves.append(Move(partition, old, new))
-                self._positions[partition] = new
         return [fetch for fetch in fetches.values() if fetch.moves]
 
+    async def _check_quiet_partitions(self) -> None:
+        for partition, position in self._positions.items():
+            # One without a leader must not hold up the rest.
+            with suppress(errors.KafkaError):
+                if not await self._is_in_log(partition, position):
+                    self.start_over()
+        self._next_quiet_check = time.monotonic() + _QUIET_CHECK_SECONDS
 
-def _resume(
-    stored: Position | None, topic_id: str | None, earliest: int, latest: int
-) -> tuple[Position, str | None]:
-    """Where to read from, and what has been lost, if anything."""
-    offset = 0 if stored is None else stored.next_offset
-    if stored is not None and (stored.topic_id != topic_id or offset > latest):
-        loss = f"the topic was made again or cut back after offset {offset}; reading from its start"
-        return Position(topic_id, earliest), loss
-    if offset < earliest:
-        loss = f"offsets {offset} to {earliest - 1} were lost to retention before they were read"
-        return Position(topic_id, earliest), loss
-    return Position(topic_id, offset), None
+    async def _is_in_log(self, partition: Partition, position: Position) -> bool:
+        """Whether the log has the same batch before the position, or like it has none."""
+        if position.next_offset == 0:
+            return True
+        (topic, number), client = partition, self._consumer._client
+        leader = client.cluster.leader_for_partition(partition)
+        # A broker gives the first batch whole, however few bytes are asked for.
+        wanted = [(topic, [(number, position.next_offset - 1, 1)])]
+        request = FetchRequest(0, min_bytes=0, max_bytes=1, isolation_level=0, topics=wanted)
+        # On a connection of its own, or it would queue behind a request that waits for records.
+        response = await client.send(leader, request, group="digests")
+        ((_, ((_, code, *_, data),)),) = response.topics
+        if code not in (0, errors.OffsetOutOfRangeError.errno):
+            client.force_metadata_update()
+            raise errors.for_code(code)(topic)
+        batch = MemoryRecords(data or b"").next_batch()
+        return position.digest == (None if batch is None else unpacking.digest_of(batch))
+
+
+def _passes(error: Exception) -> bool:
+    is_retriable = isinstance(error, errors.KafkaError) and error.retriable
+    return is_retriable or isinstance(error, (*_MOVED, errors.KafkaTimeoutError))

@@ -1,19 +1,33 @@
-"""The sink of `ship`: Kafka for the batches, and a small local file for the bookmarks."""
+"""The sink of `ship`: Kafka for the lines, and a small local file for the bookmarks."""
 
+import logging
 import os
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from pipeline.errors import BookmarksLostError, UnavailableError
+from pipeline.harnesses import registry
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.transaction import Report
 from pipeline.sources.sink import Bookmarks
 from pipeline.store import bookmarks
 from pipeline.store.database import Store
-from pipeline.streaming.clients import Producer
+from pipeline.streaming.admin import Admin, TopicIds
 from pipeline.streaming.cluster import Cluster
-from pipeline.streaming.packing import pack
-from pipeline.streaming.wire import record_of
+from pipeline.streaming.packing import RECORD_TARGET_BYTES, pack, split
+from pipeline.streaming.producer import Outgoing, Producer, RecordTooLargeError
+from pipeline.streaming.wire import in_pieces, record_of
+
+log = logging.getLogger(__name__)
+
+# So 10,000 idle shippers make under 700 small requests a second.
+_LOOK_SECONDS = 15
+_SMALLEST_TARGET_BYTES = 1024
+# Among the bookmarks, the id of each topic that got their lines is kept under this and its name.
+_TOPIC = "topic "
 
 
 def default_state_file(cluster: Cluster) -> Path:
@@ -24,28 +38,128 @@ def default_state_file(cluster: Cluster) -> Path:
 
 
 class KafkaSink:
+    """Touches only the topics that it has lines for, so it needs no right to the others."""
+
     def __init__(self, cluster: Cluster, state: Store | None = None) -> None:
         self._cluster, self._state = cluster, state
-        self._producer = Producer(cluster)
+        self._admin, self._producer = Admin(cluster), Producer(cluster)
+        self._target = RECORD_TARGET_BYTES
+        self._topic_ids: TopicIds = {}
+        self._next_look = 0.0
+        # Why the bookmarks that the sources hold are void.
+        self._loss: str | None = None
+        self._has_given_bookmarks = False
 
     def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
+        self._raise_loss()
         report = Report()
-        packed = (piece for batch in batches for piece in pack(batch, report))
-        if records := [record_of(self._cluster, piece) for piece in packed]:
-            self._producer.send(records)
+        if packed := [part for batch in batches for part in pack(batch, report)]:
+            topics = {self._cluster.topic(registry.named(batch.harness).topic) for batch in packed}
+            if new := topics - self._topic_ids.keys():
+                self._topic_ids |= self._admin.ensure(new, "Write")
+            try:
+                self._send(packed)
+            except UnavailableError:
+                # A deleted topic looks like an outage.
+                self._confirm_topics()
+                raise
+            # With the same id before and after, it was that topic which got the lines.
+            self._confirm_topics()
         if reached and self._state is not None:
+            ids = {_TOPIC + name: topic_id for name, topic_id in self._topic_ids.items()}
             with self._state.write() as connection:
-                bookmarks.save(connection, reached)
+                bookmarks.save(connection, reached | ids)
         return report
 
     def bookmarks(self) -> Bookmarks:
+        saved = self._saved()
+        ids = {key: saved.pop(key) for key in list(saved) if key.startswith(_TOPIC)}
+        self._topic_ids |= {key.removeprefix(_TOPIC): topic_id for key, topic_id in ids.items()}
+        if saved and not ids:
+            loss: str | None = "the state file does not say which topics its lines went to"
+        elif others := self._topic_ids.keys() - self._cluster.input_topics:
+            loss = f"the state file is of another topic, {min(others)}"
+        else:
+            # Even with no topic to look at: a wrong password should show at the start.
+            loss = self._look_for_loss()
+        if loss is not None:
+            self._drop_bookmarks()
+            if not self._has_given_bookmarks:
+                log.warning("%s; sending everything again", loss)
+        # A source that took its bookmarks a moment ago must hear of a loss found now.
+        self._loss = loss if self._has_given_bookmarks else None
+        self._has_given_bookmarks = True
+        return saved if loss is None else {}
+
+    def check(self) -> None:
+        self._raise_loss()
+        if self._topic_ids and time.monotonic() >= self._next_look:
+            # Nothing is waiting to be sent, so an outage needs no retries.
+            with suppress(UnavailableError):
+                self._confirm_topics()
+
+    def close(self) -> None:
+        self._producer.close()
+        self._admin.close()
+
+    def _send(self, batches: Sequence[LineBatch]) -> None:
+        """Halve the size of records until the topic takes them."""
+        while True:
+            try:
+                return self._send_in_records(batches)
+            except RecordTooLargeError:
+                if self._target <= _SMALLEST_TARGET_BYTES:
+                    raise
+                self._target //= 2
+
+    def _send_in_records(self, batches: Sequence[LineBatch]) -> None:
+        waiting: list[Outgoing] = []
+        for part in (part for batch in batches for part in split(batch, self._target)):
+            record = record_of(self._cluster, part)
+            if len(record.value) <= self._target:
+                waiting.append(record)
+                continue
+            # The limit is on compressed bytes, so only trying tells whether a long line fits.
+            self._producer.send(waiting)
+            try:
+                self._producer.send([record])
+                waiting = []
+            except RecordTooLargeError:
+                waiting = in_pieces(record, self._target)
+        self._producer.send(waiting)
+
+    def _saved(self) -> Bookmarks:
         if self._state is None:
             return {}
         with self._state.read() as connection:
             return bookmarks.load(connection)
 
-    def check(self) -> None:
-        pass
+    def _confirm_topics(self) -> None:
+        if (loss := self._look_for_loss()) is not None:
+            self._drop_bookmarks()
+            self._loss = loss
+            self._raise_loss()
 
-    def close(self) -> None:
+    def _look_for_loss(self) -> str | None:
+        try:
+            replaced = self._admin.replaced(self._topic_ids)
+        finally:
+            self._next_look = time.monotonic() + _LOOK_SECONDS
+        if not replaced:
+            return None
+        return (
+            f"the topic {min(replaced)} is not the one that was sent to: "
+            "it was deleted or made again, or this is another cluster"
+        )
+
+    def _drop_bookmarks(self) -> None:
+        """A bookmark does not say which topic it is of, so all of them go."""
+        if self._state is not None:
+            with self._state.write() as connection:
+                bookmarks.clear(connection)
         self._producer.close()
+        self._topic_ids, self._target = {}, RECORD_TARGET_BYTES
+
+    def _raise_loss(self) -> None:
+        if self._loss is not None:
+            raise BookmarksLostError(self._loss)

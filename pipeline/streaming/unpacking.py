@@ -1,7 +1,7 @@
-"""Bound what one compressed record batch may expand to.
+"""Bound what one compressed record batch may expand to, and note which was read last.
 
 aiokafka expands a batch whatever its size, and one that it cannot unpack stops the partition for
-good. It has no setting for either, so `install` replaces two of its parts.
+good. It has no setting for any of this, so `install` replaces two of its parts.
 """
 
 import mmap
@@ -14,7 +14,16 @@ from aiokafka.consumer import fetcher
 from aiokafka.structs import ConsumerRecord
 
 from pipeline import limits
+from pipeline.store.offsets import Partition
 from pipeline.streaming.wire import REFUSED
+
+# Of each partition's latest record batch, even a transaction's marker or an aborted one.
+last_digests: dict[Partition, str] = {}
+
+
+def digest_of(record_batch: Any) -> str:
+    """Kafka's checksum covers the records, their times and their producer."""
+    return f"{record_batch.base_offset} {record_batch.max_timestamp} {record_batch.crc:08x}"
 
 
 def _bounded(decompress_into: Callable[[Any, Any], int]) -> Callable[[Any], bytes]:
@@ -32,13 +41,15 @@ def _bounded(decompress_into: Callable[[Any, Any], int]) -> Callable[[Any], byte
 
 
 class _Batches:
-    """Remembers the batch in hand, to know where the next begins."""
+    """Remembers the record batch in hand, to know where the next begins."""
 
-    def __init__(self, records: Any) -> None:
+    def __init__(self, partition: Partition, records: Any) -> None:
+        self._partition = partition
         self.has_next, self._next_batch = records.has_next, records.next_batch
 
     def next_batch(self) -> Any:
         self.current = self._next_batch()
+        last_digests[self._partition] = digest_of(self.current)
         return self.current
 
 
@@ -47,7 +58,7 @@ class _GuardedRecords(fetcher.PartitionRecords):  # type: ignore[misc]
     next_fetch_offset: int
 
     def _unpack_records(self) -> Iterator[Any]:
-        self._records = batches = _Batches(self._records)
+        self._records = batches = _Batches(self._tp, self._records)
         try:
             yield from super()._unpack_records()
         except (cramjam.DecompressionError, UnicodeDecodeError):

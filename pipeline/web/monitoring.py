@@ -18,6 +18,7 @@ from pipeline.fleet.health import Health, health
 from pipeline.fleet.snapshot import Snapshot
 from pipeline.fleet.tally import Counter
 from pipeline.harnesses import registry
+from pipeline.processing.batch import UNKNOWN_HARNESS
 from pipeline.store.listings import KINDS, STATES, Filters
 from pipeline.times import SECOND
 from pipeline.web.api import BEARER, json_response
@@ -104,4 +105,5 @@ def _health(fleet: Snapshot, state: Health) -> Iterator[Sample]:
         yield "dead_letters", {"harness": harness}, state.dead_letters[harness]
         if heard_at := max((session.heard_at or 0 for session in own), default=0):
             yield "last_input_timestamp_seconds", {"harness": harness}, heard_at / SECOND
+    yield "dead_letters", {"harness": UNKNOWN_HARNESS}, state.dead_letters.get(UNKNOWN_HARNESS, 0)
     yield "unrecognised_outcomes", {}, len(state.unrecognised)

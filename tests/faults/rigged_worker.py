@@ -10,7 +10,7 @@ from pathlib import Path
 from pipeline.cli import main
 from pipeline.processing.processor import Processor
 from pipeline.processing.transaction import Transaction
-from pipeline.streaming.clients import Producer
+from pipeline.streaming.producer import Producer
 
 
 def spring(trap, signal_number):

@@ -1,5 +1,5 @@
-from tests.faults.trial import FAULTS, run_trial
+from tests.faults.trial import faults_for, run_trial
 
 
 def test_one_of_each_fault_loses_and_doubles_nothing():
-    assert run_trial(len(FAULTS))["compactions"] > 0
+    assert run_trial(len(faults_for(brokers=1)))["compactions"] > 0

@@ -1,6 +1,6 @@
-"""Break workers, broker and database while input arrives, then check every answer.
+"""Break workers, brokers and database while input arrives, then check every answer.
 
-`python -m tests.faults.trial --faults 120` runs a long trial.
+`python -m tests.faults.trial --faults 120 --brokers 3` runs a long trial.
 """
 
 import argparse
@@ -11,12 +11,15 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import ExitStack, closing
+from itertools import cycle, islice
 from pathlib import Path
 
+from pipeline.store.bookmarks import key_of
 from pipeline.store.database import Store
+from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS
 from tests.faults.writer import Writer
 from tests.support import answers
-from tests.support.command import Background, pipeline
+from tests.support.command import pipeline
 from tests.support.kafka import Kafka
 from tests.support.postgres import Postgres
 from tests.support.programs import eventually
@@ -30,28 +33,36 @@ FAULTS = (
     "freeze_with_a_batch_in_hand",
     "freeze_before_commit",
     "add_and_remove_a_worker",
-    "restart_the_broker",
+    "restart_a_broker",
     "restart_the_database",
     "ship_again",
     "start_with_a_backlog",
+    "make_topics_again",
 )
 
 
+def faults_for(brokers):
+    return FAULTS if brokers == 1 else (*FAULTS, "kill_a_leader")
+
+
 class Trial:
-    def __init__(self, stack, folder, seed, offsets_first):
+    def __init__(self, stack, folder, seed, brokers, offsets_first):
         self.stack, self.folder, self.rng = stack, folder, random.Random(seed)
-        self.kafka = stack.enter_context(closing(Kafka()))
+        self.kafka = stack.enter_context(closing(Kafka(brokers=brokers)))
         self.postgres = stack.enter_context(closing(Postgres()))
         self.db, self.topics = self.postgres.new_database(), Topics(self.kafka.address, 4)
         self.env = {"TRAPS": folder} | ({"OFFSETS_FIRST": 1} if offsets_first else {})
         self.writer = Writer(folder / "logs", seed)
         self.writer.write_backlog(5)
-        shipping = ["ship", "--follow", self.writer.folder, "--state", folder / "ship.db"]
-        self.shipper = stack.enter_context(Background(*shipping, *self.topics.options))
+        self.archive = folder / "archive"
+        self.archive.mkdir()
+        self.shipper = stack.enter_context(
+            self.topics.follower(self.writer.folder, folder / "ship.db")
+        )
         # Both at once on an empty database, so that they race to create its tables.
         self.workers = [self.new_worker(), self.new_worker()]
         self.writer.start()
-        stack.callback(self.writer.stopping.set)
+        stack.callback(self.writer.stop)
 
     def new_worker(self):
         rigged = (sys.executable, "-m", "tests.faults.rigged_worker")
@@ -91,9 +102,46 @@ class Trial:
         time.sleep(self.rng.uniform(2, 5))
         assert self.workers.pop(self.rng.randrange(3)).stop() == 0
 
-    def restart_the_broker(self):
-        self.kafka.stop()
-        self.kafka.start()
+    def restart_a_broker(self):
+        broker = self.rng.choice(list(self.kafka.brokers.values()))
+        broker.stop()
+        broker.start()
+        eventually(self.is_replicated)
+
+    def kill_a_leader(self):
+        number = self.rng.randrange(self.topics.cluster.partitions)
+
+        def leader():
+            partitions = self.topics.partitions("kiso-events")
+            return next(
+                each["leader_id"] for each in partitions if each["partition_index"] == number
+            )
+
+        node = leader()
+        self.kafka.brokers[node].kill()
+        eventually(lambda: leader() not in (node, -1))
+        time.sleep(self.rng.uniform(0, 5))
+        self.kafka.brokers[node].start()
+        eventually(self.is_replicated)
+
+    def is_replicated(self):
+        partitions = self.topics.partitions(*INPUT_TOPICS, *OUTPUT_TOPICS)
+        return all(len(each["isr_nodes"]) == len(self.kafka.brokers) for each in partitions)
+
+    def make_topics_again(self):
+        """Sending and publishing it all again must not heal what an earlier fault lost."""
+        with Store.open(self.db) as store:
+            self.settle(store)
+        for path in self.writer.folder.iterdir():
+            path.rename(self.archive / path.name)
+        self.writer.finished.clear()
+        self.writer.write_backlog(5)
+        self.writer.start()
+        time.sleep(self.rng.uniform(1, 3))
+        noticed = self.shipper.output.count("made again")
+        for names in (["kiso-events", "msp-pages"], OUTPUT_TOPICS):
+            self.topics.make_again(self.rng.choice(names))
+        eventually(lambda: self.shipper.output.count("made again") > noticed)
 
     def restart_the_database(self):
         self.postgres.stop(self.rng.choice(["fast", "immediate"]))
@@ -109,36 +157,42 @@ class Trial:
         self.writer.write_backlog(8)
         self.topics.ship(*self.writer.finished[-8:])
 
+    def settle(self, store):
+        self.writer.stop()
+        # Only what the follower sent counts: shipping it all again would heal any loss.
+        self.await_shipper()
+        self.topics.await_store(store)
+        eventually(lambda: self.topics.assert_published(store) is None)
+
     def check(self):
-        self.writer.stopping.set()
-        self.writer.join()
-        pipeline("ingest", self.writer.folder, "--db", self.folder / "plain.db")
         with Store.open(self.folder / "plain.db") as plain, Store.open(self.db) as store:
-            # Only what the follower sent counts: shipping it all again would heal any loss.
-            self.await_shipper()
-            self.topics.await_store(store)
+            self.settle(store)
+            pipeline("ingest", self.archive, self.writer.folder, "--db", plain.name)
             expected, found = answers.everything(plain), answers.everything(store)
             for name in expected:
                 assert found[name] == expected[name], f"the {name} differ from a plain ingest"
-            assert answers.letters(store) == []
-            self.topics.assert_published(store)
+            assert [
+                each for each in answers.letters(store) if "made again" not in each.reason
+            ] == []
         pipeline("verify", "--db", self.db)
-        assert all(process.is_running for process in (*self.workers, self.shipper))
+        for process in (*self.workers, self.shipper):
+            assert process.is_running, process.output
         events = sum(session["events"] or 0 for session in found["sessions"])
         return {"events": events} | {name: len(rows) for name, rows in found.items()}
 
     def await_shipper(self):
-        query = "SELECT sum(json_extract(value, '$.offset')) FROM bookmarks"
-        size = sum(path.stat().st_size for path in self.writer.folder.iterdir())
+        query = "SELECT key, json_extract(value, '$.offset') FROM bookmarks WHERE json_valid(value)"
+        files = self.writer.folder.resolve().iterdir()
+        sizes = {(key_of(bytes(path)), path.stat().st_size) for path in files}
         with Store.open(self.folder / "ship.db") as state:
-            eventually(lambda: answers.sql(state, query) == [(size,)])
+            eventually(lambda: sizes <= set(answers.sql(state, query)))
 
 
-def run_trial(faults, seed=1, offsets_first=False):
+def run_trial(faults, seed=1, brokers=1, offsets_first=False):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        trial = Trial(stack, folder, seed, offsets_first)
-        plan = [FAULTS[number % len(FAULTS)] for number in range(faults)]
+        trial = Trial(stack, folder, seed, brokers, offsets_first)
+        plan = list(islice(cycle(faults_for(brokers)), faults))
         trial.rng.shuffle(plan)
         for fault in plan:
             print(fault, flush=True)
@@ -150,5 +204,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--faults", type=int, default=120)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--brokers", type=int, choices=[1, 3], default=1)
     parser.add_argument("--offsets-first", action="store_true", help="break the worker on purpose")
     print(run_trial(**vars(parser.parse_args())))

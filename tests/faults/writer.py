@@ -11,24 +11,34 @@ from tests.support.inputs import jsonl
 _AGENTS = 6
 
 
-class Writer(threading.Thread):
+class Writer:
     def __init__(self, folder, seed):
-        super().__init__(daemon=True)
         folder.mkdir()
-        self.folder, self.finished, self.stopping = folder, [], threading.Event()
+        self.folder, self.finished, self._stopping = folder, [], threading.Event()
         self._rng, self._numbers = random.Random(seed), itertools.count()
 
-    def run(self):
+    def start(self):
+        """Each start begins new files."""
+        self._stopping.clear()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        self._stopping.set()
+        self._thread.join()
+
+    def _run(self):
+        pages = self.folder / f"pages-{next(self._numbers)}.jsonl"
         logs = [self._new_log() for _ in range(_AGENTS)]
         for turn in itertools.count():
-            if self.stopping.wait(0.1):
+            if self._stopping.wait(0.1):
                 return
             for at, (path, records) in enumerate(logs):
                 if not self._append(path, itertools.islice(records, self._rng.randint(1, 40))):
                     self.finished.append(path)
                     logs[at] = self._new_log()
             if turn % 5 == 0:
-                self._append(self.folder / "pages.jsonl", muse_pages(self._rng, Counter()))
+                self._append(pages, muse_pages(self._rng, Counter()))
 
     def write_backlog(self, sessions):
         for _ in range(sessions):

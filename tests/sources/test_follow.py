@@ -15,8 +15,9 @@ from pipeline.sources.folders import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store
-from tests.support import answers, corpus
+from tests.support import answers
 from tests.support.command import Background, pipeline
+from tests.support.harnesses import SESSION, VARIED, home_of_every_agent
 from tests.support.inputs import (
     append,
     conversation,
@@ -130,13 +131,7 @@ def test_a_meta_file_written_after_the_log_gives_the_model(folder, sqlite_store)
 
 
 def test_run_finds_the_default_folders_as_they_appear_and_serves_their_lines(tmp_path, sqlite_db):
-    env = {
-        "HOME": tmp_path,
-        "KISO_HOME": "",
-        "KISO_SESSIONS_DIR": "",
-        "XDG_DATA_HOME": "",
-        "PATH": tmp_path,
-    }
+    env = {"HOME": tmp_path, "PATH": tmp_path}
     port = free_port()
     api = f"http://127.0.0.1:{port}/api"
     with Background("run", "--db", sqlite_db, "--port", port, env=env) as run:
@@ -165,13 +160,19 @@ def test_run_finds_the_default_folders_as_they_appear_and_serves_their_lines(tmp
         assert run.stop() == 0
 
 
+def test_run_with_no_path_shows_every_agents_sessions(tmp_path, sqlite_db, sqlite_store):
+    with Background("run", "--db", sqlite_db, "--port", 0, env=home_of_every_agent(tmp_path)):
+        eventually(
+            lambda: {row["harness"] for row in answers.compactions(sqlite_store)} == {*VARIED}
+        )
+
+
 def write_slowly_under_kills(folder, start_processes):
     """Write the logs a few bytes at a time, killing a process now and then."""
     rng = random.Random(1)
-    sources = [*corpus.inputs("kiso")[::5], *corpus.CORPUS.glob("msp/made/**/*.jsonl")]
     pending = {
-        folder / path.name: path.read_bytes()[:40_000].rpartition(b"\n")[0] + b"\n"
-        for path in sources
+        folder / f"{SESSION[:-2]}{number:02}.jsonl": jsonl(log())
+        for number, log in enumerate([*VARIED.values()] * 3)
     }
     processes = [start() for start in start_processes]
     try:
@@ -201,14 +202,12 @@ def write_slowly_under_kills(folder, start_processes):
             process.kill()
 
 
-@corpus.needs_corpus
 def test_run_killed_while_logs_are_written_ends_like_ingest(folder, sqlite_db):
     write_slowly_under_kills(
         folder, [lambda: Background("run", folder, "--db", sqlite_db, "--port", 0)]
     )
 
 
-@corpus.needs_corpus
 def test_ship_and_worker_killed_while_logs_are_written_end_like_ingest(
     folder, sqlite_db, topics, tmp_path
 ):

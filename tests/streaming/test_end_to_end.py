@@ -5,29 +5,34 @@ import json
 import random
 import subprocess
 
+import pytest
+
 from pipeline.store.database import Store
+from pipeline.streaming.cluster import INPUT_TOPICS
 from pipeline.streaming.packing import RECORD_TARGET_BYTES
 from tests.support import answers, corpus
 from tests.support.command import pipeline
+from tests.support.harnesses import VARIED, home_of_every_agent
 from tests.support.inputs import conversation, item, jsonl, log_record, page, records, user, write
 from tests.support.programs import require
 from tests.support.topics import Topics
 
 
-def ingested(folder, tmp_path):
-    pipeline("ingest", folder, "--db", tmp_path / "plain.db")
+def ingested(folders, tmp_path, **options):
+    pipeline("ingest", *folders, "--db", tmp_path / "plain.db", **options)
     with Store.open(tmp_path / "plain.db") as store:
         return answers.everything(store)
 
 
 @corpus.needs_corpus
 def test_the_corpus_shipped_twice_gives_every_answer(topics, db, store, tmp_path):
-    topics.ship(corpus.CORPUS)
-    topics.ship(corpus.CORPUS)
+    folders = corpus.CORPUS / "kiso", corpus.CORPUS / "msp"
+    topics.ship(*folders)
+    topics.ship(*folders)
     topics.drain(db, store)
     for path in corpus.inputs("kiso"):
         answers.assert_corpus_log(store, path)
-    assert answers.everything(store) == ingested(corpus.CORPUS, tmp_path)
+    assert answers.everything(store) == ingested(folders, tmp_path)
     assert answers.letters(store) == []
     topics.assert_published(store)
 
@@ -53,7 +58,7 @@ def test_each_capture_shipped_alone_gives_its_answer(path, kafka, sqlite_db, sql
 def test_one_event_a_record_from_a_plain_producer_gives_the_same_tables(
     topics, db, store, tmp_path
 ):
-    expected = ingested(corpus.CORPUS / "kiso", tmp_path)
+    expected = ingested([corpus.CORPUS / "kiso"], tmp_path)
     ids = {row["name"]: row["sessionId"] for row in expected["sessions"]}
     logs = {ids[path.stem].encode(): corpus.lines(path)[::-1] for path in corpus.inputs("kiso")}
     turns = [key for key, lines in logs.items() for _ in lines]
@@ -135,3 +140,63 @@ def test_ship_reads_standard_input(topics, sqlite_db, sqlite_store):
     topics.ship("-", "--session", "piped", input=jsonl(conversation()).decode())
     topics.drain(sqlite_db, sqlite_store)
     answers.assert_projects_like_the_whole_log(sqlite_store, "piped", conversation())
+
+
+@corpus.needs_corpus
+def test_the_agent_logs_shipped_twice_give_every_answer(topics, db, store, tmp_path):
+    topics.ship(*corpus.agent_folders())
+    topics.ship(*corpus.agent_folders())
+    topics.drain(db, store)
+    answers.assert_corpus_agent_logs(store, corpus.agent_logs())
+    assert answers.everything(store) == ingested(corpus.agent_folders(), tmp_path, status=1)
+    topics.assert_published(store)
+
+
+def test_agent_logs_needs_its_key_and_both_headers(topics, sqlite_db, sqlite_store):
+    log, named = VARIED["pi"](), ("harness", b"pi")
+    with topics.producer() as producer:
+        for key, headers in [
+            (b"s", [("line", b"1")]),
+            (b"s", [("harness", b"cursor"), ("line", b"1")]),
+            (b"s", [named]),
+            (None, [named, ("line", b"1")]),
+        ]:
+            producer.send(topics["agent-logs"], jsonl(log), key, headers, partition=0).get()
+        for number, record in enumerate(log, 1):
+            headers = [named, ("line", b"%d" % number)]
+            producer.send(topics["agent-logs"], jsonl([record])[:-1], b"good", headers).get()
+    topics.drain(sqlite_db, sqlite_store)
+    assert [(each.harness, each.reason[:20]) for each in answers.letters(sqlite_store)] == [
+        *[("unknown", "the `harness` header")] * 2,
+        ("pi", "the `line` header mu"),
+        ("pi", "the record has no ke"),
+    ]
+    (session,) = answers.session_rows(sqlite_store)
+    assert (session["sessionId"], session["events"]) == ("good", len(log))
+
+
+@pytest.mark.parametrize(
+    ("options", "sent", "named"),
+    [
+        ([], {"kiso", "muse"}, "Claude Code, Codex and pi"),
+        (["--harness", "pi", "--harness", "kiso"], {"kiso", "pi"}, "Muse, Claude Code and Codex"),
+        (["--harness", "all"], set(VARIED), None),
+    ],
+)
+def test_ship_sends_only_the_agents_that_it_is_asked_for(options, sent, named, topics, tmp_path):
+    topics.create()
+    output = topics.ship(*options, env=home_of_every_agent(tmp_path)).stderr
+    records = [record for name in INPUT_TOPICS for record in topics.records(name)]
+    assert {dict(record.headers)["harness"].decode() for record in records} == sent
+    assert f"Not sending the logs of {named}" in output if named else not output
+
+
+def test_what_the_first_release_shipped_is_still_read(topics, sqlite_db, sqlite_store, tmp_path):
+    """It sent these headers, and none that names the harness."""
+    place = [("host", b"ci-7"), ("file", b"/logs/night.jsonl"), ("line", b"1")]
+    with topics.producer(compression_type="zstd") as producer:
+        producer.send(topics["kiso-events"], jsonl(conversation()), b"night~00000000", place).get()
+        producer.send(topics["msp-pages"], jsonl([page("m", item("a"))]), b"m", place).get()
+    topics.drain(sqlite_db, sqlite_store)
+    answers.assert_projects_like_the_whole_log(sqlite_store, "night", conversation())
+    assert [row["host"] for row in answers.compactions(sqlite_store)] == ["ci-7"] * 3

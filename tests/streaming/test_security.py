@@ -1,14 +1,20 @@
-"""SASL over TLS, against the real broker."""
-
-from unittest.mock import Mock
+"""SASL over TLS, and ACLs, against the real broker."""
 
 import pytest
+from kafka.admin import (
+    ACL,
+    ACLOperation,
+    ACLPermissionType,
+    ACLResourcePatternType,
+    ResourcePattern,
+    ResourceType,
+)
 
 from pipeline.errors import PipelineError
-from pipeline.streaming import clients
-from pipeline.streaming.cluster import Cluster, Security
+from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS, Security
 from tests.support import answers
 from tests.support.inputs import conversation, write
+from tests.support.programs import eventually
 
 
 def login(kafka, topics, mechanism="SCRAM-SHA-512", password=None):
@@ -62,11 +68,86 @@ def test_a_login_implies_tls_and_needs_its_password(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("brokers", "asked", "replicas"), [(1, None, 1), (3, None, 3), (5, None, 3), (5, 2, 2)]
+    ("settings", "cause"),
+    [
+        (["--tls-key"], "--tls-key needs --tls-cert"),
+        (["--security-protocol", "PLAINTEXT", "--tls-ca"], "has no TLS"),
+    ],
 )
-def test_replication_is_three_where_there_are_three_brokers(brokers, asked, replicas):
-    admin = Mock()
-    admin.describe_cluster.return_value = {"brokers": [{}] * brokers}
-    admin.create_topics.return_value = {"topics": []}
-    clients._create(admin, Cluster("127.0.0.1:1", replication=asked), ["topic"])
-    assert admin.create_topics.call_args.args[0]["topic"]["replication_factor"] == replicas
+def test_a_tls_setting_that_would_have_no_effect_is_an_error(settings, cause, topics, tmp_path):
+    log = write(tmp_path / "log.jsonl", conversation())
+    assert cause in topics.ship(log, *settings, log, status=1).stderr
+
+
+def limited_login(kafka, topics):
+    return login(kafka, topics, "PLAIN") | {"PIPELINE_SASL_USERNAME": kafka.limited_username}
+
+
+def acl(kafka, topics, right, name):
+    if name == "store-":
+        resource = ResourcePattern(
+            ResourceType.GROUP, topics[name], ACLResourcePatternType.PREFIXED
+        )
+    else:
+        resource = ResourcePattern(ResourceType.TOPIC, topics[name])
+    user = f"User:{kafka.limited_username}"
+    return ACL(user, "*", ACLOperation[right.upper()], ACLPermissionType.ALLOW, resource)
+
+
+def grant(kafka, topics, rights):
+    with topics.admin() as admin:
+        assert not admin.create_acls([acl(kafka, topics, *right) for right in rights])["failed"]
+
+
+# As docs/operations.md lists them.
+WORKER_RIGHTS = [
+    *(("Read", name) for name in INPUT_TOPICS),
+    *(("Write", name) for name in OUTPUT_TOPICS),
+    ("Read", "store-"),
+]
+
+
+def test_ship_needs_only_the_topic_that_it_writes(kafka, topics, tmp_path):
+    env, log = limited_login(kafka, topics), write(tmp_path / "in/log.jsonl", conversation())
+    topic = topics["kiso-events"]
+    assert f"Write the topic {topic}" in topics.ship(log, env=env, status=1).stderr
+    grant(kafka, topics, [("Write", "kiso-events")])
+    assert f"Create the topic {topic}" in topics.ship(log, env=env, status=1).stderr
+    grant(kafka, topics, [("Create", "kiso-events")])
+    topics.ship(log, env=env)
+    with topics.admin() as admin:
+        admin.delete_acls([acl(kafka, topics, "Create", "kiso-events")])
+        with topics.follower(log.parent, tmp_path / "state.db", env=env) as shipper:
+            eventually(lambda: len(topics.records("kiso-events")) == 2)
+            admin.delete_acls([acl(kafka, topics, "Write", "kiso-events")])
+            write(tmp_path / "in/later.jsonl", conversation("later"))
+            assert shipper.process.wait(90) == 1
+            assert f"Write the topic {topic}" in shipper.output
+
+
+@pytest.mark.parametrize("lost", [("Read", "kiso-events"), ("Write", "runs"), ("Read", "store-")])
+def test_a_worker_needs_just_these_rights_and_exits_naming_one_that_it_lacks(
+    lost, kafka, topics, sqlite_db, sqlite_store, tmp_path
+):
+    topics.create()
+    topics.ship(write(tmp_path / "log.jsonl", conversation()))
+    grant(kafka, topics, WORKER_RIGHTS)
+    env, (right, name) = limited_login(kafka, topics), lost
+    with topics.worker(sqlite_db, env=env) as running, topics.admin() as admin:
+        topics.await_store(sqlite_store)
+        topics.assert_published(sqlite_store)
+        assert len(answers.compactions(sqlite_store)) == 2
+        admin.delete_acls([acl(kafka, topics, *lost)])
+        with topics.worker(sqlite_db, env=env) as starting:
+            for worker in (running, starting):
+                assert worker.process.wait(90) == 1
+                kind = "group" if name == "store-" else "topic"
+                assert f"needs the right to {right} the {kind} {topics[name]}" in worker.output
+
+
+def test_a_worker_that_may_see_a_topic_but_not_write_it_exits(kafka, topics, sqlite_db):
+    topics.create()
+    grant(kafka, topics, [*set(WORKER_RIGHTS) - {("Write", "runs")}, ("Describe", "runs")])
+    with topics.worker(sqlite_db, env=limited_login(kafka, topics)) as worker:
+        assert worker.process.wait(90) == 1
+        assert f"Write the topic {topics['runs']}" in worker.output

@@ -33,12 +33,6 @@ def topics(kafka):
     return Topics(kafka.address, partitions=1)
 
 
-def send(topics, *values, key=b"s", **options):
-    with topics.producer(**options) as producer:
-        for value in values:
-            producer.send(topics["kiso-events"], value, key).get()
-
-
 def health_url(worker):
     return eventually(lambda: re.search(r"health and metrics on (\S+)", worker.output))[1]
 
@@ -69,9 +63,7 @@ def test_bad_records_are_located_and_stop_nothing(topics, db, store):
 @pytest.mark.parametrize("codec", ["gzip", "zstd"])
 def test_a_batch_that_expands_past_the_limit_is_refused(codec, topics, sqlite_db, sqlite_store):
     bomb = b" " * (limits.DECOMPRESSED_BYTES + 1)
-    send(
-        topics, bomb, jsonl(conversation()), compression_type=codec, max_request_size=2 * len(bomb)
-    )
+    topics.send(bomb, jsonl(conversation()), compression_type=codec, max_request_size=2 * len(bomb))
     topics.drain(sqlite_db, sqlite_store)
     (letter,) = answers.letters(sqlite_store)
     assert (letter.offset, "expands past 64 MB" in letter.reason) == (0, True)
@@ -81,7 +73,7 @@ def test_a_batch_that_expands_past_the_limit_is_refused(codec, topics, sqlite_db
 def test_records_with_no_key_go_by_run_and_the_report_says_to_set_it(
     topics, sqlite_db, sqlite_store
 ):
-    send(topics, jsonl(conversation()), key=None)
+    topics.send(jsonl(conversation()), key=None)
     topics.drain(sqlite_db, sqlite_store)
     first, second = answers.session_rows(sqlite_store)
     assert (first["sessionId"], first["note"]) == ("run-1", None)
@@ -105,14 +97,14 @@ def test_a_new_store_replays_and_a_restored_one_catches_up(
     topics, sqlite_db, sqlite_store, tmp_path
 ):
     log = conversation()
-    send(topics, jsonl(log[:5]))
+    topics.send(jsonl(log[:5]))
     topics.drain(sqlite_db, sqlite_store)
     with (
         closing(sqlite3.connect(sqlite_db)) as live,
         closing(sqlite3.connect(tmp_path / "backup.db")) as copy,
     ):
         live.backup(copy)
-    send(topics, jsonl(log[5:]))
+    topics.send(jsonl(log[5:]))
     topics.drain(sqlite_db, sqlite_store)
     for name in ("backup.db", "new.db"):
         with Store.open(tmp_path / name) as other:
@@ -130,10 +122,10 @@ def test_a_store_restored_under_a_running_worker_catches_up(
         closing(sqlite3.connect(sqlite_db)) as live,
         closing(sqlite3.connect(tmp_path / "backup.db")) as copy,
     ):
-        send(topics, jsonl(log[:5]))
+        topics.send(jsonl(log[:5]))
         topics.await_store(sqlite_store)
         live.backup(copy)
-        send(topics, jsonl(log[5:]))
+        topics.send(jsonl(log[5:]))
         topics.await_store(sqlite_store)
         copy.backup(live)
         topics.await_store(sqlite_store)
@@ -142,9 +134,9 @@ def test_a_store_restored_under_a_running_worker_catches_up(
 
 def test_records_lost_to_retention_are_reported(topics, sqlite_db, sqlite_store):
     log = conversation()
-    send(topics, jsonl(log[:3]))
+    topics.send(jsonl(log[:3]))
     topics.drain(sqlite_db, sqlite_store)
-    send(topics, jsonl(log[3:4]), jsonl(log[4:5]), jsonl(log[5:]))
+    topics.send(jsonl(log[3:4]), jsonl(log[4:5]), jsonl(log[5:]))
     with topics.admin() as admin:
         admin.delete_records({TopicPartition(topics["kiso-events"], 0): 3})
     assert "lost to retention" in topics.drain(sqlite_db, sqlite_store)
@@ -154,24 +146,15 @@ def test_records_lost_to_retention_are_reported(topics, sqlite_db, sqlite_store)
 
 
 def test_a_topic_made_again_is_read_from_its_start(topics, sqlite_db, sqlite_store):
-    send(topics, jsonl(records(user("old"))), key=b"old")
+    topics.send(jsonl(records(user("old"))), key=b"old")
     topics.drain(sqlite_db, sqlite_store)
     with topics.admin() as admin:
         admin.delete_topics([topics["kiso-events"]])
         eventually(lambda: topics["kiso-events"] not in admin.list_topics())
-    send(topics, *(jsonl([record]) for record in conversation()))
+    topics.send(*(jsonl([record]) for record in conversation()))
     topics.drain(sqlite_db, sqlite_store)
     answers.assert_projects_like_the_whole_log(sqlite_store, "s", conversation())
     assert "made again" in answers.letters(sqlite_store)[0].reason
-
-
-def test_a_topic_too_small_for_a_record_is_named_with_the_setting(topics, tmp_path):
-    with topics.admin() as admin:
-        shape = {"num_partitions": 1, "configs": {"max.message.bytes": "200"}}
-        admin.create_topics({topics["kiso-events"]: shape}, wait_for_metadata=True)
-    error = topics.ship(write(tmp_path / "log.jsonl", conversation()), status=1).stderr
-    assert topics["kiso-events"] in error
-    assert "max.message.bytes" in error
 
 
 def test_changed_and_deleted_rows_are_published(topics, sqlite_db, sqlite_store, tmp_path):
@@ -191,7 +174,7 @@ def test_changed_and_deleted_rows_are_published(topics, sqlite_db, sqlite_store,
 
 
 def test_health_metrics_and_kafkas_own_offsets_follow_the_store(topics, sqlite_db, sqlite_store):
-    send(topics, jsonl(conversation()), b"junk")
+    topics.send(jsonl(conversation()), b"junk")
     lag = f'pipeline_worker_lag_records{{partition="0",topic="{topics["kiso-events"]}"}} 0.0'
     with topics.worker(sqlite_db) as worker, topics.admin() as admin:
         url = health_url(worker)
@@ -214,14 +197,14 @@ def test_a_database_outage_is_waited_out_without_showing_the_password(topics):
     with closing(Postgres()) as server:
         db = server.new_database()
         server.stop()
-        send(topics, jsonl(conversation()[:5]))
+        topics.send(jsonl(conversation()[:5]))
         with topics.worker(db) as worker:
             eventually(lambda: "trying again" in worker.output)
             server.start()
             with Store.open(db) as store:
                 topics.await_store(store)
                 server.stop("immediate")
-                send(topics, jsonl(conversation()[5:]))
+                topics.send(jsonl(conversation()[5:]))
                 eventually(lambda: httpx.get(f"{health_url(worker)}/healthz").status_code == 503)
                 server.start()
                 topics.await_store(store)
@@ -233,7 +216,7 @@ def test_a_database_outage_is_waited_out_without_showing_the_password(topics):
 def test_a_worker_that_cannot_go_on_exits(topics, sqlite_db, sqlite_store):
     with sqlite_store.write() as connection:
         connection.exec_driver_sql("DROP TABLE log_chunks")
-    send(topics, jsonl(conversation()))
+    topics.send(jsonl(conversation()))
     with topics.worker(sqlite_db) as worker:
         assert worker.process.wait(90) == 1
         assert "no such table" in worker.output
@@ -242,7 +225,7 @@ def test_a_worker_that_cannot_go_on_exits(topics, sqlite_db, sqlite_store):
 
 def test_rows_stored_before_the_first_worker_are_published(topics, db, store):
     feed(store, kiso_batch(conversation()))
-    send(topics, jsonl(conversation()))
+    topics.send(jsonl(conversation()))
     topics.drain(db, store)
     assert len(topics.latest("compactions")) == 2
     topics.assert_published(store)

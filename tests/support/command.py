@@ -10,11 +10,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "pipeline")
+_SETTINGS = ("PIPELINE_", "KISO_", "CLAUDE_", "CODEX_", "PI_", "XDG_")
 
 
 def environment(extra=None):
-    """The user's own settings must not reach a test."""
-    inherited = {key: value for key, value in os.environ.items() if not key.startswith("PIPELINE_")}
+    """The user's own settings, and so their agents' folders, must not reach a test."""
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith(_SETTINGS)}
     return inherited | {"PYTHONPATH": str(ROOT)} | {k: str(v) for k, v in (extra or {}).items()}
 
 

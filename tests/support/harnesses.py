@@ -1,4 +1,4 @@
-"""For each registered harness, logs of our own. A new harness adds a line to both tables."""
+"""For each registered harness, logs of our own. A new harness adds a line to each table."""
 
 from hypothesis import strategies as st
 
@@ -34,3 +34,18 @@ AWKWARD = {
     "codex": codex_logs.logs(),
     "pi": pi_logs.logs(),
 }
+
+_FOLDERS = {
+    "kiso": ".kiso/sessions",
+    "muse": f".local/share/muse/sessions/2026/10/05/{SESSION}",
+    "claude-code": ".claude/projects/-home-dev-shop",
+    "codex": ".codex/sessions/2026/10/05",
+    "pi": ".pi/agent/sessions/--home-dev-shop--",
+}
+
+
+def home_of_every_agent(home):
+    """Write a log where each agent would, and return the environment of its user."""
+    for number, (name, log) in enumerate(VARIED.items()):
+        inputs.write(home / _FOLDERS[name] / f"{SESSION[:-1]}{number}.jsonl", log())
+    return {"HOME": home, "PATH": home}

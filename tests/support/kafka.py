@@ -1,4 +1,4 @@
-"""A real Apache Kafka broker on loopback, in KRaft mode. Run this module to start one by hand."""
+"""Real Apache Kafka on loopback, in KRaft mode. Run this module to start a broker by hand."""
 
 import base64
 import hashlib
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -21,25 +22,27 @@ _BUILD_CLASSPATH = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:build
 
 _SETTINGS = """
 process.roles=broker,controller
-node.id=1
-controller.quorum.voters=1@127.0.0.1:{controller_port}
+node.id={node}
+controller.quorum.voters={voters}
 controller.listener.names=CONTROLLER
 inter.broker.listener.name=PLAINTEXT
-listeners={listeners},CONTROLLER://127.0.0.1:{controller_port}
+listeners={listeners},CONTROLLER://127.0.0.1:{broker.controller_port}
 advertised.listeners={listeners}
 listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SECURE:SASL_SSL
-log.dirs={folder}/data
+log.dirs={broker.data}
 auto.create.topics.enable=false
 group.initial.rebalance.delay.ms=0
 group.min.session.timeout.ms=1000
 offsets.topic.num.partitions=1
-offsets.topic.replication.factor=1
+offsets.topic.replication.factor={all}
 transaction.state.log.num.partitions=1
 transaction.state.log.replication.factor=1
 transaction.state.log.min.isr=1
 log.cleaner.dedupe.buffer.size=8388608
 """
 _SECURE_SETTINGS = """
+authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer
+super.users=User:ANONYMOUS;User:{username}
 ssl.keystore.type=PEM
 ssl.keystore.location={folder}/keystore.pem
 sasl.enabled.mechanisms=PLAIN,SCRAM-SHA-256,SCRAM-SHA-512
@@ -60,49 +63,81 @@ def classpath():
     return cached.read_text()
 
 
-class Kafka:
-    """With `secure`, a second listener takes SASL over TLS."""
+def java(main_class):
+    options = ["-Xmx768m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+    options += ["-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", classpath()]
+    return [require("java"), *options, main_class]
 
-    username = "fleet"
 
-    def __init__(self, port=None, secure=False):
-        self._java = [require("java"), "-Xmx768m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
-        self._java += ["-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", classpath()]
-        self.folder = Path(tempfile.mkdtemp(prefix="pipeline-kafka-"))
-        self.port = port or free_port()
-        self.address = f"127.0.0.1:{self.port}"
-        listeners, settings, users = f"PLAINTEXT://{self.address}", "", []
-        if secure:
-            settings, users = self._secure()
-            listeners += f",SECURE://{self.secure_address}"
-        settings += _SETTINGS.format(
-            listeners=listeners, controller_port=free_port(), folder=self.folder
-        )
-        self._settings = self.folder / "server.properties"
+class Broker:
+    def __init__(self, folder, port):
+        folder.mkdir()
+        self.port, self.controller_port, self.process = port, free_port(), None
+        self.data, self._log = folder / "data", folder / "log"
+        self._settings = folder / "server.properties"
+
+    def format(self, settings, arguments):
         self._settings.write_text(settings)
-        cluster = base64.urlsafe_b64encode(uuid.uuid4().bytes).decode().rstrip("=")
-        arguments = ["format", f"--cluster-id={cluster}", "-c", self._settings, *users]
-        subprocess.run(
-            [*self._java, "kafka.tools.StorageTool", *arguments],
-            check=True,
-            stdout=subprocess.DEVNULL,
-        )
-        self.start()
+        command = [*java("kafka.tools.StorageTool"), "format", "-c", self._settings, *arguments]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        with (self.folder / "log").open("ab") as log:
-            command = [*self._java, "kafka.Kafka", self._settings]
+        with self._log.open("ab") as log:
+            command = [*java("kafka.Kafka"), self._settings]
             self.process = subprocess.Popen(command, stdout=log, stderr=log)
         eventually(lambda: self.process.poll() is not None or is_listening(self.port))
-        assert self.process.poll() is None, (self.folder / "log").read_text()
+        assert self.process.poll() is None, self._log.read_text()
 
     def stop(self):
         self.process.terminate()
         self.process.wait(120)
 
+    def kill(self):
+        if self.process is not None:
+            self.process.kill()
+            self.process.wait()
+
+
+class Kafka:
+    """With `secure`, a second listener of the one broker takes SASL over TLS, and ACLs apply.
+
+    `username` and the plain listener may do anything; `limited_username` only what it is granted.
+    """
+
+    username, limited_username = "fleet", "limited"
+
+    def __init__(self, port=None, secure=False, brokers=1):
+        java("kafka.Kafka")  # Skips before there is anything to clean up.
+        self.folder = Path(tempfile.mkdtemp(prefix="pipeline-kafka-"))
+        self.brokers = {
+            node: Broker(self.folder / str(node), port or free_port())
+            for node in range(1, brokers + 1)
+        }
+        self.address = ",".join(f"127.0.0.1:{broker.port}" for broker in self.brokers.values())
+        security, users = self._secure() if secure else ("", [])
+        cluster = base64.urlsafe_b64encode(uuid.uuid4().bytes).decode().rstrip("=")
+        voters = [f"{node}@127.0.0.1:{each.controller_port}" for node, each in self.brokers.items()]
+
+        def launch(node, broker):
+            listeners = f"PLAINTEXT://127.0.0.1:{broker.port}"
+            listeners += f",SECURE://{self.secure_address}" if secure else ""
+            settings = _SETTINGS.format(
+                node=node, broker=broker, voters=",".join(voters), listeners=listeners, all=brokers
+            )
+            broker.format(security + settings, [f"--cluster-id={cluster}", *users])
+            broker.start()
+
+        try:
+            # Together, since none listens until they have a quorum.
+            with ThreadPoolExecutor(brokers) as pool:
+                list(pool.map(launch, self.brokers, self.brokers.values()))
+        except BaseException:
+            self.close()
+            raise
+
     def close(self):
-        self.process.kill()
-        self.process.wait()
+        for broker in self.brokers.values():
+            broker.kill()
         shutil.rmtree(self.folder)
 
     def _secure(self):
@@ -123,7 +158,10 @@ class Kafka:
         settings = _SECURE_SETTINGS.format(
             folder=self.folder,
             modules="org.apache.kafka.common.security",
-            login=f'user_{self.username}="{self.password}"',
+            username=self.username,
+            login=" ".join(
+                f'user_{name}="{self.password}"' for name in (self.username, self.limited_username)
+            ),
         )
         user = f"[name={self.username},password={self.password}]"
         return settings, [f"--add-scram=SCRAM-SHA-{bits}={user}" for bits in (256, 512)]
@@ -139,7 +177,7 @@ def main():
         sys.exit(f"The broker {missing.msg}.")
     try:
         print(f"Kafka is on {broker.address}. Ctrl-C stops it and deletes its data.", flush=True)
-        broker.process.wait()
+        broker.brokers[1].process.wait()
     except KeyboardInterrupt:
         pass
     finally:

@@ -1,4 +1,4 @@
-"""One test's own four topics on the shared broker."""
+"""One test's own topics on the shared broker."""
 
 import json
 import uuid
@@ -7,8 +7,8 @@ from contextlib import closing
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer, TopicPartition
 
 from pipeline.store import offsets, outbox
-from pipeline.streaming.clients import RECORD_BYTES, ensure_topics
-from pipeline.streaming.cluster import Cluster
+from pipeline.streaming.admin import Admin
+from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS, RECORD_BYTES, Cluster
 from tests.support import answers
 from tests.support.command import Background, pipeline
 from tests.support.programs import eventually
@@ -23,8 +23,30 @@ class Topics:
     def __getitem__(self, name):
         return self.cluster.topic(name)
 
-    def create(self):
-        ensure_topics(self.cluster)
+    def create(self, *names):
+        with closing(Admin(self.cluster)) as admin:
+            names = names or (*INPUT_TOPICS, *OUTPUT_TOPICS)
+            return admin.ensure([self[name] for name in names], "Write")
+
+    def create_limited(self, name, most_bytes):
+        shape = {"num_partitions": self.cluster.partitions}
+        shape["configs"] = {"max.message.bytes": str(most_bytes)}
+        with self.admin() as admin:
+            admin.create_topics({self[name]: shape}, wait_for_metadata=True)
+
+    def make_again(self, name):
+        old = self.create(name)
+        with self.admin() as admin:
+            admin.delete_topics([self[name]])
+        eventually(lambda: self.create(name) != old)
+
+    def send(self, *values, key=b"s", **options):
+        with self.producer(**options) as producer:
+            for value in values:
+                producer.send(self["kiso-events"], value, key).get()
+
+    def follower(self, path, state, **options):
+        return Background("ship", "--follow", path, "--state", state, *self.options, **options)
 
     def ship(self, *arguments, **options):
         return pipeline("ship", *arguments, *self.options, **options)
@@ -43,12 +65,19 @@ class Topics:
         return closing(KafkaProducer(bootstrap_servers=self.cluster.broker, **options))
 
     def ends(self, *names):
+        self.create(*names)
         with closing(KafkaConsumer(bootstrap_servers=self.cluster.broker)) as consumer:
-            return consumer.end_offsets(self._partitions(*names))
+            return consumer.end_offsets(self._numbered(*names))
+
+    def partitions(self, *names):
+        with self.admin() as admin:
+            described = admin.describe_topics([self[name] for name in names])
+        return [partition for topic in described for partition in topic["partitions"]]
 
     def records(self, name):
+        self.create(name)
         with closing(KafkaConsumer(bootstrap_servers=self.cluster.broker)) as consumer:
-            partitions = self._partitions(name)
+            partitions = self._numbered(name)
             consumer.assign(partitions)
             consumer.seek_to_beginning()
             ends, found = consumer.end_offsets(partitions), []
@@ -58,9 +87,7 @@ class Topics:
 
     def await_store(self, store, seconds=120, ends=None):
         """Until the store has read and published everything that the topics hold now."""
-        ends = {
-            tuple(tp): end for tp, end in (ends or self.ends("kiso-events", "msp-pages")).items()
-        }
+        ends = {tuple(tp): end for tp, end in (ends or self.ends(*INPUT_TOPICS)).items()}
 
         def caught_up():
             with store.read() as connection:
@@ -92,6 +119,6 @@ class Topics:
         for name, rows in (("compactions", compactions), ("runs", runs)):
             assert sorted(map(json.dumps, self.latest(name))) == sorted(map(json.dumps, rows))
 
-    def _partitions(self, *names):
+    def _numbered(self, *names):
         numbers = range(self.cluster.partitions)
         return [TopicPartition(self[name], number) for name in names for number in numbers]

@@ -18,6 +18,7 @@ def upgrade() -> None:
     _sessions()
     _figures()
     _dead_letters()
+    _kafka()
     op.create_table(
         "log_nodes",
         sa.Column("session", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -99,4 +100,27 @@ def _dead_letters() -> None:
     _add(table, sa.Boolean(), "is_dismissed", nullable=False, server_default=sa.false())
     op.execute(f"UPDATE {table} SET kind = 'superseded' WHERE reason LIKE 'seq % is superseded%'")
     op.execute(f"UPDATE {table} SET kind = 'notice' WHERE reason LIKE 'the session went on%'")
+    op.execute(f"UPDATE {table} SET kind = 'notice' WHERE reason LIKE 'offsets % were lost%'")
+    op.execute(f"UPDATE {table} SET kind = 'notice' WHERE reason LIKE 'the topic was made%'")
     op.create_index("dead_letter_by_path", table, ["path"])
+
+
+def _kafka() -> None:
+    op.add_column("topic_offsets", sa.Column("digest", sa.Text()))
+    op.create_table(
+        "line_pieces",
+        sa.Column("line_id", sa.Text(), nullable=False),
+        sa.Column("start", sa.Integer(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("harness", sa.Text(), nullable=False),
+        sa.Column("session_id", _Name),
+        sa.Column("path", sa.Text()),
+        sa.Column("line", sa.BigInteger(), nullable=False),
+        sa.Column("topic", sa.Text()),
+        sa.Column("partition", sa.Integer()),
+        sa.Column("offset", sa.BigInteger()),
+        sa.Column("host", sa.Text()),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("line_id", "start", "size"),
+    )
