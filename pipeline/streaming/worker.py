@@ -21,7 +21,7 @@ from pipeline.sources.sink import log_report
 from pipeline.store import offsets
 from pipeline.store.database import Connection, Store
 from pipeline.store.offsets import Partition, Position, StaleOffsetError
-from pipeline.streaming import joining, unpacking
+from pipeline.streaming import reassembly, unpacking
 from pipeline.streaming.admin import Admin, TopicIds
 from pipeline.streaming.app import make_app
 from pipeline.streaming.cluster import Cluster
@@ -104,7 +104,7 @@ class Worker:
             joined.save(connection)
 
         try:
-            joined = joining.join(self._store, fetch.records)
+            joined = reassembly.join(self._store, fetch.records)
             report = processor.process(joined.batches, save_progress)
         except StaleOffsetError as error:
             log.info("%s; reading on from where the store stands", error)
@@ -140,7 +140,7 @@ class Worker:
             if time.monotonic() - self._monitor.troubled_at >= _GIVE_UP_SECONDS:
                 with suppress(UnavailableError):
                     job = self._store_thread.submit(
-                        joining.give_up_on_idle_lines, Processor(self._store)
+                        reassembly.give_up_on_idle_lines, Processor(self._store)
                     )
                     self._count(await asyncio.wrap_future(job))
 

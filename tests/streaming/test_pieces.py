@@ -15,7 +15,7 @@ from pipeline.processing import retention
 from pipeline.processing.batch import Origin
 from pipeline.processing.processor import Processor
 from pipeline.store import pieces
-from pipeline.streaming import joining, wire
+from pipeline.streaming import reassembly, wire
 from pipeline.streaming.cluster import Cluster
 from pipeline.streaming.producer import Producer
 from tests.support import answers
@@ -57,7 +57,7 @@ def stored_bytes(store):
 def consume(store, sent):
     """As a worker does with one fetch."""
     read = (SimpleNamespace(**record._asdict(), offset=0) for record in sent)
-    joined = joining.join(store, [wire.read_record("kiso", record) for record in read])
+    joined = reassembly.join(store, [wire.read_record("kiso", record) for record in read])
     return Processor(store).process(joined.batches, joined.save)
 
 
@@ -103,8 +103,8 @@ def test_another_worker_finishes_a_line_and_gives_up_on_one_that_never_ends(topi
     with topics.worker(db, "--session-timeout", 2):
         topics.await_store(store)
     impatient = (
-        "from pipeline.cli import main; from pipeline.streaming import joining, worker; "
-        "joining._KEPT_MICROSECONDS, worker._GIVE_UP_SECONDS = 0, 0.5; main()"
+        "from pipeline.cli import main; from pipeline.streaming import reassembly, worker; "
+        "reassembly._KEPT_MICROSECONDS, worker._GIVE_UP_SECONDS = 0, 0.5; main()"
     )
     with topics.worker(db, command=(sys.executable, "-c", impatient)):
         (letter,) = eventually(lambda: answers.letters(store))
@@ -127,10 +127,10 @@ def test_pieces_join_in_any_order_with_repeats_cut_differently(seed, store, monk
         consume(store, sent[start : start + 3])
     consume(store, pieces_of(log[0], 900)[:2])
     answers.assert_projects_like_the_whole_log(store, "s", log)
-    joining.give_up_on_idle_lines(Processor(store))
+    reassembly.give_up_on_idle_lines(Processor(store))
     assert stored_bytes(store) >= 1800
     monkeypatch.setattr(joining, "_KEPT_MICROSECONDS", -1)
-    joining.give_up_on_idle_lines(Processor(store))
+    reassembly.give_up_on_idle_lines(Processor(store))
     assert (stored_bytes(store), answers.letters(store)) == (0, [])
 
 

@@ -8,14 +8,14 @@ from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection
 
 from pipeline import times
-from pipeline.processing.batch import Labels, LineBatch, Origin
+from pipeline.harnesses.base import Labels
+from pipeline.processing.batch import LineBatch, Origin
 from pipeline.processing.processor import Processor
 from pipeline.processing.transaction import Report
 from pipeline.store import pieces
-from pipeline.store.database import Store
+from pipeline.store.database import Connection, Store
 from pipeline.store.pieces import PieceRow, Span
 from pipeline.streaming.wire import Piece, digest_of_line
 
