@@ -112,6 +112,7 @@ def _store(work: Transaction, session: Session, update: Update) -> None:
     session.first_at, session.last_at = span.first_at, span.last_at
     work.writes.add_facts(session, {sha256(f.encode()).hexdigest()[:32]: f for f in update.facts})
     if update.calls:
+        work.costs.note_attempts(session)
         work.writes.put_calls(session, _merged_calls(work.connection, session, update.calls))
 
 
@@ -163,6 +164,7 @@ def derive_attempts(work: Transaction, sessions: Sequence[Session]) -> None:
             work.writes.delete_attempts(session, gone)
         if new:
             work.writes.put_attempts(session, new)
+            work.costs.note_attempts(session)
             work.announced.add(session.pk)
 
 

@@ -144,6 +144,8 @@ class OpenLog:
 
     def _write(self, changes: Changes) -> None:
         self.work.writes.apply(self.session, changes)
+        self.work.index.note(self.session, changes)
+        self.work.costs.note(self.session, changes)
         self._has_unflushed = True
         if changes.compactions or any(run.outcome is not None for run in changes.runs.values()):
             self.work.announced.add(self.session.pk)

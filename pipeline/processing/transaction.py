@@ -9,6 +9,8 @@ from msgspec import Struct, field
 from pipeline import times
 from pipeline.model.changes import Run
 from pipeline.processing.batch import LineBatch
+from pipeline.processing.costs import Ledger
+from pipeline.processing.search import Index
 from pipeline.store import outbox, sessions
 from pipeline.store.database import Connection, Store
 from pipeline.store.dead_letters import DeadLetter
@@ -38,6 +40,7 @@ class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.writes = Writes(connection)
+        self.index, self.costs = Index(connection, self.writes), Ledger(connection, self.writes)
         self.report = Report()
         # Sessions with a compaction or an ended run to publish.
         self.announced: set[int] = set()
@@ -86,6 +89,7 @@ class Transaction:
     def finish(self) -> None:
         locked = self.locked.values()
         self.writes.finish([s for s in locked if not _is_empty(s)], list(filter(_is_empty, locked)))
+        self.announced |= self.costs.finish()
         if outbox.is_in_use(self.connection):
             self._fill_outbox()
 

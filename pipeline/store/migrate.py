@@ -5,7 +5,7 @@ import uuid
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select, text
 
 from pipeline.errors import PipelineError
-from pipeline.store import schema, views
+from pipeline.store import costs, schema, search, views  # noqa: F401 (they declare tables)
 
 VERSION_TABLE = Table(
     "pipeline_version", MetaData(), Column("version_num", String(32), primary_key=True)

@@ -25,7 +25,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0002"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -62,6 +62,9 @@ sessions = Table(
     Column("revision", BigInteger),
     Column("retention", Text),
     Column("joined_to", _Name),
+    Column("root", Text),
+    Column("pruned_to", Integer),
+    _flag("is_figures_only"),
     Column("derivation", Integer),
     Column("host", Text),
     Column("file", Text),
@@ -86,6 +89,7 @@ sessions = Table(
     Column("refused_lines", Integer),
     UniqueConstraint("id", "harness", name="session_identity"),
     Index("session_by_name", "name"),
+    Index("session_by_root", "root"),
     Index("session_by_awaited", "awaited_id"),
     Index("session_by_derivation", "derivation"),
 )
@@ -172,6 +176,10 @@ attempts = Table(
     Column("after_seq", Integer),
     _flag("is_estimated"),
     Column("is_copied", Boolean),
+    # What it cost, worked out from what followed it.
+    Column("rereads", Integer),
+    Column("reread_tokens", BigInteger),
+    Column("cost_usd", Double),
     Index("attempt_by_fingerprint", "fingerprint"),
 )
 

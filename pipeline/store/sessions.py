@@ -35,6 +35,12 @@ class Session(Struct):
     retention: str
     # On the mark that a part of a log leaves: the session that it turned out to belong to.
     joined_to: str | None
+    # For a file whose lines carry their seqs: the hash of its first, which every copy shares.
+    root: str | None
+    # The lines before this seq have had their text pruned.
+    pruned_to: int | None
+    # Whether lines have come with their text left out.
+    is_figures_only: bool
     derivation: int
     host: str | None
     file: str | None

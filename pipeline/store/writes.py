@@ -4,7 +4,7 @@ All that belongs to a session is written through here.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -14,12 +14,12 @@ from sqlalchemy import Connection, Table
 from pipeline.harnesses.base import Node
 from pipeline.model.changes import Attempt, Call, Changes, Run
 from pipeline.model.table import OPEN, MessageRow
-from pipeline.store import bulk, schema
+from pipeline.store import bulk, costs, schema, search
 from pipeline.store.log import Chunk, Span
 from pipeline.store.sessions import Session
 
-TRANSCRIPT = (schema.log_chunks, schema.nodes, schema.messages, schema.snapshots)
-FIGURES = (schema.runs, schema.attempts, schema.samples, schema.facts)
+TRANSCRIPT = (schema.log_chunks, schema.nodes, schema.messages, schema.snapshots, *search.TABLES)
+FIGURES = (schema.runs, schema.attempts, schema.samples, schema.facts, *costs.TABLES)
 # What a fold makes of a log.
 DERIVED = (*TRANSCRIPT[1:], *FIGURES)
 
@@ -58,6 +58,16 @@ class Writes:
         self.flush()
         for table in tables:
             self._emptied[table].append(session.pk)
+
+    def put(self, table: Table, session: Session, structs: Sequence[Struct]) -> None:
+        """Add or replace rows whose fields are the table's columns after `session`."""
+        if structs:
+            _COLUMNS.setdefault(table, structs[0].__struct_fields__)
+            self._add(table, structs, session.pk)
+
+    def delete(self, table: Table, session: Session, keys: Iterable[tuple[Any, ...]]) -> None:
+        """By the rest of the primary key, after `session`."""
+        self._deleted[table] += [(session.pk, *key) for key in keys]
 
     def add_chunks(self, session: Session, chunks: Iterable[Chunk]) -> None:
         self._add(schema.log_chunks, chunks, session.pk)

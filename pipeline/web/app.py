@@ -14,7 +14,17 @@ from fastapi.staticfiles import StaticFiles
 from pipeline.errors import UnavailableError
 from pipeline.fleet.thresholds import Thresholds
 from pipeline.store.database import Store
-from pipeline.web import api, errors, fleet_pages, guard, monitoring, session_page, transcript_pages
+from pipeline.web import (
+    api,
+    costs,
+    errors,
+    fleet_pages,
+    guard,
+    monitoring,
+    session_page,
+    tracing,
+    transcript_pages,
+)
 from pipeline.web.source import Source
 
 log = logging.getLogger(__name__)
@@ -43,7 +53,7 @@ def create_app(store: Store, thresholds: Thresholds, token: str | None = None) -
         redoc_url=None,
     )
     app.state.source, app.state.token = source, token
-    for module in (api, monitoring):
+    for module in (api, tracing, costs, monitoring):
         app.include_router(module.router)
     for module in (fleet_pages, session_page, transcript_pages, guard):
         app.include_router(module.router, include_in_schema=False)

@@ -43,7 +43,9 @@ def _sessions() -> None:
     table = "session_states"
     _add(table, _Name, "joined_to", "parent_id", "awaited_id")
     _add(table, sa.Text(), "file", "title", "project", "agent_version", "memory", "lacks")
-    _add(table, sa.Integer(), "derivation", "refused_lines")
+    _add(table, sa.Integer(), "derivation", "refused_lines", "pruned_to")
+    _add(table, sa.Text(), "root")
+    _add(table, sa.Boolean(), "is_figures_only", nullable=False, server_default=sa.false())
     op.execute(
         f"UPDATE {table} SET derivation = 1, refused_lines = 0, agent_version = kiso_version"
     )
@@ -66,6 +68,7 @@ def _sessions() -> None:
     with op.batch_alter_table(table) as altered:
         for name in ("holes", "log_read", "stated_at"):
             altered.drop_column(name)
+    op.create_index("session_by_root", table, ["root"])
     op.create_index("session_by_awaited", table, ["awaited_id"])
     op.create_index("session_by_derivation", table, ["derivation"])
 
@@ -73,7 +76,9 @@ def _sessions() -> None:
 def _figures() -> None:
     _add("run_rows", _Number, "reported_tokens")
 
-    _add("attempts", sa.Integer(), "after_seq")
+    _add("attempts", sa.Integer(), "after_seq", "rereads")
+    _add("attempts", sa.BigInteger(), "reread_tokens")
+    _add("attempts", sa.Double(), "cost_usd")
     _add("attempts", sa.Boolean(), "is_estimated", nullable=False, server_default=sa.false())
     _add("attempts", sa.Boolean(), "is_copied")
     op.execute(f"UPDATE attempts SET after_seq = position, is_estimated = TRUE WHERE {_KISO}")

@@ -1,0 +1,8 @@
+"""What fills a context, and what compacting cost."""
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    pass
