@@ -45,8 +45,10 @@ def add(connection: Connection, rows: Sequence[PieceRow]) -> None:
     for group in bulk.in_groups(list({row.session_id for row in rows} - {None})):
         query = select(s.harness, s.id).where(s.id.in_(group), s.retention != "kept")
         deleted |= {(found.harness, found.id) for found in connection.execute(query)}
-    kept = [astuple(row) for row in rows if (row.harness, row.session_id) not in deleted]
-    bulk.insert(connection, _table, kept, existing="keep")
+    # A repeat renews the time, so that a line is not given up while it is being sent again.
+    latest = {(row.line_id, row.start, row.size): row for row in rows}.values()
+    kept = [astuple(row) for row in latest if (row.harness, row.session_id) not in deleted]
+    bulk.insert(connection, _table, kept, existing="replace")
 
 
 def spans(connection: Connection, line_id: str) -> list[Span]:

@@ -32,6 +32,9 @@ def pack(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
 
 def split(batch: LineBatch, most: int) -> Iterator[LineBatch]:
     """One batch for each Kafka record: whole lines up to `most` bytes, or one longer line."""
+    if batch.refusal is not None:
+        yield batch
+        return
     data, start, line = batch.data, 0, batch.origin.first_line
     while start < len(data):
         end = len(data)

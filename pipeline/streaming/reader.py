@@ -2,7 +2,7 @@
 
 An offset means something only in the log that it was read from, and Kafka does not tell aiokafka
 when that log is made again or cut back. So a position holds a digest of the record batch just
-before it, and what was read from there is handed out only if the broker still has that batch.
+before it, and what was read from there is handed out only if the broker still has that one.
 
 This runs on the loop of Faust's consumer thread.
 """
@@ -147,7 +147,7 @@ class PartitionReader:
                 arrival = self._consumer._fetcher._create_fetch_waiter()
                 await asyncio.wait_for(arrival, _WAIT_SECONDS)
         for move in moves:
-            # After reading: a log that has the old batch now also had it then.
+            # After reading: a log that has the old record batch now also had it then.
             if not await self._is_in_log(move.partition, self._positions[move.partition]):
                 self.start_over()
                 return []
@@ -192,12 +192,12 @@ class PartitionReader:
         self._next_quiet_check = time.monotonic() + _QUIET_CHECK_SECONDS
 
     async def _is_in_log(self, partition: Partition, position: Position) -> bool:
-        """Whether the log has the same batch before the position, or like it has none."""
+        """Whether the record batch before the position, or the lack of one, is as it was."""
         if position.next_offset == 0:
             return True
         (topic, number), client = partition, self._consumer._client
         leader = client.cluster.leader_for_partition(partition)
-        # A broker gives the first batch whole, however few bytes are asked for.
+        # A broker gives the first record batch whole, however few bytes are asked for.
         wanted = [(topic, [(number, position.next_offset - 1, 1)])]
         request = FetchRequest(0, min_bytes=0, max_bytes=1, isolation_level=0, topics=wanted)
         # On a connection of its own, or it would queue behind a request that waits for records.

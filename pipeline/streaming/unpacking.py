@@ -1,6 +1,6 @@
 """Bound what one compressed record batch may expand to, and note which was read last.
 
-aiokafka expands a batch whatever its size, and one that it cannot unpack stops the partition for
+aiokafka expands one whatever its size, and one that it cannot unpack stops the partition for
 good. It has no setting for any of this, so `install` replaces two of its parts.
 """
 
@@ -34,7 +34,7 @@ def _bounded(decompress_into: Callable[[Any, Any], int]) -> Callable[[Any], byte
         try:
             return room[: decompress_into(payload, room)]
         finally:
-            # The first megabyte serves nearly every batch, so it is kept.
+            # The first megabyte serves nearly every record batch, so it is kept.
             room.madvise(mmap.MADV_DONTNEED, limits.MB)
 
     return decode

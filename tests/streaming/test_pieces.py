@@ -77,9 +77,7 @@ def test_long_lines_cross_a_small_topic(limit, topics, sqlite_db, sqlite_store, 
     assert stored_bytes(sqlite_store) == 0
 
 
-def test_the_longest_line_with_no_key_crosses_in_one_partition(
-    topics, sqlite_db, sqlite_store, tmp_path
-):
+def test_the_longest_line_with_no_key_crosses_in_one_partition(topics, sqlite_db, sqlite_store):
     line = json.dumps(page("m", item("a"))).encode().ljust(limits.LINE_BYTES)
     sent = wire.in_pieces(wire.record_of(topics.cluster, muse_batch([line])), 256 * 1024)
     topics.create()
@@ -132,6 +130,18 @@ def test_pieces_join_in_any_order_with_repeats_cut_differently(seed, store, monk
     monkeypatch.setattr(joining, "_KEPT_MICROSECONDS", -1)
     reassembly.give_up_on_idle_lines(Processor(store))
     assert (stored_bytes(store), answers.letters(store)) == (0, [])
+
+
+def test_a_line_that_is_being_sent_again_is_not_given_up(store):
+    log = records(user(noise(5000)))
+    sent = pieces_of(log[0], 1000)
+    consume(store, sent[:2])
+    with store.write() as connection:
+        connection.exec_driver_sql("UPDATE line_pieces SET at = 0")
+    consume(store, sent[:2] * 2)
+    assert joining.give_up_on_idle_lines(Processor(store)).letters == []
+    consume(store, sent[2:])
+    answers.assert_projects_like_the_whole_log(store, "s", log)
 
 
 @pytest.mark.parametrize(
