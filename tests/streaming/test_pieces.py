@@ -127,7 +127,7 @@ def test_pieces_join_in_any_order_with_repeats_cut_differently(seed, store, monk
     answers.assert_projects_like_the_whole_log(store, "s", log)
     reassembly.give_up_on_idle_lines(Processor(store))
     assert stored_bytes(store) >= 1800
-    monkeypatch.setattr(joining, "_KEPT_MICROSECONDS", -1)
+    monkeypatch.setattr(reassembly, "_KEPT_MICROSECONDS", -1)
     reassembly.give_up_on_idle_lines(Processor(store))
     assert (stored_bytes(store), answers.letters(store)) == (0, [])
 
