@@ -44,13 +44,13 @@ def by_run(harness: SequencedHarness, batch: LineBatch, report: Report) -> Itera
 def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch]) -> None:
     session, report = log.session, log.work.report
     old_version = session.kiso_version
-    for batch in batches:
+    sound = [batch for batch in batches if batch.refusal is None]
+    for batch in sound:
         session.kiso_version = batch.labels.kiso_version or session.kiso_version
         session.stated_model = batch.labels.model or session.stated_model
     version = session.kiso_version
     if version != old_version and harness.rules(version) != harness.rules(old_version):
         log.derive_again()
-    sound = [batch for batch in batches if batch.refusal is None]
     if sound and not _append(harness, log, sound):
         arrivals = list(read(harness, sound, report))
         report.lines[harness.name] += len(arrivals)

@@ -61,11 +61,15 @@ def test_one_event_a_record_from_a_plain_producer_gives_the_same_tables(
     expected = ingested([corpus.CORPUS / "kiso"], tmp_path)
     ids = {row["name"]: row["sessionId"] for row in expected["sessions"]}
     logs = {ids[path.stem].encode(): corpus.lines(path)[::-1] for path in corpus.inputs("kiso")}
+    headers = {
+        row["sessionId"].encode(): [(k, row[k].encode()) for k in ("project", "file") if row[k]]
+        for row in expected["sessions"]
+    }
     turns = [key for key, lines in logs.items() for _ in lines]
     random.Random(1).shuffle(turns)
     with topics.worker(db), topics.producer() as producer:
         for key in turns:
-            producer.send(topics["kiso-events"], logs[key].pop(), key)
+            producer.send(topics["kiso-events"], logs[key].pop(), key, headers[key])
         producer.flush()
         topics.await_store(store)
     assert answers.everything(store) == expected
@@ -155,13 +159,13 @@ def test_the_agent_logs_shipped_twice_give_every_answer(topics, db, store, tmp_p
 def test_agent_logs_needs_its_key_and_both_headers(topics, sqlite_db, sqlite_store):
     log, named = VARIED["pi"](), ("harness", b"pi")
     with topics.producer() as producer:
-        for key, headers in [
-            (b"s", [("line", b"1")]),
-            (b"s", [("harness", b"cursor"), ("line", b"1")]),
-            (b"s", [named]),
-            (None, [named, ("line", b"1")]),
+        for record, key, headers in [
+            (log[0], b"s", [("line", b"1")]),
+            (log[1], b"s", [("harness", b"cursor"), ("line", b"1")]),
+            (log[2], b"s", [named]),
+            (log[3], None, [named, ("line", b"1")]),
         ]:
-            producer.send(topics["agent-logs"], jsonl(log), key, headers, partition=0).get()
+            producer.send(topics["agent-logs"], jsonl([record]), key, headers, partition=0).get()
         for number, record in enumerate(log, 1):
             headers = [named, ("line", b"%d" % number)]
             producer.send(topics["agent-logs"], jsonl([record])[:-1], b"good", headers).get()

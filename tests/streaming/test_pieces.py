@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from pipeline import limits
+from pipeline.harnesses import registry
 from pipeline.processing import retention
 from pipeline.processing.batch import Origin
 from pipeline.processing.processor import Processor
@@ -56,8 +57,9 @@ def stored_bytes(store):
 
 def consume(store, sent):
     """As a worker does with one fetch."""
+    kiso = [registry.named("kiso")]
     read = (SimpleNamespace(**record._asdict(), offset=0) for record in sent)
-    joined = reassembly.join(store, [wire.read_record("kiso", record) for record in read])
+    joined = reassembly.join(store, [wire.read_record(kiso, record) for record in read])
     return Processor(store).process(joined.batches, joined.save)
 
 
@@ -139,7 +141,7 @@ def test_a_line_that_is_being_sent_again_is_not_given_up(store):
     with store.write() as connection:
         connection.exec_driver_sql("UPDATE line_pieces SET at = 0")
     consume(store, sent[:2] * 2)
-    assert joining.give_up_on_idle_lines(Processor(store)).letters == []
+    assert reassembly.give_up_on_idle_lines(Processor(store)).letters == []
     consume(store, sent[2:])
     answers.assert_projects_like_the_whole_log(store, "s", log)
 

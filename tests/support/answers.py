@@ -81,11 +81,12 @@ def run_tables(store, session):
 
 def everything(store):
     """All that must not depend on how the input arrived."""
+    listed = session_rows(store)
     return {
-        "sessions": session_rows(store),
+        "sessions": listed,
         "runs": runs(store),
         "compactions": compactions(store),
-        "calls": sorted(sql(store, "SELECT * FROM model_calls"), key=repr),
+        "calls": [calls(store, f"{row['harness']}:{row['sessionId']}") for row in listed],
         "messages": sorted(sql(store, "SELECT * FROM run_messages")),
     }
 
