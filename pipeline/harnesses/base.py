@@ -12,8 +12,10 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
+from pipeline.harnesses import allowlist
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Attempt, Call, Changes, Compaction
+from pipeline.model.secrets import Secrets
 
 
 class NoSessionError(Exception):
@@ -70,6 +72,22 @@ class Harness(ABC):
 
         `stem` is the file's name without `.jsonl`, and `records` are its first thousand or so.
         """
+
+    @abstractmethod
+    def figures_of(self, record: Any, key: bytes) -> Any:
+        """The record with only what is read of it left unmasked. See allowlist.py."""
+
+    def figures_only(self, data: bytes, key: bytes) -> bytes:
+        """The lines with no text left, and the same figures. `key` is for hashing paths."""
+        return allowlist.lines_with_only(self.figures_of, data, key)
+
+    def mask_secrets(self, data: bytes, secrets: Secrets) -> bytes:
+        """The lines at the same length. Gives `data` itself if they hold no secret."""
+        return secrets.mask(data)
+
+    def unsettled_from(self, data: bytes) -> int:
+        """The offset from which these lines must be masked together with those that follow."""
+        return len(data)
 
     def is_summary(self, message: Json) -> bool:
         return message.get("source") == "summary"
@@ -138,6 +156,16 @@ class Fold(Protocol):
         """Take the records of the next segment."""
 
 
+class FileUse(NamedTuple):
+    """A read, an edit or a write. Lines count from 1, and None is an open end."""
+
+    # As the call spells it.
+    path: str
+    is_write: bool
+    first_line: int | None = None
+    last_line: int | None = None
+
+
 class LogHarness(Harness):
     has_transcript = True
     first_seq: ClassVar[int]
@@ -153,6 +181,10 @@ class LogHarness(Harness):
     @abstractmethod
     def summary(self, records: Iterator[Any]) -> str | None:
         """A compaction's summary without its framing, from its `seq` to its `after_seq`."""
+
+    @abstractmethod
+    def file_use(self, name: str, input: Json) -> list[FileUse]:
+        """What a tool call does to files, as far as its input shows. A patch may name several."""
 
     def project(self, history: History, seq: int, version: str | None) -> list[Json] | None:
         """The context at this seq, or None if the fold's rows are exact at every seq."""

@@ -3,32 +3,24 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from pipeline.harnesses.base import NoSessionError
-from pipeline.harnesses.claude_code.fold import TITLE_FIELDS, ClaudeFold
-from pipeline.harnesses.claude_code.lines import CLEARED, agent_id, line_of, own_summary
+from pipeline.harnesses.base import FileUse, NoSessionError
+from pipeline.harnesses.claude_code import allowed
+from pipeline.harnesses.claude_code.fold import ClaudeFold
+from pipeline.harnesses.claude_code.lines import (
+    API_REQUEST,
+    BOOKKEEPING,
+    CLEARED,
+    WARM_UP,
+    agent_id,
+    line_of,
+    own_summary,
+)
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import text_in
-
-# By type, a field that tells a bookkeeping record from another program's of the same type.
-_BOOKKEEPING = {
-    "summary": "leafUuid",
-    "file-history-snapshot": "messageId",
-    "queue-operation": "operation",
-    "last-prompt": "sessionId",
-    "custom-title": TITLE_FIELDS["custom-title"],
-    "ai-title": TITLE_FIELDS["ai-title"],
-    "mode": "sessionId",
-    "permission-mode": "sessionId",
-    "agent-name": "sessionId",
-    "atis-latch": "sessionId",
-    "tools-used": "sessionId",
-    "cost-state": "sessionId",
-    "call-started": "toolUseId",
-}
 
 
 def _node(number: int, kind: str, **fields: object) -> Json:
@@ -71,7 +63,7 @@ class ClaudeCode(NumberedHarness):
             return False
         if "uuid" in record:
             return "parentUuid" in record and ("sessionId" in record or "message" in record)
-        telling = "sessionId" if kind.startswith("api-request") else _BOOKKEEPING.get(kind)
+        telling = "sessionId" if kind.startswith(API_REQUEST) else BOOKKEEPING.get(kind)
         return telling in record
 
     def session_id(self, stem: str, records: Iterator[Json]) -> str:
@@ -88,10 +80,16 @@ class ClaudeCode(NumberedHarness):
             return uuid_ending(stem) or name_in(first.get("sessionId")) or stem
         if stem.startswith("agent-acompact-") or agent.startswith("acompact-"):
             raise NoSessionError("it holds a request for a summary", is_routine=True)
-        if opening.text == "Warmup" and not any(line.is_typed for line in said):
+        if opening.text == WARM_UP and not any(line.is_typed for line in said):
             raise NoSessionError("it holds a sub-agent's warm-up", is_routine=True)
         parent = name_in(first.get("sessionId"))
         return (parent and name_in(f"{parent}.{agent}")) or stem
+
+    def figures_of(self, record: Any, key: bytes) -> Any:
+        return allowed.record(record, key)
+
+    def file_use(self, name: str, input: Json) -> list[FileUse]:
+        return allowed.FILE_TOOLS.uses(name, input)
 
     def summary(self, records: Iterator[Json]) -> str | None:
         lines = (line_of(0, record) for record in records)

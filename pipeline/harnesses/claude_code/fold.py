@@ -9,6 +9,7 @@ from pipeline.harnesses.claude_code.context import ContextFold
 from pipeline.harnesses.claude_code.lines import (
     COMMAND_STARTS,
     INTERRUPTION,
+    TITLE_FIELDS,
     Line,
     agent_id,
     keys_in,
@@ -19,11 +20,9 @@ from pipeline.harnesses.trees import count_in, is_blank, name_in
 from pipeline.jsontext import Json
 from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import iso_time, object_in, text, text_in
+from pipeline.model.masks import unless_hidden
 
-# By type of record, the field that holds a title. A later kind outranks an earlier one.
-TITLE_FIELDS = {"summary": "summary", "ai-title": "aiTitle", "custom-title": "customTitle"}
-
-_OUTCOMES = {
+OUTCOMES = {
     "end_turn": "completed",
     "stop_sequence": "completed",
     "refusal": "completed",
@@ -88,7 +87,7 @@ class ClaudeFold(ContextFold, kw_only=True):
         if not line.id:
             for rank, (kind, name) in enumerate(TITLE_FIELDS.items()):
                 is_wanted = record.get("type") == kind and rank >= self.title_rank
-                if is_wanted and (title := text(record.get(name))):
+                if is_wanted and (title := unless_hidden(text(record.get(name)))):
                     about.own_title, self.title_rank = title, rank
             return
         about.project = about.project or text(record.get("cwd"))
@@ -137,13 +136,13 @@ class ClaudeFold(ContextFold, kw_only=True):
             self._end("aborted", at, step)
         elif line.kind == "command" or words.startswith(COMMAND_STARTS):
             self._seal_run()
-        if words.startswith("<local-command-stderr>") and "Error during compaction" in words:
-            self._add_failure(line, "manual", _STDERR_TAG.sub("", words), at, step)
+        if trigger := line.failure_trigger:
+            self._add_failure(line, trigger, _STDERR_TAG.sub("", words), at, step)
 
     def _read_reply(self, line: Line, is_call: bool, at: int | None, step: Step) -> None:
         if line.is_api_error:
-            if line.text.startswith("Autocompact is thrashing"):
-                self._add_failure(line, "auto", line.text, at, step)
+            if trigger := line.failure_trigger:
+                self._add_failure(line, trigger, line.text, at, step)
             # A reply that was cut short is followed by an error that says so.
             is_cut_short = self.run is not None and self.run.outcome == "max_tokens"
             self._end("max_tokens" if is_cut_short else "error", at, step)
@@ -167,7 +166,7 @@ class ClaudeFold(ContextFold, kw_only=True):
         uses_tools = bool(line.calls or (self.index.reply and self.index.reply.calls))
         if reason is None:
             return None if uses_tools or is_blank(line.text) else "completed"
-        outcome = _OUTCOMES.get(reason)
+        outcome = OUTCOMES.get(reason)
         return None if uses_tools and outcome == "completed" else outcome
 
     def _end(self, outcome: str, at: int | None, step: Step) -> None:

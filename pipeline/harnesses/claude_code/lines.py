@@ -15,13 +15,35 @@ from pipeline.model.fields import object_in, objects_in, text_in
 CLEARED = "[Old tool result content cleared]"
 INTERRUPTION = "[Request interrupted"
 COMMAND_STARTS = ("<command-name>", "<local-command-")
+WARM_UP = "Warmup"
+REMINDER = "_reminder"
+API_REQUEST = "api-request"
+
+# By type of record, the field that holds a title. A later kind outranks an earlier one.
+TITLE_FIELDS = {"summary": "summary", "ai-title": "aiTitle", "custom-title": "customTitle"}
+# By type, a field that tells a bookkeeping record from another program's of the same type.
+BOOKKEEPING = {
+    "summary": "leafUuid",
+    "file-history-snapshot": "messageId",
+    "queue-operation": "operation",
+    "last-prompt": "sessionId",
+    "custom-title": TITLE_FIELDS["custom-title"],
+    "ai-title": TITLE_FIELDS["ai-title"],
+    "mode": "sessionId",
+    "permission-mode": "sessionId",
+    "agent-name": "sessionId",
+    "atis-latch": "sessionId",
+    "tools-used": "sessionId",
+    "cost-state": "sessionId",
+    "call-started": "toolUseId",
+}
 
 # A "link" sends nothing, and only joins its child to its parent.
 Kind = Literal["user", "summary", "reply", "command", "boundary", "attachment", "link"]
 
-_UNTYPED_STARTS = (*COMMAND_STARTS, INTERRUPTION, "<system-reminder>", "<task-notification>")
-_UNSENT_ATTACHMENTS = ("prompt_snapshot", "command_permissions", "structured_output")
-_WORDED_FIELDS = (
+UNTYPED_STARTS = (*COMMAND_STARTS, INTERRUPTION, "<system-reminder>", "<task-notification>")
+UNSENT_ATTACHMENTS = ("prompt_snapshot", "command_permissions", "structured_output")
+WORDED_FIELDS = (
     "filename",
     "path",
     "files",
@@ -73,8 +95,17 @@ class Line(Struct, gc=False):
             self.kind == "user"
             and not self.answers
             and not self.record.get("isMeta")
-            and not self.text.startswith(_UNTYPED_STARTS)
+            and not self.text.startswith(UNTYPED_STARTS)
         )
+
+    @property
+    def failure_trigger(self) -> str | None:
+        """If its text is why a compaction failed, what set that compaction off."""
+        if self.kind == "reply":
+            is_thrashing = self.is_api_error and self.text.startswith("Autocompact is thrashing")
+            return "auto" if is_thrashing else None
+        is_error = self.kind != "summary" and self.text.startswith("<local-command-stderr>")
+        return "manual" if is_error and "Error during compaction" in self.text else None
 
 
 def line_of(seq: int, record: Json) -> Line:
@@ -159,28 +190,39 @@ def _attachment_text(record: Json) -> str:
     kind = text_in(attachment.get("type")) or "attachment"
     held = {name: value for name, value in attachment.items() if value and name != "type"}
     # A reminder is sent even when its list is empty.
-    if kind in _UNSENT_ATTACHMENTS or not (held or kind.endswith("_reminder")):
+    if kind in UNSENT_ATTACHMENTS or not (held or kind.endswith(REMINDER)):
         return ""
-    words = list(_words(held)) or ([jsontext.encode(held).decode()] if held else [])
+    words = list(words_in(held)) or ([jsontext.encode(held).decode()] if held else [])
     return "\n".join([f"[{kind}]", *words])
 
 
-def _words(value: object) -> Iterator[str]:
+def words_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, list):
         for each in value:
-            yield from _words(each)
+            yield from words_in(each)
     elif isinstance(value, dict):
-        for name in _WORDED_FIELDS:
-            yield from _words(value.get(name))
+        for name in WORDED_FIELDS:
+            yield from words_in(value.get(name))
 
 
 def own_summary(text: str) -> str | None:
     """A summary without the stock sentences around it."""
-    heading = _SUMMARY_HEADING.search(text)
-    body = text[heading.end() :] if heading else text.split("Summary:", 1)[-1]
-    lines = body.strip().split("\n")
+    heading, ending = summary_framing(text)
+    return text[heading[1] : ending[0]] or None
+
+
+def summary_framing(text: str) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The spans of the heading before a summary and the stock words after it, with their space."""
+    heading = _SUMMARY_HEADING.search(text) or re.search("Summary:", text)
+    opening, after = heading.span() if heading else (0, 0)
+    start = len(text) - len(text[after:].lstrip())
+    lines = text[start:].rstrip().split("\n")
     last = range(max(0, len(lines) - _ENDING_LINES), len(lines))
-    end = next((number for number in last if lines[number].startswith(_STOCK_ENDINGS)), None)
-    return "\n".join(lines[:end]).strip() or None
+    number = next((number for number in last if lines[number].startswith(_STOCK_ENDINGS)), None)
+    end = start + len("\n".join(lines[:number]).rstrip())
+    if number is None:
+        return (opening, start), (end, len(text))
+    stock = next(words for words in _STOCK_ENDINGS if lines[number].startswith(words))
+    return (opening, start), (end, text.index(stock, end) + len(stock))

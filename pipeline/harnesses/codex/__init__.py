@@ -3,9 +3,10 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.base import FileUse, NoSessionError
+from pipeline.harnesses.codex import allowed, files
 from pipeline.harnesses.codex.fold import CodexFold
 from pipeline.harnesses.codex.items import SUMMARY_START
 from pipeline.harnesses.codex.rollout import RECORD_TYPES, read_line, short_id
@@ -67,6 +68,12 @@ class Codex(NumberedHarness):
         if found := uuid_ending(stem) or own_id:
             return found
         raise NoSessionError("neither its name nor a `session_meta` line gives a session id")
+
+    def figures_of(self, record: Any, key: bytes) -> Any:
+        return allowed.record(record, key)
+
+    def file_use(self, name: str, input: Json) -> list[FileUse]:
+        return files.uses(name, input)
 
     def summary(self, records: Iterator[Json]) -> str | None:
         line = read_line(next(records, {}))

@@ -15,6 +15,7 @@ from pipeline.harnesses.numbered import Step, uuid_ending
 from pipeline.jsontext import Json
 from pipeline.model.changes import Call, Compaction, title_of
 from pipeline.model.fields import counter, iso_time, object_in, text, text_in
+from pipeline.model.masks import unless_hidden
 
 _REMOTE_FAILURE = "Error running remote compact task"
 
@@ -146,7 +147,8 @@ class CodexFold(ContextFold, kw_only=True):
             case "event:item_completed":
                 self._read_duration(payload, step)
             case "event:thread_name_updated":
-                self.about.own_title = title_of(text_in(payload.get("thread_name")) or "")
+                name = text_in(payload.get("thread_name")) or ""
+                self.about.own_title = unless_hidden(title_of(name))
 
     # Turns and runs
 

@@ -11,9 +11,15 @@ from pipeline.model.fields import object_in, objects_in, text_in
 from pipeline.model.messages import Content, with_optional
 
 SUMMARY_START = "Another language model"
+CALL_TYPES = ("function_call", "custom_tool_call", "local_shell_call", "tool_search_call")
+RESULT_TYPES = ("function_call_output", "custom_tool_call_output", "tool_search_output")
+# Summaries that cannot be read, and items that have nothing to show.
+SEALED_TYPES = ("compaction", "compaction_summary", "context_compaction")
+SILENT_TYPES = ("additional_tools", "configuration_update")
+INPUT_FIELDS = ("arguments", "input", "action")
 
 _ABORT_NOTE = "<turn_aborted>"
-_INJECTED_STARTS = (
+INJECTED_STARTS = (
     "<environment_context>",
     "<user_instructions>",
     "# AGENTS.md instructions",
@@ -26,9 +32,11 @@ _MEDIA_TYPE = re.compile(r"data:([\w.+-]{1,50}/[\w.+-]{1,50})")
 # A tool states its status before its output, or after it where both are wrapped in JSON.
 _FAILED_HEADER = re.compile(
     r"(?:(?:Chunk ID|Wall time):.*\n){0,2}"
-    r"(?:(?:Process exited with code|Exit code:) -?[1-9]|Script failed|aborted(?: by user|\Z))"
+    r"((?:Process exited with code|Exit code:) -?[1-9]|Script failed|aborted(?: by user|\Z))"
 )
-_FAILED_METADATA = re.compile(r'"metadata": ?\{"exit_code": ?-?[1-9][^{}]*\}\}\Z')
+_FAILED_METADATA = re.compile(r'("metadata": ?\{"exit_code": ?-?[1-9])[^{}]*(\}\})\Z')
+_LABEL = re.compile(r"Chunk ID:|Wall time:|\n")
+_WRAPPED = '{"output"'
 _STATUS_LENGTH = 200
 
 
@@ -68,17 +76,17 @@ def read_item(payload: Json) -> Item | None:
             return _message(payload)
         case "agent_message":
             return _agent_message(payload)
-        case "function_call" | "custom_tool_call" | "local_shell_call" | "tool_search_call":
+        case kind if kind in CALL_TYPES:
             return _call(payload)
-        case "function_call_output" | "custom_tool_call_output" | "tool_search_output":
+        case kind if kind in RESULT_TYPES:
             return _result(payload)
-        case "compaction" | "compaction_summary" | "context_compaction":
+        case kind if kind in SEALED_TYPES:
             return Item(Kind.OTHER, {**_user("", "summary"), "encrypted": True})
         case "reasoning":
             return _reasoning(payload)
         case "web_search_call":
             return Item(Kind.THOUGHT)
-        case "additional_tools" | "configuration_update":
+        case kind if kind in SILENT_TYPES:
             return Item(Kind.OTHER)
     return None
 
@@ -122,7 +130,7 @@ def _message(payload: Json) -> Item | None:
         case "assistant":
             said = [block for block in blocks if block["type"] == "text"]
             return Item(Kind.REPLY, {"role": "assistant", "blocks": said} if said else None)
-        case "user" if not any(text.startswith(_INJECTED_STARTS) for text in texts):
+        case "user" if not any(text.startswith(INJECTED_STARTS) for text in texts):
             return Item(Kind.PROMPT, _user(_content(blocks)), "".join(texts), starts_run=True)
         case "user" | "developer" | "system":
             is_note = any(text.startswith(_ABORT_NOTE) for text in texts)
@@ -150,23 +158,27 @@ def _call(payload: Json) -> Item:
     call_id = text_in(payload.get("call_id"))
     if call_id is None:
         return Item(Kind.THOUGHT)
-    name = text_in(payload.get("name")) or payload["type"].removesuffix("_call")
+    name = tool_name(payload)
     block = {"type": "tool_use", "callId": call_id, "name": name, "input": _input(payload)}
     return Item(Kind.CALL, {"role": "assistant", "blocks": [block]}, call_id=call_id)
 
 
+def tool_name(call: Json) -> str:
+    return text_in(call.get("name")) or str(call["type"]).removesuffix("_call")
+
+
 def _input(payload: Json) -> Json:
     """What is not an object goes under its field's name, where it is shown and counted."""
-    for name in ("arguments", "input", "action"):
+    for name in INPUT_FIELDS:
         value = payload.get(name)
         if name == "arguments" and isinstance(value, str):
-            value = _parsed_object(value)
+            value = parsed_object(value)
         if value is not None:
             return value if isinstance(value, dict) else {name: value}
     return {}
 
 
-def _parsed_object(text: str) -> Json | str:
+def parsed_object(text: str) -> Json | str:
     try:
         value = jsontext.parse_within_limits(text.encode(errors="backslashreplace"))
     except BadInputError:
@@ -181,14 +193,22 @@ def _result(payload: Json) -> Item:
         output = jsontext.encode(payload["tools"]).decode()
     wrapper = object_in(output)
     blocks = _blocks(wrapper.get("content", output))
-    is_error = wrapper.get("success") is False or any(map(_shows_failure, _texts(blocks[:1])))
+    is_error = wrapper.get("success") is False or any(map(failure_in, _texts(blocks[:1])))
     return Item(Kind.RESULT, _tool(call_id, _content(blocks), is_error), call_id=call_id)
 
 
-def _shows_failure(output: str) -> bool:
-    start, end = output[:_STATUS_LENGTH], output[-_STATUS_LENGTH:]
-    is_wrapped = output.startswith('{"output"')
-    return bool(_FAILED_METADATA.search(end) if is_wrapped else _FAILED_HEADER.match(start))
+def failure_in(output: str) -> list[tuple[int, int]]:
+    """The spans of the words which show that a tool failed, if it did."""
+    if output.startswith(_WRAPPED):
+        status = _FAILED_METADATA.search(output, max(0, len(output) - _STATUS_LENGTH))
+        return [(0, len(_WRAPPED)), status.span(1), status.span(2)] if status else []
+    header = _FAILED_HEADER.match(output, 0, _STATUS_LENGTH)
+    if header is None:
+        return []
+    return [
+        *(label.span() for label in _LABEL.finditer(output, 0, header.start(1))),
+        header.span(1),
+    ]
 
 
 def _blocks(content: object) -> list[Json]:

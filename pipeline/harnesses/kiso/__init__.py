@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from pipeline import jsontext, limits
-from pipeline.harnesses.base import Entry, History, Labels, Segment, SequencedHarness
-from pipeline.harnesses.kiso import conflicts
+from pipeline.harnesses.base import Entry, FileUse, History, Labels, Segment, SequencedHarness
+from pipeline.harnesses.kiso import allowed, conflicts, deltas
 from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.fold import Fold, compaction_of, events_of
 from pipeline.harnesses.kiso.projection import project, skips_part_of_joined_deltas
@@ -20,6 +20,7 @@ from pipeline.jsontext import Json, storable
 from pipeline.model import fields
 from pipeline.model.changes import Compaction
 from pipeline.model.fields import object_in
+from pipeline.model.secrets import Secrets
 
 _META_SUFFIX = ".meta.json"
 _SEQ = re.compile(rb'"seq"\s*:\s*([0-9]{1,9})\s*[,}]')
@@ -54,9 +55,24 @@ class Kiso(SequencedHarness):
         return "seq" in record and fields.text_in(record.get("type")) in ev.EVENT_TYPES
 
     def session_id(self, stem: str, records: Iterator[Json]) -> str:
-        """A moved or copied file is the same session, and a namesake is not."""
+        """A moved or copied file is the same session, and a namesake is not.
+
+        The id depends on the first record's text, so the records must not have been masked.
+        """
         suffix = f"~{jsontext.fingerprint(next(filter(self.recognises, records)))[:8]}"
         return storable(stem).removesuffix(suffix) + suffix
+
+    def figures_of(self, record: Any, key: bytes) -> Any:
+        return allowed.record(record, key)
+
+    def file_use(self, name: str, input: Json) -> list[FileUse]:
+        return allowed.FILE_TOOLS.uses(name, input)
+
+    def mask_secrets(self, data: bytes, secrets: Secrets) -> bytes:
+        return secrets.mask(deltas.mask(data, secrets))
+
+    def unsettled_from(self, data: bytes) -> int:
+        return deltas.unsettled_from(data)
 
     def is_summary(self, message: Json) -> bool:
         return message["role"] == "user" and str(message["content"]).startswith(SUMMARY_FRAMING)

@@ -10,7 +10,6 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import Protocol, get_args
 
-import msgspec
 from msgspec import Struct, field
 
 from pipeline.harnesses.base import History
@@ -22,6 +21,7 @@ from pipeline.harnesses.kiso.walk import Walk
 from pipeline.jsontext import fingerprint, storable
 from pipeline.model import fields
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
+from pipeline.model.masks import unless_hidden
 from pipeline.model.messages import text_of
 from pipeline.model.table import MessageTable, RowChanges
 
@@ -133,14 +133,14 @@ def run_id_of(record: Record, session_id: str) -> str:
 
 def compaction_of(record: Record, session_id: str) -> Compaction:
     """What the record alone tells."""
-    run_id, seq = run_id_of(record, session_id), record.event.seq
+    run_id, seq, kind = run_id_of(record, session_id), record.event.seq, ev.type_name(record.event)
     return Compaction(
         seq=seq,
         after_seq=seq,
-        kind=ev.type_name(record.event),
+        kind=kind,
         run_id=run_id,
         at=record.at,
-        fingerprint=fingerprint([run_id, msgspec.to_builtins(record)]),
+        fingerprint=fingerprint([run_id, seq, record.at, kind]),
     )
 
 
@@ -226,7 +226,9 @@ class Fold(Struct):
                 self.projection.table.pin()
                 self.usage = None
             case ev.UserInput():
-                self.about.opening = self.about.opening or title_of(text_of(event.content))
+                self.about.opening = self.about.opening or unless_hidden(
+                    title_of(text_of(event.content))
+                )
 
     def _compact(self, record: Record, read: ReadEvents, changes: Changes) -> None:
         compaction = compaction_of(record, self.session_id)

@@ -89,6 +89,9 @@ class Muse(FactHarness):
     def redact(self, value: Json) -> Json:
         return redact.redact(value)
 
+    def figures_of(self, record: Any, key: bytes) -> Any:
+        return redact.figures_of(record, key)
+
     def update(self, saved: str | None, observations: Sequence[Any]) -> Update:
         return memory.update(saved, observations)
 

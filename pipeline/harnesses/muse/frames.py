@@ -13,6 +13,7 @@ from pipeline.jsontext import Json
 from pipeline.model import fields
 from pipeline.model.changes import Call, title_of
 from pipeline.model.fields import object_in, objects_in, text_in
+from pipeline.model.masks import unless_hidden
 
 HOLE_KINDS = ("earlierHistory", "damagedRange")
 MODEL_METHODS = ("session/tokenUsage", "session/contextUsage")
@@ -95,7 +96,7 @@ def _observe_listed(row: Json) -> Iterator[Told]:
     yield Told("project", fields.text(row.get("workspaceRoot")), at)
     yield Told("parent_id", fields.text(parent), at)
     # Its name, and not its `title`, which may be a prompt.
-    yield Told("own_title", title_of(text_in(row.get("name")) or ""), at)
+    yield Told("own_title", unless_hidden(title_of(text_in(row.get("name")) or "")), at)
 
 
 def _observe_error(error: Json) -> Iterator[Observation]:

@@ -6,9 +6,10 @@ Fields are kept by name, so text in a field that a later Muse adds stays on the 
 from typing import Any
 
 from pipeline import jsontext
+from pipeline.harnesses import allowlist
 from pipeline.harnesses.muse import log
 from pipeline.jsontext import Json
-from pipeline.model.fields import object_in
+from pipeline.model.fields import object_in, objects_in
 
 
 def _scalars(names: str) -> Json:
@@ -73,6 +74,19 @@ def redact(value: Json) -> Json:
         texts = (jsontext.encode(_record(record)).decode() for record in log.records_in(value))
         return {"retained_frame": None, "children": [{"record_json": text} for text in texts]}
     return _record(value) if log.is_log_line(value) else object_in(_keep(value, _FRAME | _RESULT))
+
+
+def figures_of(value: Any, key: bytes) -> Any:
+    """Once redacted, a value holds no text but its sessions' names and workspaces."""
+    if not isinstance(value, dict):
+        return allowlist.hide(value, key)
+    kept = redact(value)
+    for result in (kept, object_in(kept.get("result"))):
+        for row in [*objects_in(result.get("sessions")), object_in(result.get("session"))]:
+            for name, rule in (("name", allowlist.hide), ("workspaceRoot", allowlist.folder)):
+                if name in row:
+                    row[name] = rule(row[name], key)
+    return kept
 
 
 def _record(record: Json) -> Json:

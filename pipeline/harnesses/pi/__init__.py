@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pipeline import jsontext
 from pipeline.errors import BadInputError
-from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.base import FileUse, NoSessionError
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
+from pipeline.harnesses.pi import allowed
 from pipeline.harnesses.pi.fold import PiFold
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
@@ -63,6 +64,12 @@ class Pi(NumberedHarness):
         if header.get("type") != "session":
             raise NoSessionError("its first record is not a session header")
         return uuid_ending(stem) or name_in(header.get("id")) or stem
+
+    def figures_of(self, record: Any, key: bytes) -> Any:
+        return allowed.record(record, key)
+
+    def file_use(self, name: str, input: Json) -> list[FileUse]:
+        return allowed.FILE_TOOLS.uses(name, input)
 
     def summary(self, records: Iterator[Json]) -> str | None:
         return text_in(next(records, {}).get("summary"))

@@ -12,6 +12,7 @@ from pipeline.harnesses.trees import Entry, blocks_in, count_in, key_in, name_in
 from pipeline.jsontext import Json
 from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import counter, iso_time, object_in, text, text_in
+from pipeline.model.masks import unless_hidden
 
 _OUTCOMES = {"stop": "completed", "length": "max_tokens", "error": "error", "aborted": "aborted"}
 # How many compactions on other branches can wait for their first call.
@@ -73,7 +74,7 @@ class PiFold(ContextFold, kw_only=True):
         elif kind == "model_change":
             self.about.model = name_in(record.get("modelId")) or self.about.model
         elif kind == "session_info":
-            self.about.own_title = text(record.get("name"))
+            self.about.own_title = unless_hidden(text(record.get("name")))
 
     def _read_reply(self, message: Json, at: int | None, step: Step) -> None:
         usage = object_in(message.get("usage"))
