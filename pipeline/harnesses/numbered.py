@@ -88,7 +88,7 @@ class NumberedFold(Struct, kw_only=True):
     def begin_run(self, run_id: str | None, prompt: str, at: int | None, step: Step) -> None:
         """At a prompt. The run's table follows the log until the run ends."""
         self.run = Run(run_id or f"line-{step.seq}", step.seq, at)
-        self.about.opening = self.about.opening or unless_hidden(title_of(prompt))
+        self.about.opening = self.about.opening or title_of(unless_hidden(prompt))
 
     def end_run(self, outcome: str, at: int | None, step: Step) -> None:
         """Leave the run's table at the context as it is now. A run that goes on can end again."""

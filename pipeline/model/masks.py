@@ -23,7 +23,7 @@ SHORTEST_MASK = 3
 class _Class(NamedTuple):
     # Opens a hashed path. No real text has it.
     marker: str
-    # Code points in rising order, to write a number with.
+    # Code points that rise from the mask's own, to write a number with.
     digits: Sequence[int]
 
 
@@ -35,7 +35,7 @@ _CLASSES = {
     _ASCII: _Class("\x7f", b"*0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"),
     _TWO_BYTES: _Class("\x80", range(0x100, 0x250)),
     _THREE_BYTES: _Class("\ufdd0", range(0x2801, 0x2900)),
-    _CJK: _Class("\uffef", range(0x4E00, 0x9FA0)),
+    _CJK: _Class("\uffef", range(0xFF0B, 0xFFBF)),
     _ASTRAL: _Class("\U0010ffff", range(0x20000, 0x2A000)),
 }
 _MASKS = "".join([*_CLASSES, _SHORT_ESCAPE, _LONG_ESCAPE, _LOW_SURROGATE, _HIGH_SURROGATE])
@@ -48,7 +48,7 @@ _IN_JSON = bytes(
 )
 _NOT_ASCII = re.compile("[^\0-\x7f]+")
 _MARKERS = "".join(each.marker for each in _CLASSES.values())
-_DIGITS = "0-9A-Za-z\u0100-\u024f\u2801-\u28ff\u4e00-\u9f9f\U00020000-\U00029fff"
+_DIGITS = "0-9A-Za-z\u0100-\u024f\u2801-\u28ff\uff0b-\uffbe\U00020000-\U00029fff"
 _HASH = re.compile(f"[{_MARKERS}][{_DIGITS}{_MASKS}]{{0,{_DIGEST_LENGTH}}}")
 _HASHED_PATH = re.compile(f"[{_MASKS}]*+{_HASH.pattern}[{_MASKS}]*+")
 _HASHED_FOLDER = re.compile("#[0-9a-f]{16}")
@@ -77,9 +77,9 @@ def hidden(text: str, *, as_json: bool = False) -> str:
     return data.decode(errors="surrogatepass")
 
 
-def unless_hidden(text: str | None) -> str | None:
-    """None if there is nothing in it to read."""
-    return None if text is None or _ALL_HIDDEN.fullmatch(text.removesuffix("…")) else text
+def unless_hidden(value: object) -> str:
+    """The text, if there is anything in it to read, else an empty one."""
+    return value if isinstance(value, str) and not _ALL_HIDDEN.fullmatch(value) else ""
 
 
 def hidden_keys(keys: Iterable[str]) -> dict[str, str]:

@@ -8,6 +8,7 @@ has read a bounded stretch, so the time is linear.
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
@@ -23,43 +24,53 @@ class Span(NamedTuple):
     end: int
 
 
-# Tokens that say what they are: the prefix, which stays, and the rest.
-_ALNUM, _WORD, _DOTTED = "[A-Za-z0-9]", r"[\w-]", r"[\w.-]"
+def _rest(alphabet: str, least: int, check: str = "", *, has_parts: bool = False) -> str:
+    """What follows a token's prefix. Its start may have been masked before its end was streamed."""
+    parts = rf"(?:\.\.?[{alphabet}*]++)*" if has_parts else ""
+    return rf"(?:\*{{8}}|{check}[{alphabet}]{{{least}}})[{alphabet}*]*+{parts}"
+
+
+# Tokens that say what they are, by the prefix, which stays.
+_ALNUM, _WORD = "A-Za-z0-9", r"\w\-"
 _TOKENS = {
-    # Anthropic, OpenAI, OpenRouter and their imitators
-    "sk-(?:ant-(?:[a-z]{3,5}[0-9]{2}-)?|proj-|svcacct-|admin-|or-v1-)?": _WORD + "{20,}",
-    "gsk_|xai-|pplx-|r8_|nvapi-|lsv2_(?:pt|sk)_|pcsk_|tvly-": _WORD + "{30,}",
-    "hf_|api_org_": _ALNUM + "{30,}",
+    # Anthropic, OpenAI and other providers of models
+    "sk-(?:ant-(?:[a-z]{3,5}[0-9]{2}-)?|proj-|svcacct-|admin-|or-v1-)?": _rest(_WORD, 20),
+    "gsk_|xai-|pplx-|r8_|nvapi-|lsv2_(?:pt|sk)_|pcsk_|tvly-": _rest(_WORD, 30),
+    "hf_|api_org_": _rest(_ALNUM, 30),
     # AWS
-    "AKIA|ASIA|ABIA|ACCA": "[A-Z0-9]{16}(?![A-Za-z0-9])",
-    "ABSK|IQoJb3JpZ2lu|FwoGZXIvYXdz": "[A-Za-z0-9+/=]{60,}",
+    "AKIA|ASIA|ABIA|ACCA": _rest("A-Z0-9", 16, f"(?=[A-Z0-9]{{16}}(?![{_ALNUM}]))"),
+    "ABSK|IQoJb3JpZ2lu|FwoGZXIvYXdz": _rest(f"{_ALNUM}+/=", 60),
     # Google
-    "AIza|GOCSPX-": _WORD + "{28,}",
-    r"ya29\.|1\\*/\\*/0": _DOTTED + "{30,}",
+    "AIza|GOCSPX-": _rest(_WORD, 28),
+    r"ya29\.(?:c\.)?|1\\*/\\*/0": _rest(_WORD, 20, has_parts=True),
     # GitHub and GitLab
-    "gh[pousr]_|github_pat_": r"\w{20,}",
-    "gl(?:pat|ptt|dt|rt|cbt|ft|imt|oas|soat|agent)-": _WORD + rf"{{20,}}(?:\.{_WORD}+)*",
+    "gh[pousr]_|github_pat_": _rest(r"\w", 20),
+    "gl(?:pat|ptt|dt|rt|cbt|ft|imt|oas|soat|agent)-": _rest(_WORD, 20, has_parts=True),
     # Slack, Discord and Teams
-    "xox[abeoprs]-|xapp-": _WORD + "{10,}",
-    r"hooks\.slack\.com\\*/(?:services|workflows|triggers)\\*/": r"[\w/]{20,}",
-    r"discord(?:app)?\.com\\*/api\\*/webhooks\\*/": r"[\w/-]{30,}",
-    r"webhook\.office\.com\\*/webhookb2\\*/": r"[\w/@-]{30,}",
+    "xox[abeoprs]-|xapp-": _rest(_WORD, 10),
+    r"hooks\.slack\.com\\*/(?:services|workflows|triggers)\\*/": _rest(r"\w/", 20),
+    r"discord(?:app)?\.com\\*/api\\*/webhooks\\*/": _rest(f"{_WORD}/", 30),
+    r"webhook\.office\.com\\*/webhookb2\\*/": _rest(f"{_WORD}/@", 30),
     # Stripe, Square and Shopify
-    "[sr]k_(?:live|test|prod)_|whsec_": _ALNUM + "{16,}",
-    "sq0(?:atp|csp)-|shp(?:at|ca|pa|ss)_": _WORD + "{22,}",
+    "[sr]k_(?:live|test|prod)_|whsec_": _rest(_ALNUM, 16),
+    "sq0(?:atp|csp)-|shp(?:at|ca|pa|ss)_": _rest(_WORD, 22),
     # Package registries
-    "npm_|rubygems_": _ALNUM + "{30,}",
-    "pypi-Ag|dckr_(?:pat|oat)_": _WORD + "{20,}",
-    # SendGrid, DigitalOcean, Databricks, Vault, Doppler, Grafana, Sentry, Linear, Notion,
-    # Atlassian, Postman, Supabase, Tailscale, Netlify, Pulumi and age
-    r"SG\.": rf"{_WORD}{{16,32}}\.{_WORD}{{30,}}",
-    "do[opr]_v1_|dapi|sbp_|pul-": "[0-9a-f]{32,}",
-    r"hv[sbr]\.|dp\.(?:pt|st|sa|ct)\.": _DOTTED + "{24,}",
-    "glsa_|glc_|sntry[su]_|ATATT3": r"[\w+/=-]{32,}",
-    "lin_api_|ntn_|PMAK-|sb_secret_|tskey-|nfp_|AGE-SECRET-KEY-1": _WORD + "{24,}",
+    "npm_|rubygems_": _rest(_ALNUM, 30),
+    "pypi-Ag|dckr_(?:pat|oat)_": _rest(_WORD, 20),
+    # SendGrid
+    r"SG\.": _rest(_WORD, 16, rf"(?=[{_WORD}]{{16,32}}\.)", has_parts=True),
+    # DigitalOcean, Databricks, Supabase and Pulumi
+    "do[opr]_v1_|dapi|sbp_|pul-": _rest("0-9a-f", 32),
+    # Vault and Doppler
+    r"hv[sbr]\.|dp\.(?:pt|sa|ct|st(?:\.[a-z_]+)?)\.": _rest(_WORD, 24),
+    # Grafana, Sentry and Atlassian
+    "glsa_|glc_|sntry[su]_|ATATT3": _rest(f"{_WORD}+/=", 32),
+    # Linear, Notion, Postman, Supabase, Tailscale, Netlify and age
+    "lin_api_|ntn_|PMAK-|sb_secret_|tskey-|nfp_|AGE-SECRET-KEY-1": _rest(_WORD, 24),
     # A JWT
-    "eyJ": rf"(?<![_-]eyJ){_WORD}{{10,}}+(?=\.{_DOTTED}{{10}})(?:\.\.?{_WORD}+)+",
+    "eyJ": _rest(_WORD, 10, rf"(?<![_-]eyJ)(?=[{_WORD}]++\.[{_WORD}.]{{10}})", has_parts=True),
 }
+_ANY_PREFIX = "|".join(_TOKENS)
 # Azure's client secrets have their sign after three random characters.
 _AZURE_SIGN = r"[78]Q~"
 
@@ -81,7 +92,7 @@ _KEY_HEADING = "-----BEGIN "
 # It finds every secret, in escaped text as in plain, and much else.
 _CLUE = "|".join(
     [
-        *_TOKENS,
+        rf"(?:{_ANY_PREFIX})(?:\*{{8}}|[\w*+/=\\-]{{10}})",
         _AZURE_SIGN,
         rf"""{_NAME}(?:\\*["'])?\]?(?:[ \t]|\\+t)*[=:>]""",
         rf"""{_FLAG}(?: |\\*["'],)""",
@@ -112,15 +123,13 @@ _MASKED = _compiled(f"{_MASK}{{{SHORTEST_MASK}}}")
 # Also after a percent escape, or a terminal's colour.
 _WORD_START = r"(?:(?<![A-Za-z0-9])|(?<=%[0-9A-F]{2})|(?<=[0-9]m))"
 _STAND_IN = r"(?=[a-z]{0,19}[_-])[a-z_-]{20}|(?=[A-Z]{0,19}[_-])[A-Z_-]{20}|[xX]{12}"
-_PREFIX = _compiled("|".join(_TOKENS))
+_PREFIX = _compiled(_ANY_PREFIX)
 _TOKEN = _compiled(
     _WORD_START
     + "(?:{})".format(
         "|".join(f"(?>{prefix})(?!{_STAND_IN})({rest})" for prefix, rest in _TOKENS.items())
     )
 )
-# The start of a token was masked before its end had been streamed.
-_RESUMED_TOKEN = _compiled(rf"(?:{_PREFIX.pattern.decode()})(\*{{8}}(?:[./+=@]*+[\w*-])*+=*)")
 _ARGUMENT = r"""(?![$<{])([^\s"']{3,256})"""
 _OTHER_RULES = [
     _compiled(rule)
@@ -151,7 +160,7 @@ _QUOTE_OR_BREAK = _compiled(r"""["'`\n\r]""")
 _ENDS_JSON_STRING = _compiled(r'" ?[,}\]]')
 _ENDS_LINE = _compiled(r'[\r\n"]|\Z| +#')
 _RANDOM_ALPHABET = _compiled(r"[\w+/=.~-]{16,}")
-_SYLLABLE = _compiled(r"[A-Z]?[a-z]+|[A-Z]|[0-9]")
+_SYLLABLE = _compiled(r"[A-Z]?[a-z]+|(?<![A-Za-z0-9])[A-Z]+(?![A-Za-z0-9])|[A-Z]|[0-9]")
 _PLACEHOLDER = _compiled(
     r"[\s,:;.)\]}+=<\[({|>-]|\$[{(]|\$[A-Za-z_][\w:.]*(?:\Z|[ /\[-])|%[\w(]+[%)]|[~.]?/|[A-Z]:\\"
     r"|\w+://|[xX]{4}|.*(?:[$#{]\{|\.\.\.|…)|[^\w\x80-\xff]*\Z"
@@ -167,14 +176,14 @@ _STOCK_WORDS = frozenset(
     b"""your my here example placeholder changeme change dummy fake sample redacted hidden masked
     todo password passwd pass passphrase secret token key value none null nil true false undefined
     empty string bytes boolean number integer object unknown required optional option flag argument
-    parameter instead include omit origin inherit""".split()
+    options flags arguments parameter instead include omit origin inherit""".split()
 )
 
 _PRIVATE_KEY = _compiled(_KEY_HEADING + r"[A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----")
 _BASE64 = "[A-Za-z0-9+/=*]"
 # Before a key's line there may be headers, a file's name, a line number, quotes or a diff's sign.
 _KEY_LINE = _compiled(
-    r"(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\"]*|(?<=\n)[\w./-]+?[:-][0-9]+[:-]"
+    r"(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\"]*|(?<=\n)[\w./*-]+?[:-][0-9]+[:-]"
     rf"|[0-9+*]{{1,7}}(?=[^A-Za-z0-9+/=*\"])|(?!{_BASE64})(?s:.))*+({_BASE64}++)(?!\"\s*:)"
 )
 _KEY_RUN = _compiled(f"{_BASE64}*")
@@ -182,8 +191,8 @@ _ENDS_KEY = _compiled(r"""[\r\n"'.\x80-\xff]| ?-----|\Z""")
 _FULL_KEY_LINE = 16
 _WIDEST_KEY_GAP = 400
 
-_ESCAPE = re.compile(rb'\\\\*+(?:u([0-9a-fA-F]{4})|([bfnrt"/]))?')
-_ESCAPED = dict(zip(b'bfnrt"/', (bytes([each]) for each in b'\b\f\n\r\t"/'), strict=True))
+_ANCHOR = re.compile(r"(?<!\[)\^|\$|\\[Az]")
+_ESCAPE = re.compile(rb'(\\\\*+(?:u[0-9a-fA-F]{4}|[bfnrt"/])?)')
 _MASKABLE = re.compile(
     rb'\\\\*+(?:u([0-9a-fA-F]{4})|u[0-9a-fA-F]*|[bfnrt"/])?|([ !#-\[\]-~]+)'
     rb"|([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})"
@@ -197,6 +206,12 @@ _MACHINE_KEY = re.compile(
 _MACHINE_VALUE = re.compile(rb"(?:data:[\w/.+-]+;base64,)?(?:[\w+/.:|-]|\\/)*+=*")
 
 
+@lru_cache(4096)
+def _unescaped(escape: bytes) -> bytes:
+    character: str = jsontext.parse(b'"\\%b"' % (escape.lstrip(b"\\") or b"\\"))
+    return character.encode(errors="surrogatepass")
+
+
 class _Unescaped:
     """Text with its escapes undone, however deeply JSON was nested in strings."""
 
@@ -206,10 +221,7 @@ class _Unescaped:
         self._ends: list[int] = []
         pieces, raw_end, end = [], 0, 0
         for escape in _ESCAPE.finditer(raw):
-            if escape[1]:
-                character = chr(int(escape[1], 16)).encode(errors="surrogatepass")
-            else:
-                character = _ESCAPED[escape[2][0]] if escape[2] else b"\\"
+            character = _unescaped(escape[0])
             pieces += [raw[raw_end : escape.start()], character]
             end += escape.start() - raw_end + len(character)
             raw_end = escape.end()
@@ -234,6 +246,8 @@ class Secrets:
     def __init__(self, extra_patterns: Sequence[str] = ()) -> None:
         self._clue = _with_re2(_CLUE, re2.Options.Encoding.LATIN1)
         self._extras = list(map(_extra_pattern, extra_patterns))
+        # An anchor is to one string, so a look at many together would miss its match.
+        self._has_anchor = any(map(_ANCHOR.search, extra_patterns))
 
     def mask(self, data: bytes) -> bytes:
         """For JSON lines, torn or whole. Gives `data` itself if it holds no secret."""
@@ -261,13 +275,21 @@ class Secrets:
 
     def may_be_in(self, text: bytes) -> bool:
         """A quick look, which errs only towards yes."""
-        return bool(self._extras) or self._clue.search(text) is not None
+        return self._clue.search(text) is not None or self._may_match_extra(text)
+
+    def _may_match_extra(self, raw: bytes) -> bool:
+        if self._has_anchor or not self._extras:
+            return self._has_anchor
+        pieces = _ESCAPE.split(raw)
+        pieces[1::2] = map(_unescaped, pieces[1::2])
+        text = b"".join(pieces)
+        return any(pattern.search(text) for pattern in self._extras)
 
     def _suspect_lines(self, data: bytes) -> Iterator[Span]:
-        end = 0
+        end, suspects_all = 0, self._may_match_extra(data)
         while end < len(data):
             at = end
-            if not self._extras:
+            if not suspects_all:
                 if (clue := self._clue.search(data, end)) is None:
                     return
                 at = clue.start()
@@ -282,7 +304,8 @@ class Secrets:
 
     def _spans_in_line(self, line: bytes) -> list[Span]:
         known = list(self._known_spans(_Unescaped(line))) if self._clue.search(line) else []
-        if not known and not self._extras:
+        has_extra = self._may_match_extra(line)
+        if not known and not has_extra:
             return []
         try:
             jsontext.parse_within_limits(line)
@@ -297,7 +320,7 @@ class Secrets:
                 # Deep in opaque data, a token's prefix is chance.
                 if not is_machines or _opens_with_secret(line, value.start, start):
                     spans.append(Span(max(start, value.start), min(end, value.end)))
-            if self._extras and not is_machines:
+            if has_extra and not is_machines:
                 found = self._extra_spans(_Unescaped(line[value.start : value.end]))
                 spans += [Span(value.start + start, value.start + end) for start, end in found]
         return spans
@@ -371,12 +394,12 @@ def _mask_for(match: re.Match[bytes]) -> bytes:
 
 def _secrets_at(unescaped: _Unescaped, at: int) -> list[Span]:
     text = unescaped.text
-    if token := _RESUMED_TOKEN.match(text, at) or _TOKEN.match(text, at):
+    if token := _TOKEN.match(text, at):
         return [Span(*token.span(token.lastindex or 0))]
     if heading := _PRIVATE_KEY.match(text, at):
         return list(_key_lines(text, heading.end()))
     for rule in _OTHER_RULES:
-        if (match := rule.match(text, at)) and not _is_stock(match[1][:_LONGEST_JUDGED]):
+        if (match := rule.match(text, at)) and not _is_stock(match[1]):
             return [_after_prefix(text, *match.span(1))]
     assignment = _ASSIGNMENT.match(text, at)
     value = assignment and _assigned_secret(unescaped, assignment)
@@ -463,14 +486,13 @@ def _is_literal(assignment: re.Match[bytes], value: bytes) -> bool:
 
 def _looks_random(value: bytes) -> bool:
     """Names and words run for several letters between one capital or digit and the next."""
-    is_constant = value.isupper() and b"_" in value
-    if is_constant or not _RANDOM_ALPHABET.fullmatch(value):
+    if not _RANDOM_ALPHABET.fullmatch(value):
         return False
     return 3 * len(_SYLLABLE.findall(value)) > len(value)
 
 
 def _is_stock(value: bytes) -> bool:
-    if not _WORDS.fullmatch(value) or _looks_random(value):
+    if len(value) > _LONGEST_JUDGED or not _WORDS.fullmatch(value) or _looks_random(value):
         return False
     return not _STOCK_WORDS.isdisjoint(word.lower() for word in _EACH_WORD.findall(value))
 

@@ -87,7 +87,7 @@ ORDINARY = [
     '{"password": "Enter your password", "token": "identifier", "secret": 12345678}',
     "PWD=/home/dev/shop PASSWORD_FILE=/run/secrets/db SECRET=/run/secrets/shop",
     "postgresql://shop:${PASSWORD}@db/shop http://localhost:8080/a@b",
-    "Pass the --password option, or the bearer of the token is refused.",
+    "Pass the --user and --password options, or the bearer of the token is refused.",
     "task-list-of-things-to-do-before-2026 and risk_test_coverage",
     'if line.startswith("-----BEGIN PRIVATE KEY-----"):\n    return parse(line)',
 ]

@@ -87,7 +87,7 @@ class ClaudeFold(ContextFold, kw_only=True):
         if not line.id:
             for rank, (kind, name) in enumerate(TITLE_FIELDS.items()):
                 is_wanted = record.get("type") == kind and rank >= self.title_rank
-                if is_wanted and (title := unless_hidden(text(record.get(name)))):
+                if is_wanted and (title := text(unless_hidden(record.get(name)))):
                     about.own_title, self.title_rank = title, rank
             return
         about.project = about.project or text(record.get("cwd"))

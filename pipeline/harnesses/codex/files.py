@@ -75,7 +75,7 @@ def _words(value: object) -> list[str]:
 
 
 def _read(name: str, value: object) -> list[_Reading]:
-    """One for each word of a command that is a list, else one in all. None if it is neither."""
+    """One for each word of a command that is a list, else one in all. Empty if it is neither."""
     match _words(value):
         case [text]:
             return [_patch(text) if name == _PATCH_TOOL else _script(text)]

@@ -147,8 +147,7 @@ class CodexFold(ContextFold, kw_only=True):
             case "event:item_completed":
                 self._read_duration(payload, step)
             case "event:thread_name_updated":
-                name = text_in(payload.get("thread_name")) or ""
-                self.about.own_title = unless_hidden(title_of(name))
+                self.about.own_title = title_of(unless_hidden(payload.get("thread_name")))
 
     # Turns and runs
 

@@ -226,9 +226,8 @@ class Fold(Struct):
                 self.projection.table.pin()
                 self.usage = None
             case ev.UserInput():
-                self.about.opening = self.about.opening or unless_hidden(
-                    title_of(text_of(event.content))
-                )
+                prompt = unless_hidden(text_of(event.content))
+                self.about.opening = self.about.opening or title_of(prompt)
 
     def _compact(self, record: Record, read: ReadEvents, changes: Changes) -> None:
         compaction = compaction_of(record, self.session_id)

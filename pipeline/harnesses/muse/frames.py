@@ -96,7 +96,7 @@ def _observe_listed(row: Json) -> Iterator[Told]:
     yield Told("project", fields.text(row.get("workspaceRoot")), at)
     yield Told("parent_id", fields.text(parent), at)
     # Its name, and not its `title`, which may be a prompt.
-    yield Told("own_title", unless_hidden(title_of(text_in(row.get("name")) or "")), at)
+    yield Told("own_title", title_of(unless_hidden(row.get("name"))), at)
 
 
 def _observe_error(error: Json) -> Iterator[Observation]:

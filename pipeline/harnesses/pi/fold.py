@@ -74,7 +74,7 @@ class PiFold(ContextFold, kw_only=True):
         elif kind == "model_change":
             self.about.model = name_in(record.get("modelId")) or self.about.model
         elif kind == "session_info":
-            self.about.own_title = unless_hidden(text(record.get("name")))
+            self.about.own_title = text(unless_hidden(record.get("name")))
 
     def _read_reply(self, message: Json, at: int | None, step: Step) -> None:
         usage = object_in(message.get("usage"))
