@@ -1,13 +1,14 @@
 """Commands that bring input in."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pipeline.cli import options as o
+from pipeline.cli import privacy
 from pipeline.cli.output import complain, say
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Labels
@@ -38,15 +39,20 @@ def run(
     muse_command: o.MuseCommand = None,
     bind: o.Bind = o.DEFAULT_BIND,
     port: o.Port = o.DEFAULT_PORT,
+    mask: privacy.Mask = True,
+    mask_patterns: privacy.MaskPatterns = None,
+    keep: privacy.Keep = "transcripts",
+    exclude: privacy.Exclude = None,
 ) -> None:
     """Follow this machine's agents and serve the dashboard. No broker is needed."""
     stop = o.stop_on_signals()
     from pipeline.sources.collecting import collecting_job, run_together
     from pipeline.web.server import dashboard_job
 
+    masks = privacy.masks_of(mask, mask_patterns, keep)
     with open_store(db) as store:
-        inputs = Inputs(paths or [], Labels(host, kiso_version), own_files=sqlite_files(store.name))
-        collecting = collecting_job(inputs, StoreSink(store), muse_command)
+        inputs = Inputs(paths or [], Labels(host, kiso_version), own_files=sqlite_files(store.name), excluded=privacy.globs_of(exclude))
+        collecting = collecting_job(inputs, StoreSink(store, masks), muse_command)
         run_together([collecting, dashboard_job(store, bind, port)], stop)
 
 
@@ -60,20 +66,25 @@ def ingest(
     host: o.HostLabel = None,
     kiso_version: o.KisoVersion = None,
     session: o.SessionName = None,
+    mask: privacy.Mask = True,
+    mask_patterns: privacy.MaskPatterns = None,
+    keep: privacy.Keep = "transcripts",
+    exclude: privacy.Exclude = None,
 ) -> None:
+    masks = privacy.masks_of(mask, mask_patterns, keep)
     with open_store(db) as store:
-        inputs = Inputs(paths, Labels(host, kiso_version), own_files=sqlite_files(store.name))
-        read_once(FileReader(inputs, StoreSink(store), session), "Read")
+        inputs = Inputs(paths, Labels(host, kiso_version), own_files=sqlite_files(store.name), excluded=privacy.globs_of(exclude))
+        read_once(FileReader(inputs, StoreSink(store, masks), session), "Read")
 
 
-def read_once(reader: FileReader, verb: str) -> None:
+def read_once(reader: FileReader, verb: str, say: Callable[[str], None] = say) -> None:
     """With a progress bar and then a summary."""
     files, summary = reader.find(), reader.summary
     if sys.stderr.isatty():
         _read_with_bar(reader, files)
     else:
         reader.read(files)
-    _summarise(summary, reader.inputs.paths, verb)
+    _summarise(summary, reader.inputs.paths, verb, say)
     if summary.refused or summary.unreadable or not (summary.files or summary.has_routine_files):
         raise typer.Exit(1)
 
@@ -89,7 +100,7 @@ def _read_with_bar(reader: FileReader, files: list[Path]) -> None:
         reader.read(files, lambda size: progress.advance(task, size))
 
 
-def _summarise(summary: Summary, paths: Sequence[Path], verb: str) -> None:
+def _summarise(summary: Summary, paths: Sequence[Path], verb: str, say: Callable[[str], None]) -> None:
     report = summary.report
     parts = [
         f"{counted(report.lines[each.name], each.line_noun)} from "
@@ -102,7 +113,7 @@ def _summarise(summary: Summary, paths: Sequence[Path], verb: str) -> None:
     else:
         complain(f"Found no session of {registry.labels('or')} in {', '.join(map(str, paths))}.")
     if report.ignored:
-        say(f"Left out {counted(report.ignored, 'record')} of pruned or forgotten sessions.")
+        say(f"Left out {counted(report.ignored, 'record')} whose text was pruned or forgotten.")
     for remark in report.remarks:
         say(f"Note: {remark}.")
     # A skipped log matters more than a skipped README, so it goes first and is always shown.

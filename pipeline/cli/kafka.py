@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from pipeline.cli import options as o
 from pipeline.cli.collecting import read_once
-from pipeline.cli.output import complain
+from pipeline.cli.output import complain, print_json
+from pipeline.cli import privacy
 from pipeline.errors import PipelineError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels
@@ -29,7 +30,6 @@ _BY_DEFAULT = [harness for harness in registry.HARNESSES if harness.ships_by_def
 
 @app.command()
 def ship(
-    broker: o.Broker,
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
@@ -38,6 +38,8 @@ def ship(
             readable=False,
         ),
     ] = None,
+    broker: Annotated[str | None, o.setting("broker", "Kafka's host:port, or several with commas between.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print each record as JSON, and send nothing.")] = False,
     follow: Annotated[bool, o.setting("follow", "Keep sending what is added.")] = False,
     harness: Annotated[
         list[str] | None,
@@ -64,26 +66,37 @@ def ship(
     tls_key: o.TlsKey = None,
     sasl_mechanism: o.SaslMechanism = None,
     sasl_username: o.SaslUsername = None,
+    mask: privacy.Mask = True,
+    mask_patterns: privacy.MaskPatterns = None,
+    keep: privacy.Keep = "transcripts",
+    exclude: privacy.Exclude = None,
 ) -> None:
     """Send agents' logs to Kafka."""
     from pipeline.sources.collecting import collecting_job
-    from pipeline.streaming.shipper import KafkaSink, default_state_file
+    from pipeline.streaming.shipper import KafkaSink, RehearsalSink, default_state_file
 
+    if broker is None and not dry_run:
+        raise typer.BadParameter("it is needed, unless with --dry-run", param_hint="--broker")
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
-    cluster = Cluster(broker, topic_prefix, partitions, replication, security)
-    inputs = Inputs(paths or [], Labels(host, kiso_version), _to_ship(harness or [], bool(paths)))
+    cluster = Cluster(broker or "localhost", topic_prefix, partitions, replication, security)
+    masks, harnesses = privacy.masks_of(mask, mask_patterns, keep), _to_ship(harness or [], bool(paths))
+    inputs = Inputs(paths or [], Labels(host, kiso_version), harnesses, excluded=privacy.globs_of(exclude))
+    if dry_run:
+        rehearsal = RehearsalSink(cluster, masks, print_json)
+        read_once(FileReader(_existing(inputs), rehearsal, session), "Would send", complain)
+        return
     if not follow:
         if muse_command:
             raise PipelineError("--muse-command needs --follow")
-        with closing(KafkaSink(cluster)) as sink:
-            read_once(FileReader(inputs if paths else _existing(inputs), sink, session), "Sent")
+        with closing(KafkaSink(cluster, masks)) as sink:
+            read_once(FileReader(_existing(inputs), sink, session), "Sent")
         return
     if session is not None:
         raise PipelineError("--session cannot go with --follow")
     stop = o.stop_on_signals()
     with (
         Store.open(state or default_state_file(cluster)) as notes,
-        closing(KafkaSink(cluster, notes)) as sink,
+        closing(KafkaSink(cluster, masks, notes)) as sink,
     ):
         inputs = replace(inputs, own_files=sqlite_files(notes.name))
         collecting_job(inputs, sink, muse_command)(stop)
@@ -108,6 +121,8 @@ def _to_ship(names: list[str], has_paths: bool) -> list[Harness]:
 
 
 def _existing(inputs: Inputs) -> Inputs:
+    if inputs.paths:
+        return inputs
     inputs = inputs.or_this_machines()
     if found := [folder for folder in inputs.paths if folder.exists()]:
         return replace(inputs, paths=found)
@@ -146,6 +161,8 @@ def worker(
     tls_key: o.TlsKey = None,
     sasl_mechanism: o.SaslMechanism = None,
     sasl_username: o.SaslUsername = None,
+    mask: privacy.Mask = True,
+    mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
     """Run both Faust agents: from the input topics into the store."""
     stop = o.stop_on_signals()
@@ -157,7 +174,7 @@ def worker(
         logging.getLogger(library).setLevel(logging.CRITICAL)
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
     cluster = Cluster(broker, topic_prefix, partitions, replication, security)
-    status = WorkerStatus()
+    masks, status = privacy.masks_of(mask, mask_patterns), WorkerStatus()
     serve_health(health_bind, health_port, status)
     store = with_retries(lambda: open_store(db), stop)
-    run_and_exit(Worker(store, cluster, status, stop), session_timeout)
+    run_and_exit(Worker(store, cluster, masks, status, stop), session_timeout)

@@ -6,6 +6,9 @@ import typer
 
 from pipeline import times
 from pipeline.cli import options as o
+from pipeline.cli import privacy
+from pipeline.errors import NotFoundError
+from pipeline.store.erasing import erase_free_space
 from pipeline.cli.output import say
 from pipeline.plural import counted
 from pipeline.processing import maintenance, retention
@@ -27,7 +30,7 @@ def verify(session: o.AnySession = None, db: o.Db = o.DEFAULT_DB) -> None:
             differing += bool(differences)
             for difference in differences:
                 say(f"{each.id}: {difference}")
-    pruned = sum(each.retention == "pruned" for each in chosen)
+    pruned = sum(each.lacks_log for each in chosen)
     passed_over = f"; passed over {pruned:,} pruned" if pruned else ""
     checked = f"Checked {counted(len(chosen) - pruned, 'session')}{passed_over}"
     if differing:
@@ -38,12 +41,23 @@ def verify(session: o.AnySession = None, db: o.Db = o.DEFAULT_DB) -> None:
 
 @app.command()
 def rebuild(
-    session: o.AnySession = None, db: o.Db = o.DEFAULT_DB, kiso_version: o.KisoVersion = None
+    session: o.AnySession = None,
+    db: o.Db = o.DEFAULT_DB,
+    kiso_version: o.KisoVersion = None,
+    mask: Annotated[
+        bool, typer.Option("--mask", help="First overwrite the secrets in what is stored.")
+    ] = False,
+    mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
     """Derive the tables again from the stored logs."""
+    masks = privacy.masks_of(True, mask_patterns) if mask else None
     with open_store(db, create=False) as store:
-        done = [maintenance.rebuild(store, each, kiso_version) for each in _chosen(store, session)]
-    left = f"; left {done.count(False):,} pruned as they were" if False in done else ""
+        chosen = _chosen(store, session)
+        done = [maintenance.rebuild(store, each, kiso_version, masks) for each in chosen]
+        if masks is not None:
+            maintenance.mask_letters(store, masks, None if session is None else chosen[0])
+            erase_free_space(store)
+    left = f"; left {done.count(False):,} as they were, for want of lines since deleted" if False in done else ""
     say(f"Rebuilt {counted(sum(done), 'session')}{left}.")
 
 
@@ -76,15 +90,35 @@ def prune(
 
 
 @app.command()
-def forget(session: o.SessionArgument, db: o.Db = o.DEFAULT_DB, dry_run: o.DryRun = False) -> None:
-    """Delete a session for good: reading it again does not bring it back."""
+def forget(
+    session: o.AnySession = None,
+    db: o.Db = o.DEFAULT_DB,
+    host: Annotated[str | None, typer.Option(help="Every session of this host.")] = None,
+    project: Annotated[
+        str | None, typer.Option(help="Every session in this folder, or under it.")
+    ] = None,
+    dry_run: o.DryRun = False,
+) -> None:
+    """Delete sessions and their sub-agents for good: reading them again brings nothing back."""
+    if (session is None) == (not host and not project):
+        raise typer.BadParameter("give a session, or else --host, --project or both")
     with open_store(db, create=False) as store:
         with store.read() as connection:
             # Forgetting again finishes an erasing that a reader or a full disk cut short.
-            found = sessions.find(connection, session, even_forgotten=True)
+            chosen = (
+                sessions.of_person(connection, host or None, project or None)
+                if session is None
+                else [sessions.find(connection, session, even_forgotten=True)]
+            )
+            plan = retention.plan_forgetting(connection, chosen)
         if not dry_run:
-            retention.forget(store, found)
-    say(f"{'Would forget' if dry_run else 'Forgot'} {found.id}.")
+            retention.forget(store, plan.sessions, None if project else host)
+    if not plan.sessions:
+        raise NotFoundError("there is no such session, or none is left")
+    for each in plan.sessions:
+        say(f"{'Would forget' if dry_run else 'Forgot'} {each.id}.")
+    for fork in plan.forks:
+        say(f"{fork.id} is a fork or a copy, and still holds some of that text.")
 
 
 def _chosen(store: Store, name: str | None) -> list[Session]:

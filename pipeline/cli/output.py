@@ -10,6 +10,7 @@ from itertools import chain
 
 from pipeline.errors import PipelineError
 from pipeline.jsontext import Json
+from pipeline.model.secrets import Secrets
 
 # Controls, lone surrogates, line separators and the marks that reorder text.
 _UNSAFE = "\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
@@ -31,6 +32,10 @@ def safe_line(text: str) -> str:
 
 
 class SafeFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        """A traceback can quote a line."""
+        return Secrets().mask_text(super().format(record))
+
     def formatMessage(self, record: logging.LogRecord) -> str:
         return safe_line(super().formatMessage(record))
 

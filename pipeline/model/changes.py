@@ -27,6 +27,8 @@ class About(Struct):
     project: str | None = None
     agent_version: str | None = None
     parent_id: str | None = None
+    # Whether its parent started it, rather than being forked into it.
+    is_subagent: bool = False
     # The latest.
     model: str | None = None
     first_at: int | None = None

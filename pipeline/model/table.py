@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from pipeline import jsontext
 from pipeline.jsontext import Json
+from pipeline.model.masks import shortened
 from pipeline.model.messages import message_tokens
 
 # The `to_seq` of a row that is still in the context.
@@ -48,13 +49,13 @@ class MessageTable(Struct):
         if message is None:
             self.remove(key, seq, changes)
             return
-        body = jsontext.encode(message)
+        body = shortened(jsontext.encode(message))
         digest = sha256(body).hexdigest()[:24]
+        tokens = message_tokens(message)
         if key in self.rows:
-            if self.rows[key][0] == digest:
+            if self.rows[key] == (digest, tokens):
                 return
             self.remove(key, seq, changes)
-        tokens = message_tokens(message)
         self.rows[key] = digest, tokens
         self.tokens += tokens
         self.provisional.add(key)

@@ -12,19 +12,19 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import FactHarness, Harness, Observed, Update
 from pipeline.model.changes import STARTED, About, Attempt, Call
 from pipeline.processing.batch import LineBatch, Refusals
-from pipeline.processing.retention import report_late_input
+from pipeline.processing.masking import Masks
+from pipeline.processing.retention import follow_parent
 from pipeline.processing.transaction import Transaction
-from pipeline.store import derived
+from pipeline.store import derived, schema
 from pipeline.store.database import Connection
 from pipeline.store.dead_letters import DeadLetter
 from pipeline.store.sessions import DERIVATION, Session
 
 
 class _Arrival(Struct):
-    """What came for one session, and the index of its last line."""
+    """What came for one session."""
 
     batches: list[LineBatch] = []
-    index: int = 0
     lines: int = 0
     observations: list[Any] = []
 
@@ -52,22 +52,25 @@ class ExtractCompactions:
     def takes(self, harness: Harness) -> bool:
         return isinstance(harness, FactHarness)
 
-    def apply(self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool) -> None:
+    def apply(self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool) -> None:
         harness = _fact_harness(batches[0].harness)
-        arrivals, updates = _sort_by_session(work, harness, batches), []
+        arrivals, updates = _sort_by_session(work, harness, map(masks.of_batch, batches)), []
         for session in work.lock(harness.name, arrivals):
             arrival = arrivals[session.id]
-            update = harness.update(session.memory, arrival.observations)
             if session.retention == "forgotten":
                 work.report.ignored += arrival.lines
-                if (update.about.last_at or 0) > (session.last_at or 0):
-                    report_late_input(work, session, arrival.batches[-1], arrival.index)
                 continue
+            update, was_subagent = harness.update(session.memory, arrival.observations), session.is_subagent
             work.touch(session, arrival.batches)
+            own = (batch for batch in arrival.batches if batch.session_id == session.id)
+            session.is_subagent |= any(batch.labels.parent for batch in own)
             if update.is_from_log:
                 session.file = arrival.batches[-1].origin.file_name or session.file
             _store(work, session, update)
-            updates.append((session, update))
+            if session.is_subagent != was_subagent:
+                follow_parent(work, session)
+            if session.retention != "forgotten":
+                updates.append((session, update))
         work.writes.flush()
         derive_attempts(work, [s for s, update in updates if _may_change(work, s, update)])
 
@@ -88,13 +91,13 @@ def _sort_by_session(
             session_id = harness.session_in(batch.data) or batch.session_id
             work.report.letters.append(replace(letter, session_id=session_id))
             continue
-        for index, _, observed in observe(harness, batch, work.report.letters):
+        for _, _, observed in observe(harness, batch, work.report.letters):
             work.report.lines[harness.name] += 1
             for session_id, observations in observed.by_session.items():
                 arrival = arrivals.setdefault(session_id, _Arrival())
                 if not arrival.batches or arrival.batches[-1] is not batch:
                     arrival.batches.append(batch)
-                arrival.index, arrival.lines = index, arrival.lines + 1
+                arrival.lines += 1
                 arrival.observations += observations
     return arrivals
 
@@ -104,16 +107,21 @@ def _store(work: Transaction, session: Session, update: Update) -> None:
     session.memory, session.lacks = update.memory, update.lacks
     session.stated_model, session.agent_version = about.model, about.agent_version
     session.title = about.own_title
+    session.is_subagent |= about.is_subagent
     session.project = about.project or session.project
     session.parent_id = about.parent_id or session.parent_id
     span = About(first_at=session.first_at, last_at=session.last_at)
     span.include_time(about.first_at)
     span.include_time(about.last_at)
     session.first_at, session.last_at = span.first_at, span.last_at
-    work.writes.add_facts(session, {sha256(f.encode()).hexdigest()[:32]: f for f in update.facts})
+    _add_facts(work, session, update.facts)
     if update.calls:
         work.costs.note_attempts(session)
         work.writes.put_calls(session, _merged_calls(work.connection, session, update.calls))
+
+
+def _add_facts(work: Transaction, session: Session, facts: Iterable[str]) -> None:
+    work.writes.add_facts(session, {sha256(fact.encode()).hexdigest()[:32]: fact for fact in facts})
 
 
 def _merged_calls(connection: Connection, session: Session, new: list[Call]) -> Iterator[Call]:
@@ -145,7 +153,12 @@ def _may_change(work: Transaction, session: Session, update: Update) -> bool:
     return not derived.attempts_lie_before(work.connection, session, first)
 
 
-def rebuild(work: Transaction, session: Session) -> None:
+def rebuild(work: Transaction, session: Session, masks: Masks | None) -> None:
+    if masks is not None and masks.secrets is not None:
+        facts = derived.facts(work.connection, [session])[session.pk]
+        work.writes.empty(session, [schema.facts])
+        _add_facts(work, session, (masks.secrets.mask(fact.encode()).decode() for fact in facts))
+        work.writes.flush()
     _store(work, session, _fact_harness(session.harness).update(session.memory, ()))
     derive_attempts(work, [session])
 

@@ -30,6 +30,8 @@ class LiveFold(Struct):
     bytes_since_snapshot: int = 0
     # Set when it has read another session, which may be gone by the next replay.
     needs_snapshot: bool = False
+    # The log's last lines as they came, if a secret may have begun in them. None if not known.
+    unsettled: bytes | None = None
 
     def snapshot_if_due(self) -> bytes | None:
         """Snapshots grow with the session, so spacing them by their size keeps the work linear."""

@@ -73,7 +73,7 @@ class StoredHistory:
 
     def records_of(self, session_id: str) -> Iterator[tuple[int, Json]]:
         other = self._find_session(session_id)
-        if other is not None and other.retention == "kept":
+        if other is not None and other.retention != "forgotten":
             history = StoredHistory(self._connection, other)
             yield from history.records(other.first_seq, other.next_seq - 1)
 

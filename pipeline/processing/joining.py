@@ -7,9 +7,10 @@ one that lacks its first lines, so gets an id of its own, until its place in ano
 from collections.abc import Collection
 
 from pipeline.harnesses.base import Entry, SequencedHarness
-from pipeline.jsontext import line_fingerprint
+from pipeline.model.masks import merged
 from pipeline.processing import letters, sequenced
 from pipeline.processing.batch import LineBatch, Origin
+from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.retention import delete
 from pipeline.processing.transaction import Report, Transaction, transaction
@@ -63,7 +64,7 @@ def _belongs(
         return False
     nearest = _entry(connection, harness, whole, before[-1])
     if nearest.seq == first.seq:
-        return line_fingerprint(nearest.line) == line_fingerprint(first.line)
+        return merged(nearest.line, first.line) is not None
     is_same_run = nearest.run_id == first.run_id and len(first.run_id or "") >= _UNIQUE_RUN_ID
     follows = nearest.seq + 1 == first.seq and whole.host == part.host
     return (is_same_run or follows) and (nearest.at or 0) <= (first.at or 0)
@@ -84,11 +85,11 @@ def _join(work: Transaction, harness: SequencedHarness, part: Session, whole: Se
         sequenced.merge(harness, log, list(sequenced.read(harness, [batch], work.report)))
     log.close()
     dead_letters.move(work.connection, harness.name, part.id, whole.id)
-    delete(work, part, "forgotten")
+    delete(work, part)
     for earlier in work.lock(harness.name, sessions.joined_to(work.connection, part)):
         earlier.joined_to = whole.id
-    part.joined_to = whole.id
+    part.joined_to, part.root = whole.id, None
     work.report.remarks.append(
         f"{part.id} is a part of the log of {whole.id}, and was joined to it"
     )
-    letters.settle(work, [])
+    letters.settle(work, [], Masks())

@@ -7,6 +7,7 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import SequencedHarness
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.processing.batch import LineBatch
+from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import dead_letters
 from pipeline.store.database import Store
@@ -14,10 +15,10 @@ from pipeline.store.dead_letters import FAULT, NOTICE, UNREADABLE, DeadLetter
 from pipeline.store.sessions import Session
 
 
-def settle(work: Transaction, batches: Sequence[LineBatch]) -> None:
+def settle(work: Transaction, batches: Sequence[LineBatch], masks: Masks) -> None:
     """The last step of a transaction. `work.report.letters` holds what it has refused."""
     raised = _worth_keeping(work, work.report.letters)
-    read = _Places(batch for batch in batches if batch.refusal is None)
+    read = _Places(masks.of_place(batch) for batch in batches if batch.refusal is None)
     stored = dead_letters.concerning(
         work.connection,
         session_id={session.id for session in work.locked.values()},
@@ -77,8 +78,10 @@ def _worth_keeping(work: Transaction, letters: list[DeadLetter]) -> dict[str, De
     kept = {}
     for letter in letters:
         session = _session_of(work, letter)
-        if session is None or session.retention == "kept" or letter.kind == NOTICE:
+        retention = "kept" if session is None else session.retention
+        if retention != "forgotten":
             letter.seq = None if _is_past(session, letter) else letter.seq
+            letter.payload = letter.payload if retention == "kept" else None
             kept[letter.id] = letter
     return kept
 

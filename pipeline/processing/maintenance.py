@@ -11,14 +11,17 @@ from pipeline import jsontext
 from pipeline.errors import BadInputError
 from pipeline.harnesses.base import SequencedHarness
 from pipeline.model.changes import Changes
+from pipeline.model.masks import shortened
 from pipeline.plural import counted
-from pipeline.processing import extraction
+from pipeline.processing import extraction, sequenced
+from pipeline.processing.masking import Masks
 from pipeline.processing.folds import new_fold
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import transaction
-from pipeline.store import derived, sessions, transcripts
-from pipeline.store.compression import DamagedError
+from pipeline.store import dead_letters, derived, sessions, transcripts
+from pipeline.store.compression import DamagedError, compress, decompress
+from pipeline.harnesses import registry
 from pipeline.store.database import Connection, Store
 from pipeline.store.log import StoredLog
 from pipeline.store.sessions import Session
@@ -29,7 +32,7 @@ T = TypeVar("T")
 
 
 class _BaseIsGoneError(Exception):
-    """The session builds on one that was pruned or forgotten, so its rows cannot be made again."""
+    """The session builds on one that was forgotten, so its rows cannot be made again."""
 
 
 def open_store(location: str | Path, *, create: bool = True) -> Store:
@@ -59,23 +62,29 @@ def _upgrade(store: Store, session: Session) -> None:
 
 
 def rebuild(
-    store: Store, session: Session, kiso_version: str | None = None, only_if_outdated: bool = False
+    store: Store,
+    session: Session,
+    kiso_version: str | None = None,
+    masks: Masks | None = None,
+    only_if_outdated: bool = False,
 ) -> bool:
     """False if pruning has left nothing to derive its rows from."""
     try:
         with transaction(store) as work:
             session = work.lock_one(session.harness, session.id)
             is_done = only_if_outdated and session.derivation == sessions.DERIVATION
-            if session.retention != "kept" or is_done:
+            if not _can_be_derived(session) or is_done:
                 return False
             work.revise(session)
             if not session.traits.has_transcript:
-                extraction.rebuild(work, session)
+                extraction.rebuild(work, session, masks)
                 return True
             _require_whole_log(work.connection, session)
             if isinstance(session.traits, SequencedHarness):
                 session.kiso_version = kiso_version or session.kiso_version
             open_log = OpenLog(work, session, new_fold(session))
+            if masks is not None:
+                sequenced.mask_stored(open_log, masks)
             open_log.derive_again()
             _require_base(session, open_log.live.fold.about.awaited_id)
             open_log.close()
@@ -86,12 +95,22 @@ def rebuild(
     return True
 
 
+def mask_letters(store: Store, masks: Masks, session: Session | None) -> None:
+    """Those of the session, or all."""
+    with store.write() as connection:
+        own = dead_letters.query(session.id, session.harness) if session else dead_letters.query()
+        for letter in dead_letters.read(connection, own):
+            if (payload := dead_letters.payload(connection, letter)) is not None:
+                line = masks.of_lines(registry.named(letter.harness), decompress(payload))
+                dead_letters.set_payload(connection, letter, compress(line))
+
+
 def verify(store: Store, session: Session) -> list[str]:
     """The differences between the session's tables and a fresh derivation."""
     with store.read() as connection:
         # Read again, so that the row is of the same moment as the tables.
         session = sessions.get(connection, session.harness, session.id) or session
-        if session.retention != "kept":
+        if not _can_be_derived(session):
             return []
         try:
             if session.traits.has_transcript:
@@ -103,6 +122,12 @@ def verify(store: Store, session: Session) -> list[str]:
             return []
         except (DamagedError, ValueError) as error:
             return [str(error)]
+
+
+def _can_be_derived(session: Session) -> bool:
+    """Not if the first release pruned it, until its old lines have come again."""
+    is_whole = not session.lacks_log and session.next_seq >= (session.pruned_to or 0)
+    return session.retention != "forgotten" and is_whole
 
 
 def _require_whole_log(connection: Connection, session: Session) -> None:
@@ -148,7 +173,7 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
     projected = harness.project(whole, head, session.kiso_version) if head >= 0 else None
     if projected is not None:
         stored = [row.body for row in transcripts.rows_at(connection, session, head)]
-        if stored != [jsontext.encode(message).decode() for message in projected]:
+        if stored != [shortened(jsontext.encode(message)).decode() for message in projected]:
             yield "its latest messages differ from a projection of the whole log"
 
 

@@ -1,6 +1,6 @@
 """Take in lines whose seq is their number in the file.
 
-A line that differs from the stored one means that the log was written again from there, and the
+A line that differs from the stored one, masks aside, means that the log was written again from there, and the
 stored lines from there on go. A refused line is stored as a placeholder, so it blocks nothing.
 """
 
@@ -12,7 +12,8 @@ from pipeline import jsontext, limits
 from pipeline.errors import BadInputError
 from pipeline.harnesses.base import Segment
 from pipeline.harnesses.numbered import NumberedHarness
-from pipeline.jsontext import Json, line_fingerprint
+from pipeline.jsontext import Json
+from pipeline.model.masks import merged
 from pipeline.processing.batch import LineBatch, Refusals
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import Report
@@ -76,26 +77,25 @@ def _would_wait_past_limit(log: OpenLog, segment: Segment) -> bool:
 
 
 def _merge(log: OpenLog, segment: Segment) -> None:
-    session = log.session
     lines = dict(enumerate(jsontext.lines_of(segment.data), segment.first_seq))
     stored = dict(log.stored.lines_at(lines))
-    differing = [seq for seq, old in stored.items() if _differs(old, lines[seq])]
+    both = {seq: _merged(old, lines[seq]) for seq, old in stored.items()}
+    differing = [seq for seq, line in both.items() if line is None]
     if any(_PLACEHOLDER not in (stored[seq], lines[seq]) for seq in differing):
         _replace_from(log, differing[0], lines)
         return
-    mended = {seq for seq in differing if stored[seq] == _PLACEHOLDER}
-    was_folded = any(seq < session.next_seq for seq in mended)
-    if mended:
-        log.remove(mended)
-    log.add({seq: line for seq, line in lines.items() if seq not in stored or seq in mended})
-    if was_folded:
-        log.derive_again()
-    else:
-        log.catch_up()
+    better = {seq: line for seq, line in both.items() if line not in (None, stored[seq]) and line}
+    better |= {seq: lines[seq] for seq in differing if stored[seq] == _PLACEHOLDER}
+    if better:
+        log.replace(better)
+    log.add({seq: line for seq, line in lines.items() if seq not in stored})
+    log.catch_up()
 
 
-def _differs(old: bytes, new: bytes) -> bool:
-    return old != new and line_fingerprint(old) != line_fingerprint(new)
+def _merged(old: bytes, new: bytes) -> bytes | None:
+    if old == new or (old.isspace() and new.isspace()):
+        return old
+    return None if _PLACEHOLDER in (old, new) else merged(old, new)
 
 
 def _replace_from(log: OpenLog, first: int, lines: dict[int, bytes]) -> None:

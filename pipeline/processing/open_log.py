@@ -1,18 +1,20 @@
 """One session's log within a transaction: change its lines, and keep its rows in step."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
+
+from msgspec import structs
 
 from pipeline.harnesses.base import Segment, SequencedHarness
 from pipeline.harnesses.numbered import NumberedFold
 from pipeline.model import ranges
-from pipeline.model.changes import Changes
+from pipeline.model.changes import Changes, Run
 from pipeline.processing.folds import LiveFold, load_fold, new_fold
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.processing.transaction import Transaction
 from pipeline.store.log import Span, StoredLog, chunks_of
-from pipeline.store.sessions import DERIVATION, Session
-from pipeline.store.writes import DERIVED
+from pipeline.store.sessions import DERIVATION, Session, root_of
+from pipeline.store.writes import DERIVED, FIGURES
 
 # Chunks of a few lines compress badly, so they are merged once this many have been added.
 _TIDY_AFTER = 32
@@ -23,6 +25,7 @@ class OpenLog:
         self.work, self.session, self.live = work, session, live
         self.harness = harness_of(session)
         self._has_unflushed = False
+        self._first_run: Run | None = None
 
     @classmethod
     def resume(
@@ -40,12 +43,12 @@ class OpenLog:
     @property
     def stored(self) -> StoredLog:
         """With all that has been written so far."""
-        self._flush()
+        self.flush()
         return StoredLog(self.work.connection, self.session.pk)
 
     def append(self, segment: Segment) -> None:
         """The common case: the lines are exactly the next ones, and none waits."""
-        self._flush()
+        self.flush()
         self._add_chunks(segment.first_seq, segment.data)
         self.session.next_seq = segment.last_seq + 1
         self._fold(segment)
@@ -63,6 +66,23 @@ class OpenLog:
             self._repack([span], without=seqs)
         self._recount()
 
+    def replace(self, lines: dict[int, bytes]) -> None:
+        """Put other lines at seqs that are taken, and derive again if any had been folded."""
+        was_folded = min(lines) < self.live.fold.next_seq
+        self.remove(lines)
+        self.add(lines)
+        if was_folded:
+            self.derive_again()
+
+    def rewrite(self, change: Callable[[bytes], bytes], first: int, end: int) -> None:
+        """Change the lines from one seq up to another, a chunk at a time. Derive again after it."""
+        for span in self.stored.spans(first, end - 1):
+            ((start, lines),) = self.stored.read([span])
+            head, tail = max(first - start, 0), end - start
+            data = b"".join([*lines[:head], change(b"".join(lines[head:tail])), *lines[tail:]])
+            self.work.writes.delete_chunks(self.session, [span])
+            self._add_chunks(start, data, is_final=True)
+
     def cut(self, first: int) -> None:
         """Remove every line from this one on. The caller must derive again."""
         self.work.writes.delete_chunks(
@@ -75,17 +95,20 @@ class OpenLog:
 
     def catch_up(self) -> None:
         """Fold the stored log, writing as it goes so that memory stays bounded."""
-        self._flush()
+        self.flush()
         history = StoredHistory(self.work.connection, self.session)
         for segment in history.segments(self.live.fold.next_seq, self.session.next_seq - 1):
             self._fold(segment)
-            self._flush()
+            self.flush()
 
     def derive_again(self) -> None:
         work, session = self.work, self.session
         work.expect_deletions(session)
-        work.writes.empty(session, DERIVED)
-        self._has_unflushed, self.live, session.derivation = True, new_fold(session), DERIVATION
+        # The figures of lines that the first release pruned stand until those lines come again.
+        has_old_figures = session.next_seq < (session.pruned_to or 0)
+        work.writes.empty(session, set(DERIVED) - set(FIGURES) if has_old_figures else DERIVED)
+        fresh = structs.replace(new_fold(session), unsettled=self.live.unsettled)
+        self._has_unflushed, self.live, session.derivation = True, fresh, DERIVATION
         self.catch_up()
         if isinstance(self.harness, SequencedHarness):
             self._count_all_waiting()
@@ -96,15 +119,24 @@ class OpenLog:
         found = self.harness.compactions(records, self.session.id)
         self._write(Changes(compactions={c.seq: c for c in found if c.seq > self.session.next_seq}))
 
-    def close(self) -> None:
+    def describe(self) -> None:
+        """Bring the session's own row up to date."""
         session, about = self.session, self.live.fold.about
         session.title, session.awaited_id = about.own_title or about.opening, about.awaited_id
         session.model = about.model or session.stated_model
-        session.project = about.project or session.project
+        # A pruned log has only a hash of it.
+        if session.project is None or session.retention == "kept":
+            session.project = about.project or session.project
         session.parent_id = about.parent_id or session.parent_id
+        session.is_subagent |= about.is_subagent
         session.agent_version = about.agent_version or session.kiso_version
         if not isinstance(self.harness, SequencedHarness):
             session.first_at, session.last_at = about.first_at, about.last_at
+        session.root = session.root or root_of(session, self._first_run)
+
+    def close(self) -> None:
+        session = self.session
+        self.describe()
         if snapshot := self.live.snapshot_if_due():
             self.work.writes.put_snapshot(session, snapshot)
         if session.small_chunks >= _TIDY_AFTER:
@@ -144,14 +176,15 @@ class OpenLog:
 
     def _write(self, changes: Changes) -> None:
         self.work.writes.apply(self.session, changes)
+        self._first_run = self._first_run or next(iter(changes.runs.values()), None)
         self.work.index.note(self.session, changes)
         self.work.costs.note(self.session, changes)
         self._has_unflushed = True
         if changes.compactions or any(run.outcome is not None for run in changes.runs.values()):
             self.work.announced.add(self.session.pk)
 
-    def _add_chunks(self, first_seq: int, data: bytes) -> None:
-        chunks = list(chunks_of(first_seq, data))
+    def _add_chunks(self, first_seq: int, data: bytes, is_final: bool = False) -> None:
+        chunks = list(chunks_of(first_seq, data, is_final))
         self.session.small_chunks += sum(chunk.is_small for chunk in chunks)
         self.work.writes.add_chunks(self.session, chunks)
         self._has_unflushed = True
@@ -167,7 +200,7 @@ class OpenLog:
     def _recount(self) -> None:
         self.session.hold((span.first_seq, span.last_seq) for span in self.stored.spans())
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         """Only for its own rows, so that sessions that just append share one flush."""
         if self._has_unflushed:
             self.work.writes.flush()

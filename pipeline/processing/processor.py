@@ -17,6 +17,7 @@ from pipeline.processing import letters
 from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch
 from pipeline.processing.extraction import ExtractCompactions
 from pipeline.processing.joining import join_parts
+from pipeline.processing.masking import Masks
 from pipeline.processing.projection import ProjectMessages
 from pipeline.processing.transaction import Report, Transaction, transaction
 from pipeline.store import dead_letters
@@ -35,8 +36,8 @@ _NOT_OUR_FAULT = (PipelineError, StaleOffsetError, MemoryError)
 class Step(Protocol):
     def takes(self, harness: Harness) -> bool: ...
 
-    def apply(self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool) -> None:
-        """The batches are all of one harness."""
+    def apply(self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool) -> None:
+        """The batches are all of one harness, and not yet masked."""
 
 
 class _TrialOverError(Exception):
@@ -46,8 +47,8 @@ class _TrialOverError(Exception):
 class Processor:
     """Not for use by two threads at once. With no step given, it takes every harness."""
 
-    def __init__(self, store: Store, step: Step | None = None) -> None:
-        self.store = store
+    def __init__(self, store: Store, step: Step | None = None, masks: Masks | None = None) -> None:
+        self.store, self._masks = store, masks or Masks()
         self._steps: list[Step] = [step] if step else [ProjectMessages(), ExtractCompactions()]
 
     def process(
@@ -94,8 +95,8 @@ class Processor:
             else:
                 by_harness[batch.harness].append(batch)
         for name, own in sorted(by_harness.items()):
-            self._step_for(registry.named(name)).apply(work, own, trusts_caches)
-        letters.settle(work, batches)
+            self._step_for(registry.named(name)).apply(work, own, self._masks, trusts_caches)
+        letters.settle(work, batches, self._masks)
 
     def _step_for(self, harness: Harness) -> Step:
         for step in self._steps:
@@ -135,7 +136,7 @@ class Processor:
         refused = replace(line, refusal=reason, refusal_kind=dead_letters.FAULT)
         with self.store.read() as connection:
             recent = dead_letters.faults_since(connection, times.now() - times.duration("1h"))
-        if len(recent | {refused.refusal_letter().id}) > MOST_FAULTS_AN_HOUR:
+        if len(recent | {self._masks.of_batch(refused).refusal_letter().id}) > MOST_FAULTS_AN_HOUR:
             raise _general_fault(
                 f"on over {MOST_FAULTS_AN_HOUR} lines in an hour", error
             ) from error

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, LogHarness, SequencedHarness
 from pipeline.harnesses.numbered import NumberedHarness
-from pipeline.processing import numbered, sequenced
+from pipeline.processing import numbered, pruning, retention, sequenced
 from pipeline.processing.batch import LineBatch
-from pipeline.processing.folds import FoldCache
+from pipeline.processing.folds import FoldCache, new_fold
+from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
-from pipeline.processing.retention import report_late_input
 from pipeline.processing.transaction import Transaction
 from pipeline.store import sessions
 from pipeline.store.sessions import Session
@@ -28,40 +28,81 @@ class ProjectMessages:
     def takes(self, harness: Harness) -> bool:
         return isinstance(harness, LogHarness)
 
-    def apply(self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool) -> None:
+    def apply(
+        self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
+    ) -> None:
         harness = registry.named(batches[0].harness)
         by_session, keyless = _sort_by_session(work, harness, batches)
-        logs: dict[str, OpenLog] = {}
-
-        def opened(session: Session) -> OpenLog:
-            if session.id not in logs:
-                cached = self._folds.take(session)
-                work.revise(session)
-                logs[session.id] = OpenLog.resume(work, session, cached, trusts_caches)
-            return logs[session.id]
-
+        logs = _OpenLogs(work, self._folds, trusts_caches)
         for session in work.lock(harness.name, by_session):
             own = by_session[session.id]
             if session.joined_to is not None:
                 session = work.lock_one(harness.name, session.joined_to)
                 own = [replace(batch, session_id=session.id) for batch in own]
-            if session.retention != "kept":
-                _ignore(work, session, own)
-                continue
-            log = opened(session)
-            work.touch(session, own)
-            session.file = own[-1].origin.file_name or session.file
             session.keyless |= session.id in keyless
-            if isinstance(harness, NumberedHarness):
-                numbered.take(harness, log, own)
-            elif isinstance(harness, SequencedHarness):
-                sequenced.take(harness, log, own)
+            _take(work, logs, session, own, masks)
         if isinstance(harness, NumberedHarness):
-            for session in _awaiting(work, harness, logs):
-                opened(session).derive_again()
-        for log in logs.values():
-            log.close()
-            work.after_commit.append(partial(self._folds.put, log.session, log.live))
+            for session in _awaiting(work, harness, logs.by_id):
+                logs.open(session).derive_again()
+        logs.close()
+
+
+class _OpenLogs:
+    """Those of one transaction. Their folds go back to the cache once it has committed."""
+
+    def __init__(self, work: Transaction, cache: FoldCache, trusts_caches: bool) -> None:
+        self._work, self._cache, self._trusts_caches = work, cache, trusts_caches
+        self.by_id: dict[str, OpenLog] = {}
+
+    def open(self, session: Session) -> OpenLog:
+        if session.id not in self.by_id:
+            cached = self._cache.take(session)
+            self._work.revise(session)
+            self.by_id[session.id] = OpenLog.resume(self._work, session, cached, self._trusts_caches)
+        return self.by_id[session.id]
+
+    def open_from_start(self, session: Session) -> None:
+        self._work.revise(session)
+        log = self.by_id[session.id] = OpenLog(self._work, session, new_fold(session))
+        log.derive_again()
+
+    def close(self) -> None:
+        for log in self.by_id.values():
+            session, knew_root, knew_parent = log.session, log.session.root, log.session.parent_id
+            log.describe()
+            if session.root != knew_root:
+                retention.follow_original(self._work, session)
+            if session.parent_id != knew_parent:
+                retention.follow_parent(self._work, session)
+            if session.retention != "forgotten":
+                pruning.prune_copied_lines(log)
+                log.close()
+                self._work.after_commit.append(partial(self._cache.put, session, log.live))
+
+
+def _take(
+    work: Transaction, logs: _OpenLogs, session: Session, batches: list[LineBatch], masks: Masks
+) -> None:
+    harness = session.traits
+    if session.retention == "forgotten":
+        work.report.ignored += sum(not line.isspace() for b in batches for line in b.lines())
+        return
+    if session.retention == "pruned":
+        batches = [pruning.without_old_text(work, session, batch) for batch in batches]
+    if session.lacks_log:
+        if not pruning.restore_log(work, session, batches):
+            return
+        logs.open_from_start(session)
+    log = logs.open(session)
+    if isinstance(harness, NumberedHarness):
+        batches = list(map(masks.of_batch, batches))
+        numbered.take(harness, log, batches)
+    elif isinstance(harness, SequencedHarness):
+        batches = sequenced.masked(harness, log, batches, masks)
+        sequenced.take(harness, log, batches, masks)
+    work.touch(session, batches)
+    session.file = batches[-1].origin.file_name or session.file
+    session.is_figures_only |= any(batch.labels.is_figures_only for batch in batches)
 
 
 def _sort_by_session(
@@ -78,9 +119,8 @@ def _sort_by_session(
                 by_session[str(line.session_id)].append(line)
                 keyless.add(str(line.session_id))
         else:
-            work.report.letters.append(
-                replace(batch, refusal=batch.refusal or _NO_KEY).refusal_letter()
-            )
+            refused = replace(batch, refusal=batch.refusal or _NO_KEY)
+            work.report.letters.append(refused.refusal_letter())
     return by_session, keyless
 
 
@@ -88,16 +128,4 @@ def _awaiting(work: Transaction, harness: Harness, grown: dict[str, OpenLog]) ->
     """The sessions that build on one of these, and lacked some of it."""
     ids = {session.id for session in sessions.awaiting(work.connection, harness.name, grown)}
     ids |= {id for id, log in grown.items() if log.live.fold.about.awaited_id in grown}
-    return [session for session in work.lock(harness.name, ids) if session.retention == "kept"]
-
-
-def _ignore(work: Transaction, session: Session, batches: list[LineBatch]) -> None:
-    harness, last_seq = session.traits, session.last_seq
-    sound = [batch for batch in batches if batch.refusal is None]
-    if isinstance(harness, SequencedHarness):
-        places = [(a.batch, a.index, a.seq) for a in sequenced.read(harness, sound, work.report)]
-    else:
-        places = [(b, at, b.origin.first_line + at) for b in sound for at in range(len(b.lines()))]
-    work.report.ignored += len(places)
-    for batch, index, _ in [place for place in places if place[2] > last_seq][:1]:
-        report_late_input(work, session, batch, index)
+    return [each for each in work.lock(harness.name, ids) if each.retention != "forgotten"]

@@ -1,27 +1,33 @@
-"""Delete by age or by name, in a way that a replay cannot undo.
+"""Delete by age or by name, in a way that neither a replay nor a copy of the log can undo.
 
-A session's row stays behind as a mark, and input for a marked session is not folded.
+A forgotten session's row stays behind as a mark, and input for a marked session is not read.
 """
 
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from pipeline.jsontext import fingerprint
-from pipeline.processing.batch import LineBatch
+from pipeline.processing import pruning
+from pipeline.processing.folds import new_fold
+from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import dead_letters, pieces, sessions
-from pipeline.store.database import Store
+from pipeline.store.database import Connection, Store
 from pipeline.store.erasing import erase_free_space
 from pipeline.store.sessions import Session
 from pipeline.store.writes import FIGURES, TRANSCRIPT
 
 
+class Forgetting(NamedTuple):
+    # Those asked for, and their sub-agents.
+    sessions: list[Session]
+    # Forks and copies, which stay and hold some of the same text.
+    forks: list[Session]
+
+
 def idle_sessions(store: Store, before: int, figures_too: bool) -> list[Session]:
     """The sessions that `prune` would change."""
     with store.read() as connection:
-        idle = sessions.idle(connection, before)
-    return [s for s in idle if figures_too or (s.retention == "kept" and s.traits.has_transcript)]
+        return [s for s in sessions.idle(connection, before) if figures_too or s.has_text]
 
 
 def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
@@ -30,38 +36,77 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
         with transaction(store) as work:
             session = work.lock_one(idle.harness, idle.id)
             # It may have woken since it was listed.
-            if session.last_at == idle.last_at:
-                delete(work, session, "forgotten" if figures_too else "pruned")
-                pruned.append(idle)
+            if (session.last_at, session.retention) != (idle.last_at, idle.retention):
+                continue
+            pruned.append(idle)
+            if figures_too:
+                delete(work, session)
+            else:
+                work.revise(session)
+                log = OpenLog(work, session, new_fold(session))
+                pruning.prune(log)
+                log.close()
     with store.write() as connection:
         dead_letters.drop_payloads(connection, before)
     erase_free_space(store)
     return pruned
 
 
-def forget(store: Store, session: Session) -> None:
-    with transaction(store) as work:
-        delete(work, work.lock_one(session.harness, session.id), "forgotten")
+def plan_forgetting(connection: Connection, chosen: Iterable[Session]) -> Forgetting:
+    found, waiting = {}, list(chosen)
+    while waiting:
+        session = waiting.pop()
+        if session.pk not in found:
+            found[session.pk] = session
+            waiting += [each for each in sessions.children(connection, session) if each.is_subagent]
+    forks = {
+        fork.pk: fork
+        for session in found.values()
+        for fork in sessions.sharing_lines(connection, session)
+        if fork.pk not in found and fork.has_text
+    }
+    return Forgetting(*(sorted(each.values(), key=lambda s: s.ref) for each in (found, forks)))
+
+
+def forget(store: Store, chosen: Sequence[Session], host: str | None = None) -> None:
+    """With a host, its dead letters of no session go too."""
+    for session in chosen:
+        with transaction(store) as work:
+            delete(work, work.lock_one(session.harness, session.id))
+    with store.write() as connection:
+        dead_letters.drop_unowned(connection, host)
     erase_free_space(store)
 
 
-def delete(work: Transaction, session: Session, retention: Literal["pruned", "forgotten"]) -> None:
+def delete(work: Transaction, session: Session) -> None:
     work.revise(session)
-    session.retention, session.small_chunks, session.refused_lines = retention, 0, 0
-    session.contested = session.title = session.awaited_id = None
+    work.expect_deletions(session)
+    work.writes.empty(session, (*TRANSCRIPT, *FIGURES))
     dead_letters.delete_of_session(work.connection, session.harness, session.id)
     pieces.delete_session(work.connection, session.harness, session.id)
-    work.writes.empty(session, TRANSCRIPT)
-    if retention == "forgotten":
-        work.expect_deletions(session)
-        work.writes.empty(session, FIGURES)
-        session.host = session.model = session.stated_model = session.agent_version = None
-        session.file = session.project = session.memory = session.lacks = None
+    session.retention, session.small_chunks, session.refused_lines = "forgotten", 0, 0
+    session.contested = session.title = session.awaited_id = session.memory = session.lacks = None
+    session.host = session.model = session.stated_model = session.agent_version = None
+    session.file = session.project = None
 
 
-def report_late_input(work: Transaction, session: Session, batch: LineBatch, index: int) -> None:
-    """One letter for the session, without any of its text."""
-    reason = f"the session went on after it was {session.retention}; its later input is not kept"
-    letter = batch.refuse(index, b"", reason, dead_letters.NOTICE)
-    late_id = fingerprint(["late", session.harness, session.id])
-    work.report.letters.append(replace(letter, id=late_id, session_id=session.id))
+def follow_parent(work: Transaction, session: Session) -> None:
+    """A sub-agent that comes after its parent was forgotten is forgotten too."""
+    if session.is_subagent and session.parent_id is not None:
+        parent = sessions.get(work.connection, session.harness, session.parent_id)
+        if parent is not None and parent.retention == "forgotten":
+            _turn_away(work, session)
+
+
+def follow_original(work: Transaction, session: Session) -> None:
+    """A new session that begins as a deleted one did is a copy of its log, and shares its fate."""
+    twins = sessions.deleted_with_root(work.connection, session)
+    if any(twin.retention == "forgotten" for twin in twins):
+        _turn_away(work, session)
+    elif twins:
+        session.pruned_until = max(twin.pruned_until or 0 for twin in twins)
+
+
+def _turn_away(work: Transaction, session: Session) -> None:
+    work.report.ignored += session.events
+    delete(work, session)

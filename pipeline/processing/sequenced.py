@@ -12,7 +12,9 @@ from msgspec.structs import replace
 from pipeline import limits
 from pipeline.errors import BadInputError
 from pipeline.harnesses.base import Entry, SequencedHarness
-from pipeline.jsontext import fingerprint, line_fingerprint, storable
+from pipeline.jsontext import fingerprint, line_fingerprint, lines_of, storable
+from pipeline.model.masks import merged
+from pipeline.processing.masking import Masks
 from pipeline.model import ranges
 from pipeline.processing.batch import LineBatch, Refusals
 from pipeline.processing.open_log import OpenLog
@@ -21,6 +23,8 @@ from pipeline.store.dead_letters import SUPERSEDED, DeadLetter
 from pipeline.store.log import StoredLog
 from pipeline.store.sessions import Session
 
+# So many lines on each side are taken to hold any secret that is streamed across a place.
+_NEIGHBOURS = 2000
 _NO_SESSION = "the record has no key and no usable runId: set the key to the session id"
 
 
@@ -41,7 +45,48 @@ def by_run(harness: SequencedHarness, batch: LineBatch, report: Report) -> Itera
             refusals.add(index, line, _NO_SESSION)
 
 
-def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch]) -> None:
+def masked(
+    harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], masks: Masks
+) -> list[LineBatch]:
+    """A producer may send a streamed secret a line at a time, so the last stored lines count."""
+    if masks.secrets is None:
+        return masks.of_stream(harness, b"", batches)[1]
+    session, earlier = log.session, log.live.unsettled
+    if earlier is None:
+        parts = log.stored.lines(max(session.next_seq - _NEIGHBOURS, 0), session.next_seq - 1)
+        earlier = b"".join([line for part in parts for line in part.lines])
+        earlier = earlier[harness.unsettled_from(earlier) :]
+    now, result = masks.of_stream(harness, earlier, batches)
+    if earlier and now != harness.mask_secrets(earlier, masks.secrets):
+        _mask_more(log, {harness.read_entry(line).seq: line for line in lines_of(now)})
+    stream = b"".join([earlier, *(batch.text() for batch in batches if batch.refusal is None)])
+    log.live.unsettled = stream[harness.unsettled_from(stream) :]
+    return result
+
+
+def mask_stored(log: OpenLog, masks: Masks, first: int = 0, last: int = limits.SEQ) -> None:
+    """Look at stored lines afresh, together with their neighbours."""
+    changed: dict[int, bytes] = {}
+    carried, next_seq = b"", 0
+    for part in log.stored.lines(first, last):
+        data = (carried if part.first_seq == next_seq else b"") + b"".join(part.lines)
+        next_seq, now = part.first_seq + len(part.lines), masks.of_lines(log.harness, data)
+        if now != data:
+            pairs = list(zip(lines_of(data), lines_of(now), strict=True))
+            numbered = enumerate(pairs, next_seq - len(pairs))
+            changed |= {seq: new for seq, (old, new) in numbered if new != old}
+        carried = data[log.harness.unsettled_from(data) :]
+    _mask_more(log, changed)
+
+
+def _mask_more(log: OpenLog, copies: dict[int, bytes]) -> None:
+    stored = dict(log.stored.lines_at(copies))
+    both = {seq: merged(line, copies[seq]) for seq, line in stored.items()}
+    if changed := {seq: line for seq, line in both.items() if line and line != stored[seq]}:
+        log.replace(changed)
+
+
+def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], masks: Masks) -> None:
     session, report = log.session, log.work.report
     old_version = session.kiso_version
     sound = [batch for batch in batches if batch.refusal is None]
@@ -54,7 +99,11 @@ def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch]) -> N
     if sound and not _append(harness, log, sound):
         arrivals = list(read(harness, sound, report))
         report.lines[harness.name] += len(arrivals)
-        merge(harness, log, arrivals)
+        # What came last is not known to be the log's end.
+        log.live.unsettled = None
+        if added := merge(harness, log, arrivals):
+            for first, last in ranges.joined((a - _NEIGHBOURS, a + _NEIGHBOURS) for a in added):
+                mask_stored(log, replace(masks, figures_key=None), max(first, 0), last)
     for batch in batches:
         if batch.refusal is not None:
             letter = batch.refusal_letter()
@@ -91,11 +140,12 @@ def _append(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch]) -
     return True
 
 
-def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival]) -> None:
+def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival]) -> list[int]:
+    """Gives the seqs at both ends of each range that it has added."""
     session, letters = log.session, log.work.report.letters
-    new, is_disputed = _not_yet_stored(log.stored, arrivals)
+    new, is_disputed = _not_yet_stored(harness, log, arrivals)
     if not new:
-        return
+        return []
     contested = {int(seq): ts for seq, ts in json.loads(session.contested or "{}").items()}
     stored: list[Entry] = []
     if is_disputed or contested:
@@ -120,23 +170,37 @@ def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival]) -> N
     else:
         log.catch_up()
         log.count_waiting(entry.record for entry in added)
+    return [seq for ends in ranges.of(entry.seq for entry in added) for seq in ends]
 
 
-def _not_yet_stored(stored: StoredLog, arrivals: Iterable[Arrival]) -> tuple[list[Entry], bool]:
-    """Drop repeats, and say whether two different lines claim one seq."""
-    claims: dict[int, dict[bytes, Entry]] = {}
-    for entry in arrivals:
-        claims.setdefault(entry.seq, {}).setdefault(entry.line, entry)
-    is_disputed = False
-    for seq, line in stored.lines_at(claims):
-        claims[seq].pop(line, None)
-        for other in list(claims[seq]):
-            if line_fingerprint(other) == line_fingerprint(line):
-                del claims[seq][other]
-            else:
-                is_disputed = True
-    new = [entry for same_seq in claims.values() for entry in same_seq.values()]
+def _not_yet_stored(
+    harness: SequencedHarness, log: OpenLog, arrivals: Iterable[Arrival]
+) -> tuple[list[Entry], bool]:
+    """Drop repeats, keeping their masks, and say whether two different lines claim one seq."""
+    claims: dict[int, list[Arrival]] = {}
+    for arrival in arrivals:
+        same_seq = claims.setdefault(arrival.seq, [])
+        if not any(_absorb(harness, other, arrival.line) for other in same_seq):
+            same_seq.append(arrival)
+    is_disputed, more_masked = False, {}
+    for seq, line in log.stored.lines_at(claims):
+        for arrival in claims[seq].copy():
+            both = line if arrival.line == line else merged(line, arrival.line)
+            is_disputed |= both is None
+            if both is not None:
+                claims[seq].remove(arrival)
+                more_masked |= {seq: both} if both != line else {}
+    if more_masked:
+        log.replace(more_masked)
+    new: list[Entry] = [arrival for same_seq in claims.values() for arrival in same_seq]
     return new, is_disputed or any(len(same_seq) > 1 for same_seq in claims.values())
+
+
+def _absorb(harness: SequencedHarness, arrival: Arrival, line: bytes) -> bool:
+    both = line if line == arrival.line else merged(arrival.line, line)
+    if both is not None and both != arrival.line:
+        arrival.line, arrival.record = both, harness.read_entry(both).record
+    return both is not None
 
 
 def _within_limit(session: Session, added: list[Arrival]) -> tuple[list[Arrival], list[Arrival]]:

@@ -1,6 +1,6 @@
 """Cut a stream into blocks of whole lines, in bounded memory."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from typing import BinaryIO, NamedTuple
 
@@ -18,6 +18,8 @@ class Block(NamedTuple):
     is_finished: bool = True
     # Then `data` is only the line's digest.
     is_too_long: bool = False
+    # False for last lines in which a secret may have begun.
+    is_settled: bool = True
 
     @property
     def next_line(self) -> int:
@@ -55,3 +57,25 @@ def _pass_over(start: bytes, stream: BinaryIO, line: int) -> Block:
         size += len(piece)
     digest = sha256(start).hexdigest().encode()
     return Block(digest, line, size, is_finished=bool(piece), is_too_long=True)
+
+
+def settled(blocks: Iterable[Block], unsettled_from: Callable[[bytes], int]) -> Iterator[Block]:
+    """The same lines, cut only where no secret can lie across the cut."""
+    held: Block | None = None
+    for block in blocks:
+        if held is not None and block.is_finished and not block.is_too_long:
+            block = Block(held.data + block.data, held.first_line, held.size + block.size)
+        elif held is not None:
+            yield held._replace(is_settled=block.is_too_long)
+        held, cut = None, len(block.data)
+        if block.is_finished and not block.is_too_long and cut <= limits.LINE_BYTES:
+            cut = unsettled_from(block.data)
+        if tail := block.data[cut:]:
+            line = block.next_line - tail.count(b"\n")
+            # A byte-order mark is in the size and not in the data.
+            held = Block(tail, line, len(tail) if cut else block.size, is_settled=False)
+            block = Block(block.data[:cut], block.first_line, block.size - held.size)
+        if block.data:
+            yield block
+    if held is not None:
+        yield held

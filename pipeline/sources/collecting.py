@@ -32,27 +32,23 @@ def collecting_job(inputs: Inputs, sink: Sink, muse_command: str | None) -> Job:
         log.info("polling %s", command[0])
 
     def collect(stop: threading.Event) -> None:
-        shared = RetryingSink(sink, stop)
-        sources: list[Job] = [lambda stop: Follower(inputs, shared).run(stop)]
-        if command:
-            sources.append(lambda stop: MusePoller(command, shared, inputs.labels).run(stop))
-        _collect(sources, shared, stop)
+        """Start the sources afresh whenever the destination has lost what they gave it."""
+        while not stop.is_set():
+            try:
+                run_together(_jobs(inputs, command, RetryingSink(sink, stop), stop), threading.Event())
+            except BookmarksLostError as error:
+                log.warning("%s; reading again what it lacks", error)
 
     return collect
 
 
-def _collect(sources: Sequence[Job], sink: Sink, stop: threading.Event) -> None:
-    """Start the sources afresh whenever the destination has lost what they gave it."""
-
+def _jobs(inputs: Inputs, command: list[str], sink: Sink, stop: threading.Event) -> list[Job]:
     def watch(is_over: threading.Event) -> None:
         while not (stop.wait(_CHECK_SECONDS) or is_over.is_set()):
             sink.check()
 
-    while not stop.is_set():
-        try:
-            run_together([*sources, watch], threading.Event())
-        except BookmarksLostError as error:
-            log.warning("%s; reading again what it lacks", error)
+    jobs: list[Job] = [watch, Follower(inputs, sink).run]
+    return [*jobs, MusePoller(command, sink, inputs).run] if command else jobs
 
 
 def run_together(jobs: Sequence[Job], stop: threading.Event) -> None:

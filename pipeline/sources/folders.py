@@ -1,10 +1,11 @@
 """Find the files to read, and say which are passed over."""
 
+import fnmatch
 import os
 import re
 import socket
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -57,6 +58,15 @@ class Inputs(Struct, frozen=True):
     harnesses: Sequence[Harness] = registry.HARNESSES
     # Our own database must not even be opened: closing it would drop SQLite's locks.
     own_files: Collection[str] = ()
+    # Globs of the projects to leave out.
+    excluded: Sequence[str] = ()
+
+    def excludes(self, *places: str | None) -> bool:
+        """Whether a glob matches any of these, a folder above it, or the name of either."""
+        paths = [PurePosixPath(place.replace("\\", "/")) for place in places if place]
+        names = [str(n) for path in paths for each in (path, *path.parents) for n in (each, each.name)]
+        globs = (glob.replace("\\", "/").rstrip("/").removesuffix("/**") for glob in self.excluded)
+        return any(fnmatch.filter(filter(None, names), glob) for glob in globs)
 
     def or_this_machines(self) -> "Inputs":
         """Only in the agents' own folders do we know where the logs were written."""

@@ -97,17 +97,19 @@ class Follower:
     def _visit(self, path: Path, stamp: Stamp) -> None:
         if described := self._log_described_by(path):
             self._read(described, Stamp.of(described.stat()), is_relabelled=True)
+        if described or self._read(path, stamp):
+            self._stamps[path] = stamp
         else:
-            self._read(path, stamp)
-        self._stamps[path] = stamp
+            self._stamps[path] = stamp._replace(size=-1)
         self._recent.add(path)
 
-    def _read(self, path: Path, stamp: Stamp, is_relabelled: bool = False) -> None:
+    def _read(self, path: Path, stamp: Stamp, is_relabelled: bool = False) -> bool:
+        """False if lines were held back, so that it must be looked at again even if unchanged."""
         key = key_of(os.fsencode(path))
         saved = self._bookmarks.get(key)
         mark = None if saved is None else msgspec.json.decode(saved, type=Bookmark)
         if mark is not None and mark.stamp == stamp and not is_relabelled:
-            return
+            return True
         try:
             for batches, reached in read_new(path, stamp, mark, self._inputs):
                 text = msgspec.json.encode(reached).decode()
@@ -115,10 +117,12 @@ class Follower:
                     self._bookmarks[key] = text
                     self._batcher.add(batches, {key: text})
             self._complaints.pop(str(path), None)
+            return reached.stamp is not None
         except NoSessionError as error:
             is_meant = path in self._roots or FileName.of(path).is_log
             is_stray = isinstance(error, UnrecognisedError) and not is_meant
             self._pass_over(Skip(str(path), str(error), error.is_routine or is_stray))
+            return True
 
     def _log_described_by(self, path: Path) -> Path | None:
         found = (harness.log_described_by(path) for harness in self._inputs.harnesses)

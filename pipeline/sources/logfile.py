@@ -22,9 +22,10 @@ from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in
 from pipeline.processing.batch import LineBatch, Origin
-from pipeline.sources.blocks import Block, read_blocks
-from pipeline.sources.folders import FileName
+from pipeline.sources.blocks import Block, read_blocks, settled
+from pipeline.sources.folders import FileName, Inputs
 
+_EXCLUDED = "its project is excluded"
 _LINES_TO_RECOGNISE, _LINES_TO_NAME = 100, 1000
 _BLOCKS_TO_RECOGNISE, _BLOCKS_TO_NAME = 3, 16
 # A document is parsed whole, which is too dear for JSON that has nothing to do with us.
@@ -50,12 +51,12 @@ class LogFile(Struct, frozen=True):
     labels: Labels
 
     @classmethod
-    def at(cls, path: Path, harness: Harness, session_id: str | None, labels: Labels) -> "LogFile":
+    def at(cls, path: Path, harness: Harness, session_id: str | None, inputs: Inputs) -> "LogFile":
         path = path.absolute()
-        plain = path.with_name(f"{FileName.of(path).stem}.jsonl")
-        return cls(
-            jsontext.storable(str(path)), harness, session_id, harness.label_file(plain, labels)
-        )
+        labels = harness.label_file(path.with_name(f"{FileName.of(path).stem}.jsonl"), inputs.labels)
+        if inputs.excludes(labels.project, str(path)):
+            raise NoSessionError(_EXCLUDED, is_routine=True)
+        return cls(jsontext.storable(str(path)), harness, session_id, labels)
 
     def batch(self, block: Block) -> LineBatch:
         origin = Origin(self.place, block.first_line)
@@ -99,9 +100,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
         raise OSError(0, f"it cannot be unpacked: {error}") from None
 
 
-def recognise(
-    stream: BinaryIO, name: FileName, wanted: Sequence[Harness] = registry.HARNESSES
-) -> Recognised:
+def recognise(stream: BinaryIO, name: FileName, inputs: Inputs) -> Recognised:
     """Raises NoSessionError, with the reason, for a stream that is not to be read."""
     head = _Head(stream)
     cause = head.rewrite_document()
@@ -116,14 +115,19 @@ def recognise(
         raise UnrecognisedError(cause)
     if harness is None or not (name.is_log or head.is_mostly_json()):
         raise UnrecognisedError(cause or head.why_unrecognised())
-    if harness not in wanted:
+    if harness not in inputs.harnesses:
         raise NoSessionError(f"it is {harness.label}'s, which was not asked for")
     if name.is_rotated and isinstance(harness, NumberedHarness):
         raise NoSessionError(
             f"{harness.label}'s lines go by number, so a rotated log cannot be read"
         )
     session_id = harness.session_id(name.stem, head.records(_LINES_TO_NAME, _BLOCKS_TO_NAME))
-    return Recognised(harness, session_id, head.is_document, chain(head.blocks, head.rest))
+    records = head.records(_LINES_TO_NAME, _BLOCKS_TO_NAME)
+    project = next(filter(None, map(harness.project_in, records)), None) if inputs.excluded else None
+    if inputs.excludes(project):
+        raise NoSessionError(_EXCLUDED, is_routine=True)
+    blocks = settled(chain(head.blocks, head.rest), harness.unsettled_from)
+    return Recognised(harness, session_id, head.is_document, blocks)
 
 
 class _Head:

@@ -72,11 +72,11 @@ class MusePoller:
         self,
         command: Sequence[str],
         sink: Sink,
-        labels: Labels,
+        inputs: Inputs,
         interval: float = 2.0,
         timeout: float = 30.0,
     ) -> None:
-        self._command, self._sink, self._labels = command, sink, labels
+        self._command, self._sink, self._inputs = command, sink, inputs
         self._interval, self._timeout = interval, timeout
         self._bookmarks = sink.bookmarks()
         self._due: dict[str, Due] = {}
@@ -135,6 +135,7 @@ class MusePoller:
                 row for row in map(object_in, result["sessions"]) if text_in(row.get("sessionId"))
             ]
             newest = max([newest, *(fields.iso_time(row.get("updatedAt")) or 0 for row in rows)])
+            rows = [row for row in rows if not self._inputs.excludes(text_in(row.get("workspaceRoot")))]
             if changed := list(self._note_listed(rows, newest)):
                 self._deliver(None, {"sessions": changed, "nextCursor": None}, {})
             cursor = text_in(result.get("nextCursor"))
@@ -215,7 +216,7 @@ class MusePoller:
         if value is not None:
             origin = Origin("muse serve")
             batches.append(
-                LineBatch(Muse.name, session_id, jsontext.encode(value), origin, self._labels)
+                LineBatch(Muse.name, session_id, jsontext.encode(value), origin, self._inputs.labels)
             )
         log_report(self._sink.deliver(batches, reached))
 

@@ -72,11 +72,11 @@ class FileReader:
         is_piped, labels = path == STANDARD_INPUT, self.inputs.labels
         name = FileName("", is_log=True) if is_piped else FileName.of(path)
         found = recognise(
-            stream, name._replace(stem=self._session or name.stem), self.inputs.harnesses
+            stream, name._replace(stem=self._session or name.stem), self.inputs
         )
         harness, session_id = found.harness, found.session_id or self._session
         if not is_piped:
-            file = LogFile.at(path, harness, session_id, labels)
+            file = LogFile.at(path, harness, session_id, self.inputs)
         elif isinstance(harness, SequencedHarness) and self._session is None:
             raise PipelineError(
                 f"a {harness.label} log does not name its session: give --session NAME"

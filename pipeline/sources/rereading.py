@@ -9,8 +9,9 @@ from pipeline.harnesses.base import Labels, NoSessionError, SequencedHarness
 from pipeline.jsontext import line_fingerprint, lines_of
 from pipeline.processing import letters as upkeep
 from pipeline.processing.batch import LineBatch, Origin
+from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Report
-from pipeline.sources.folders import FileName
+from pipeline.sources.folders import FileName, Inputs
 from pipeline.sources.logfile import LogFile, opened, recognise
 from pipeline.sources.sink import Batcher, StoreSink
 from pipeline.store import dead_letters
@@ -25,14 +26,14 @@ class Outcome(NamedTuple):
     untried: int
 
 
-def try_again(store: Store, letters: Sequence[DeadLetter]) -> Outcome:
+def try_again(store: Store, letters: Sequence[DeadLetter], masks: Masks) -> Outcome:
     """A letter's file is read again if it is still here; otherwise the kept line is."""
     refused_again: set[str] = set()
 
     def note(report: Report) -> None:
         refused_again.update(letter.id for letter in report.letters)
 
-    batcher, tried = Batcher(StoreSink(store), note), []
+    batcher, tried = Batcher(StoreSink(store, masks), note), []
     with store.read() as connection:
         kept = {letter.id for letter in letters if dead_letters.payload(connection, letter)}
     is_read: dict[tuple[str | None, str | None], bool] = {}
@@ -56,10 +57,11 @@ def _read_file(letter: DeadLetter, batcher: Batcher) -> bool:
     path = Path(letter.path or "")
     if not (path.is_absolute() and path.is_file()):
         return False
+    inputs = Inputs([path], Labels(letter.host))
     name, (stem, _, digits) = FileName.of(path), (letter.session_id or "").rpartition("~")
     try:
         with opened(path) as stream:
-            found = recognise(stream, name._replace(stem=stem or name.stem))
+            found = recognise(stream, name._replace(stem=stem or name.stem), inputs)
             first, harness = next(found.blocks), found.harness
             if isinstance(harness, SequencedHarness):
                 # The id came from the first record that could be read then.
@@ -68,7 +70,7 @@ def _read_file(letter: DeadLetter, batcher: Batcher) -> bool:
                 is_same = found.session_id == letter.session_id or not harness.has_transcript
             if harness.name != letter.harness or not is_same:
                 return False
-            file = LogFile.at(path, harness, found.session_id, Labels(letter.host))
+            file = LogFile.at(path, harness, found.session_id, inputs)
             for block in chain([first], found.blocks):
                 if not file.is_torn(block):
                     batcher.add([file.batch(block)])

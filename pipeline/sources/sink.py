@@ -8,6 +8,7 @@ from typing import Protocol
 from pipeline import limits
 from pipeline.errors import BookmarksLostError
 from pipeline.processing.batch import LineBatch
+from pipeline.processing.masking import Masks
 from pipeline.processing.processor import Processor
 from pipeline.processing.transaction import Report
 from pipeline.retry import with_retries
@@ -31,8 +32,8 @@ class Sink(Protocol):
 
 
 class StoreSink:
-    def __init__(self, store: Store) -> None:
-        self._store, self._processor = store, Processor(store)
+    def __init__(self, store: Store, masks: Masks | None = None) -> None:
+        self._store, self._processor = store, Processor(store, masks=masks)
         # How often the store has saved bookmarks. It falls only if a backup is restored.
         self._saves = 0
 
@@ -68,14 +69,15 @@ class RetryingSink:
 
     def __init__(self, sink: Sink, stop: threading.Event) -> None:
         self._sink, self._stop, self._lock = sink, stop, threading.Lock()
+        # Once for all the sources: loading them again would tell the sink that all have heard.
+        self._bookmarks = with_retries(sink.bookmarks, stop)
 
     def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
         with self._lock:
             return with_retries(lambda: self._sink.deliver(batches, reached), self._stop)
 
     def bookmarks(self) -> Bookmarks:
-        with self._lock:
-            return with_retries(self._sink.bookmarks, self._stop)
+        return self._bookmarks.copy()
 
     def check(self) -> None:
         with self._lock:

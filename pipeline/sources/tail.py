@@ -1,6 +1,7 @@
 """Read what a file has gained since its bookmark."""
 
 import os
+import time
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import islice
@@ -13,11 +14,13 @@ from msgspec.structs import replace
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import SequencedHarness
 from pipeline.processing.batch import LineBatch
-from pipeline.sources.blocks import read_blocks
+from pipeline.sources.blocks import read_blocks, settled
 from pipeline.sources.folders import COMPRESSED, FileName, Inputs
 from pipeline.sources.logfile import LogFile, is_whole_value, opened, recognise
 
 _CHECKED_BYTES = 1024
+# Lines in which a secret may have begun wait this long for the rest of it.
+_HOLD_SECONDS = 10
 
 
 class Stamp(NamedTuple):
@@ -35,6 +38,8 @@ class Bookmark(Struct, frozen=True):
     session_id: str | None
     offset: int = 0
     line: int = 1
+    # So many bytes before `offset` are read again with the next ones, and `line` is their first.
+    unsettled: int = 0
     # Of the bytes at the file's start and just before `offset`, to notice a rewritten file.
     check: str = ""
     model: str | None = None
@@ -52,24 +57,35 @@ def read_new(
     with opened(path) as stream:
         is_read_whole = path.suffix.lower() in COMPRESSED
         if mark is not None and _only_grew(stream, stamp, mark, inputs):
+            if inputs.excluded:
+                # The project may have been excluded since.
+                recognise(stream, FileName.of(path), inputs)
             harness = registry.named(mark.harness)
+            mark = replace(mark, offset=mark.offset - mark.unsettled, unsettled=0)
             stream.seek(mark.offset)
-            blocks = read_blocks(stream, mark.line)
+            blocks = settled(read_blocks(stream, mark.line), harness.unsettled_from)
         else:
-            found = recognise(stream, FileName.of(path), inputs.harnesses)
+            found = recognise(stream, FileName.of(path), inputs)
             harness, blocks = found.harness, found.blocks
             mark = Bookmark(harness.name, found.session_id)
             is_read_whole |= found.is_document
-        file = LogFile.at(path, harness, mark.session_id, inputs.labels)
+        file = LogFile.at(path, harness, mark.session_id, inputs)
+        is_live = abs(time.time_ns() - stamp.modified) < _HOLD_SECONDS * 10**9
         for block in blocks:
-            if block.is_finished and not is_read_whole:
-                offset, line = mark.offset + block.size, block.next_line
-                check, model = _check(stream, offset), file.labels.model
-                mark = Bookmark(mark.harness, mark.session_id, offset, line, check, model)
-                yield [file.batch(block)], mark
-            elif is_read_whole:
+            if is_read_whole:
                 if not file.is_torn(block):
                     yield [file.batch(block)], mark
+            elif is_live and not block.is_settled:
+                # With no stamp, the file is looked at again.
+                yield [], replace(mark, check=_check(stream, mark.offset), stamp=None)
+                return
+            elif block.is_finished:
+                offset, is_settled = mark.offset + block.size, block.is_settled
+                mark = Bookmark(mark.harness, mark.session_id, offset, block.next_line)
+                if not is_settled:
+                    mark = replace(mark, line=block.first_line, unsettled=block.size)
+                mark = replace(mark, check=_check(stream, offset), model=file.labels.model)
+                yield [file.batch(block)], mark
             elif is_whole_value(block) and not isinstance(harness, SequencedHarness):
                 # A writer of seqs may take back even a whole line that lacks its newline.
                 yield [file.batch(block)], mark
@@ -77,8 +93,9 @@ def read_new(
         if mark.offset and mark.model != file.labels.model:
             # A label travels with lines, so repeat some for it.
             stream.seek(0)
-            relabelled = [file.batch(block) for block in islice(read_blocks(stream), 1)]
-        yield relabelled, replace(mark, stamp=stamp, model=file.labels.model)
+            first = islice(settled(read_blocks(stream), harness.unsettled_from), 1)
+            relabelled = [file.batch(block) for block in first if block.is_settled]
+        yield relabelled, replace(mark, check=_check(stream, mark.offset) if mark.offset else "", stamp=stamp, model=file.labels.model)
 
 
 def _only_grew(stream: BinaryIO, stamp: Stamp, mark: Bookmark, inputs: Inputs) -> bool:

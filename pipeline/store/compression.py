@@ -17,14 +17,16 @@ class _Codecs(threading.local):
     def __init__(self) -> None:
         # On kiso logs this takes 30% less time than level 1, for 20% more bytes.
         self.compressor = zstandard.ZstdCompressor(level=-3, write_checksum=True)
+        self.thorough = zstandard.ZstdCompressor(level=9, write_checksum=True)
         self.decompressor = zstandard.ZstdDecompressor()
 
 
 _codecs = _Codecs()
 
 
-def compress(data: bytes) -> bytes:
-    return _codecs.compressor.compress(data)
+def compress(data: bytes, is_final: bool = False) -> bytes:
+    """What is final will lie long and be read seldom, so it is worth more time."""
+    return (_codecs.thorough if is_final else _codecs.compressor).compress(data)
 
 
 def decompress(data: bytes) -> bytes:

@@ -78,9 +78,26 @@ def dismiss(connection: Connection, ids: Collection[str]) -> None:
         connection.execute(chosen.values(is_dismissed=True, payload=None))
 
 
+def dismiss_session(connection: Connection, harness: str, session_id: str) -> None:
+    own = schema.dead_letters.update().filter_by(harness=harness, session_id=session_id)
+    connection.execute(own.values(is_dismissed=True, payload=None))
+
+
+def drop_unowned(connection: Connection, host: str | None) -> None:
+    """A line of no known session may be any session's, so its text goes with each that does."""
+    unowned = _c.session_id.is_(None)
+    connection.execute(schema.dead_letters.update().where(unowned).values(payload=None))
+    if host is not None:
+        connection.execute(schema.dead_letters.delete().filter_by(host=storable(host)))
+
+
+def set_payload(connection: Connection, letter: DeadLetter, payload: bytes) -> None:
+    connection.execute(schema.dead_letters.update().filter_by(id=letter.id).values(payload=payload))
+
+
 def drop_payloads(connection: Connection, before: int) -> None:
     """The letters stay, so that reading their lines again does not store the text again."""
-    old = schema.dead_letters.update().where(_c.at < before, _c.payload.is_not(None))
+    old = schema.dead_letters.update().where((_c.at < before) | _c.session_id.is_(None))
     connection.execute(old.values(payload=None))
 
 

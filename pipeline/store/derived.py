@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Connection, Table, bindparam, exists, select
+from sqlalchemy import Connection, Table, bindparam, exists, func, select
 
 from pipeline.model.changes import Attempt, Call, Run
 from pipeline.model.table import MessageRow
@@ -49,6 +49,12 @@ def facts(connection: Connection, sessions: Collection[Session]) -> dict[int, li
 def calls_between(connection: Connection, session: Session, first: int, last: int) -> list[Call]:
     query = bulk.select_fields(schema.samples, Call).where(_c.session == session.pk)
     return bulk.read(connection, query.where(_c.seq.between(first, last)), Call)
+
+
+def first_run_after(connection: Connection, session: Session, at: int) -> int | None:
+    """The seq at which it began."""
+    r = schema.runs.c
+    return connection.scalar(select(func.min(r.first_seq)).where(r.session == session.pk, r.started_at > at))
 
 
 def message_rows(connection: Connection, session: Session) -> Iterator[MessageRow]:

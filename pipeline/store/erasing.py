@@ -1,17 +1,18 @@
-"""Deleted rows linger in free pages and the write-ahead log until these are rewritten."""
+"""Deleted rows linger in free pages, the write-ahead log and the planner's statistics."""
+
+from sqlalchemy import Connection
 
 from pipeline.errors import UnavailableError
 from pipeline.store import schema
 from pipeline.store.database import Store
-from pipeline.store.writes import FIGURES, TRANSCRIPT
 
 
 def erase_free_space(store: Store) -> None:
     with store.explained(), store.engine.connect() as connection:
         if not store.is_sqlite:
-            tables = (*TRANSCRIPT, *FIGURES, schema.sessions, schema.dead_letters, schema.pieces)
             connection.execution_options(isolation_level="AUTOCOMMIT")
-            connection.exec_driver_sql(f"VACUUM {', '.join(table.name for table in tables)}")
+            # Statistics sample the values of the columns that `migrate` has not exempted.
+            connection.exec_driver_sql(f"VACUUM ANALYZE {', '.join(schema.metadata.tables)}")
             return
         connection.exec_driver_sql("VACUUM")
         if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():

@@ -67,7 +67,7 @@ class Lines(NamedTuple):
         return enumerate(self.lines, self.first_seq)
 
 
-def chunks_of(first_seq: int, data: bytes) -> Iterator[Chunk]:
+def chunks_of(first_seq: int, data: bytes, is_final: bool = False) -> Iterator[Chunk]:
     start = 0
     while start < len(data):
         # A little more is taken rather than leaving a scrap.
@@ -75,7 +75,7 @@ def chunks_of(first_seq: int, data: bytes) -> Iterator[Chunk]:
         end = len(data) if is_last else data.index(b"\n", start + _CHUNK_BYTES) + 1
         piece = data[start:end]
         last_seq = first_seq + piece.count(b"\n") - 1
-        yield Chunk(first_seq, last_seq, len(piece), compress(piece))
+        yield Chunk(first_seq, last_seq, len(piece), compress(piece, is_final))
         start, first_seq = end, last_seq + 1
 
 

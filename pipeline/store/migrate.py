@@ -11,6 +11,7 @@ VERSION_TABLE = Table(
     "pipeline_version", MetaData(), Column("version_num", String(32), primary_key=True)
 )
 _MIGRATION_LOCK = 0x70697065
+_TEXT_COLUMNS = {"body", "data", "detail", "memory", "path", "payload", "reason", "title", "value"}
 _TYPED_NULLS = text("""
 SELECT 'NULL::' || format_type(atttypid, atttypmod)
        || coalesce(' COLLATE ' || quote_ident(collname), '') || ' AS ' || quote_ident(attname)
@@ -57,8 +58,20 @@ def migrate(connection: Connection, store_name: str) -> None:
         for name in present:
             _put_view(connection, name, _stand_in(connection, name))
         run_migrations(connection)
+    if connection.dialect.name == "postgresql":
+        _keep_text_out_of_statistics(connection)
     for name, query in views.definitions(connection.dialect).items():
         _put_view(connection, name, query)
+
+
+def _keep_text_out_of_statistics(connection: Connection) -> None:
+    """`pg_stats` keeps samples of a column, even of rows long deleted and tables since emptied."""
+    for table in schema.metadata.tables.values():
+        for column in (column for column in table.c if column.name in _TEXT_COLUMNS):
+            alter = f'ALTER TABLE {table.name} ALTER COLUMN "{column.name}"'
+            # Giving a column the type that it has rewrites nothing, and drops its statistics.
+            connection.exec_driver_sql(f"{alter} TYPE {column.type.compile(connection.dialect)}")
+            connection.exec_driver_sql(f"{alter} SET STATISTICS 0")
 
 
 def _put_view(connection: Connection, name: str, query: str) -> None:

@@ -40,10 +40,10 @@ class Span(NamedTuple):
 
 
 def add(connection: Connection, rows: Sequence[PieceRow]) -> None:
-    """Leaves out those of pruned and forgotten sessions, whose text must not come back."""
+    """Leaves out those of forgotten sessions, whose text must not come back."""
     s, deleted = schema.sessions.c, set()
     for group in bulk.in_groups(list({row.session_id for row in rows} - {None})):
-        query = select(s.harness, s.id).where(s.id.in_(group), s.retention != "kept")
+        query = select(s.harness, s.id).where(s.id.in_(group), s.retention == "forgotten")
         deleted |= {(found.harness, found.id) for found in connection.execute(query)}
     # A repeat renews the time, so that a line is not given up while it is being sent again.
     latest = {(row.line_id, row.start, row.size): row for row in rows}.values()

@@ -6,12 +6,13 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, LogHarness
-from pipeline.jsontext import storable
+from pipeline.jsontext import fingerprint, storable
+from pipeline.model.changes import Run
 from pipeline.model import ranges
 from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
@@ -31,14 +32,15 @@ class Session(Struct):
     harness: str
     name: str
     revision: int
-    # "kept"; "pruned", with no transcript; or "forgotten", only a mark that keeps a replay out.
+    # "kept"; "pruned", with its older text gone; or "forgotten", only a mark that keeps a replay out.
     retention: str
     # On the mark that a part of a log leaves: the session that it turned out to belong to.
     joined_to: str | None
-    # For a file whose lines carry their seqs: the hash of its first, which every copy shares.
+    # Stands for how its log begins, and so is the same for every copy of that.
     root: str | None
-    # The lines before this seq have had their text pruned.
+    # The lines before this seq have had their text pruned, and none of them was later than this.
     pruned_to: int | None
+    pruned_until: int | None
     # Whether lines have come with their text left out.
     is_figures_only: bool
     derivation: int
@@ -48,6 +50,7 @@ class Session(Struct):
     project: str | None
     agent_version: str | None
     parent_id: str | None
+    is_subagent: bool
     model: str | None
     # Told apart from the events; it serves while none of them names a model.
     stated_model: str | None
@@ -80,6 +83,15 @@ class Session(Struct):
     @property
     def traits(self) -> Harness:
         return registry.named(self.harness)
+
+    @property
+    def has_text(self) -> bool:
+        return self.traits.has_transcript and self.last_seq >= (self.pruned_to or 0)
+
+    @property
+    def lacks_log(self) -> bool:
+        """The first release pruned a session by deleting its log."""
+        return self.retention == "pruned" and self.derivation == 1
 
     @property
     def first_seq(self) -> int:
@@ -130,6 +142,15 @@ IS_PARTIAL = func.coalesce(_c.waiting, _c.awaited_id, _c.lacks).is_not(None) | (
 def ref(harness: str, session_id: str) -> str:
     """What `find` takes for this session alone, even if another harness has its id."""
     return f"{harness}:{session_id}"
+
+
+def root_of(session: Session, first_run: Run | None) -> str | None:
+    """None while it is not known, and for lines with no time, which prove no kinship."""
+    if session.id != session.name and session.first_at is not None:
+        return f"{session.id[-8:]} {session.first_at}"
+    if first_run is not None and first_run.started_at is not None:
+        return fingerprint([first_run.run_id, first_run.started_at])
+    return None
 
 
 def _first_seq(harness: Harness) -> int:
@@ -199,8 +220,38 @@ def every(connection: Connection) -> list[Session]:
 
 
 def idle(connection: Connection, before: int) -> list[Session]:
-    is_idle = func.coalesce(_c.last_at, _c.heard_at) < before
+    # A time in the future is no sign of life, once nothing has been heard for as long.
+    is_idle = (_c.last_at < before) | (_c.heard_at < before)
     return _where(connection, _c.retention != "forgotten", is_idle)
+
+
+def of_person(connection: Connection, host: str | None, project: str | None) -> list[Session]:
+    """By host, by project or by both. A project takes in the folders under it."""
+    conditions = [] if host is None else [_c.host == storable(host)]
+    if project is not None:
+        folder = storable(project).rstrip("/\\")
+        inside = (func.substr(_c.project, 1, len(folder) + 1) == folder + end for end in "/\\")
+        conditions.append(or_(_c.project == folder, *inside))
+    return _where(connection, _c.retention != "forgotten", *conditions)
+
+
+def children(connection: Connection, session: Session) -> list[Session]:
+    is_child = _c.harness == session.harness, _c.parent_id == session.id
+    return _where(connection, _c.retention != "forgotten", *is_child)
+
+
+def sharing_lines(connection: Connection, session: Session) -> list[Session]:
+    """Its forks, what it was forked from, and copies of its log."""
+    own, twin = schema.samples.alias("own").c, schema.samples.alias("twin").c
+    twins = select(twin.session).where(own.session == session.pk, twin.fingerprint == own.fingerprint)
+    is_twin = _c.pk.in_(twins) | (_c.root == (session.root or ""))
+    found = _where(connection, _c.harness == session.harness, _c.retention != "forgotten", is_twin)
+    return [*found, *children(connection, session)]
+
+
+def deleted_with_root(connection: Connection, session: Session) -> list[Session]:
+    is_twin = _c.harness == session.harness, _c.root == session.root, _c.pk != session.pk
+    return _where(connection, _c.retention != "kept", *is_twin)
 
 
 def outdated(connection: Connection) -> list[Session]:

@@ -9,6 +9,7 @@ from faust.app.base import BootStrategy
 
 from pipeline.harnesses.registry import HARNESSES
 from pipeline.processing.extraction import ExtractCompactions
+from pipeline.processing.masking import Masks
 from pipeline.processing.processor import Processor, Step
 from pipeline.processing.projection import ProjectMessages
 from pipeline.store.database import Store
@@ -43,6 +44,7 @@ class _App(faust.App):
 def make_app(
     cluster: Cluster,
     store: Store,
+    masks: Masks,
     group: str,
     session_timeout: float,
     locate: Locate,
@@ -72,14 +74,14 @@ def make_app(
     @app.agent(topics_for(extraction))
     async def compaction_agent(pages: Any) -> None:
         """Extracts terminal compactions from Muse's pages and log records."""
-        processor = Processor(store, extraction)
+        processor = Processor(store, extraction, masks)
         async for delivery in _claimed(pages):
             delivery.finish(await commit(processor, delivery.fetch))
 
     @app.agent(topics_for(projection))
     async def projection_agent(lines: Any) -> None:
         """Folds the other agents' logs, keeping each run's message table current."""
-        processor = Processor(store, projection)
+        processor = Processor(store, projection, masks)
         async for delivery in _claimed(lines):
             delivery.finish(await commit(processor, delivery.fetch))
 

@@ -1,4 +1,4 @@
-"""Make what `ship` sends: the lines of logs as written, and facts without their text."""
+"""Make what `ship` sends: the lines of logs with their masks, and facts without their text."""
 
 import io
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import FactHarness, Observed
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.extraction import observe
+from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Report
 from pipeline.store.dead_letters import DeadLetter
 
@@ -18,8 +19,9 @@ from pipeline.store.dead_letters import DeadLetter
 RECORD_TARGET_BYTES = 256 * 1024
 
 
-def pack(batch: LineBatch, report: Report) -> Iterator[LineBatch]:
+def pack(batch: LineBatch, masks: Masks, report: Report) -> Iterator[LineBatch]:
     """What is to be sent of a batch, each part under one key."""
+    batch = masks.of_batch(batch)
     if batch.refusal is not None:
         report.letters.append(batch.refusal_letter())
         yield batch

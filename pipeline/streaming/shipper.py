@@ -3,14 +3,16 @@
 import logging
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from pipeline.errors import BookmarksLostError, UnavailableError
 from pipeline.harnesses import registry
+from pipeline.jsontext import Json
 from pipeline.processing.batch import LineBatch
+from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Report
 from pipeline.sources.sink import Bookmarks
 from pipeline.store import bookmarks
@@ -40,8 +42,8 @@ def default_state_file(cluster: Cluster) -> Path:
 class KafkaSink:
     """Touches only the topics that it has lines for, so it needs no right to the others."""
 
-    def __init__(self, cluster: Cluster, state: Store | None = None) -> None:
-        self._cluster, self._state = cluster, state
+    def __init__(self, cluster: Cluster, masks: Masks, state: Store | None = None) -> None:
+        self._cluster, self._masks, self._state = cluster, masks, state
         self._admin, self._producer = Admin(cluster), Producer(cluster)
         self._target = RECORD_TARGET_BYTES
         self._topic_ids: TopicIds = {}
@@ -53,7 +55,7 @@ class KafkaSink:
     def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
         self._raise_loss()
         report = Report()
-        if packed := [part for batch in batches for part in pack(batch, report)]:
+        if packed := [part for batch in batches for part in pack(batch, self._masks, report)]:
             topics = {self._cluster.topic(registry.named(batch.harness).topic) for batch in packed}
             if new := topics - self._topic_ids.keys():
                 self._topic_ids |= self._admin.ensure(new, "Write")
@@ -163,3 +165,26 @@ class KafkaSink:
     def _raise_loss(self) -> None:
         if self._loss is not None:
             raise BookmarksLostError(self._loss)
+
+
+class RehearsalSink:
+    """Shows each record in place of sending it."""
+
+    def __init__(self, cluster: Cluster, masks: Masks, show: Callable[[Json], None]) -> None:
+        self._cluster, self._masks, self._show = cluster, masks, show
+
+    def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
+        report = Report()
+        for packed in (part for batch in batches for part in pack(batch, self._masks, report)):
+            for part in split(packed, RECORD_TARGET_BYTES):
+                record = record_of(self._cluster, part)
+                headers = {name: value.decode() for name, value in record.headers}
+                value = record.value.decode(errors="surrogateescape")
+                self._show({"topic": record.topic, "key": part.session_id, "headers": headers, "value": value})
+        return report
+
+    def bookmarks(self) -> Bookmarks:
+        return {}
+
+    def check(self) -> None:
+        pass

@@ -14,6 +14,7 @@ from typing import NoReturn, cast
 from aiokafka.errors import GroupAuthorizationFailedError, KafkaError, TopicAuthorizationFailedError
 
 from pipeline.errors import PipelineError, UnavailableError
+from pipeline.processing.masking import Masks
 from pipeline.processing.processor import Processor
 from pipeline.processing.transaction import Report
 from pipeline.retry import StoppedError, with_retries
@@ -41,9 +42,10 @@ _GIVE_UP_SECONDS = 300
 
 class Worker:
     def __init__(
-        self, store: Store, cluster: Cluster, status: WorkerStatus, stop: threading.Event
+        self, store: Store, cluster: Cluster, masks: Masks, status: WorkerStatus, stop: threading.Event
     ) -> None:
         self._store, self._cluster, self._status, self._stop = store, cluster, status, stop
+        self._masks = masks
         self._admin = Admin(cluster)
         self._publisher = Publisher(store, cluster, self._admin, status)
         # One thread, because each thread that allocates keeps a heap of its own.
@@ -60,7 +62,7 @@ class Worker:
         unpacking.install()
         gc.freeze()
         app = make_app(
-            self._cluster, self._store, group, session_timeout, self._locate, self._commit
+            self._cluster, self._store, self._masks, group, session_timeout, self._locate, self._commit
         )
         self._consumer = cast(StoreConsumer, app.consumer)
         self._monitor = Monitor(self._store, self._consumer, self._status, self._in_hand)

@@ -13,6 +13,7 @@ import muse_code_msp as msp
 import pytest
 
 from pipeline.harnesses.base import Labels
+from pipeline.sources.folders import Inputs
 from pipeline.sources.muse_poller import MusePoller
 from pipeline.sources.sink import StoreSink
 from tests import support
@@ -49,7 +50,7 @@ class Host:
     @contextmanager
     def polled_into(self, store):
         stop = threading.Event()
-        poller = MusePoller(self.command, StoreSink(store), Labels(), interval=0.02, timeout=3)
+        poller = MusePoller(self.command, StoreSink(store), Inputs([]), interval=0.02, timeout=3)
         thread = threading.Thread(target=poller.run, args=[stop])
         thread.start()
         try:

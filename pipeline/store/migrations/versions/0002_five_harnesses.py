@@ -1,5 +1,6 @@
 """Logs that go by line, model calls with reported tokens, and dead letters that clear."""
 
+import hashlib
 import json
 
 import sqlalchemy as sa
@@ -19,6 +20,8 @@ def upgrade() -> None:
     _figures()
     _dead_letters()
     _kafka()
+    _deleted_sessions()
+    _fingerprints()
     op.create_table(
         "log_nodes",
         sa.Column("session", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -45,7 +48,8 @@ def _sessions() -> None:
     _add(table, sa.Text(), "file", "title", "project", "agent_version", "memory", "lacks")
     _add(table, sa.Integer(), "derivation", "refused_lines", "pruned_to")
     _add(table, sa.Text(), "root")
-    _add(table, sa.Boolean(), "is_figures_only", nullable=False, server_default=sa.false())
+    _add(table, sa.BigInteger(), "pruned_until")
+    _add(table, sa.Boolean(), "is_figures_only", "is_subagent", nullable=False, server_default=sa.false())
     op.execute(
         f"UPDATE {table} SET derivation = 1, refused_lines = 0, agent_version = kiso_version"
     )
@@ -129,3 +133,35 @@ def _kafka() -> None:
         sa.Column("data", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("line_id", "start", "size"),
     )
+
+
+def _deleted_sessions() -> None:
+    op.execute(
+        "UPDATE session_states SET root = substr(id, length(id) - 7) || ' ' || first_at"
+        " WHERE harness = 'kiso' AND id <> name"
+    )
+    connection = op.get_bind()
+    update = "UPDATE session_states SET pruned_to = :end, pruned_until = last_at WHERE pk = :pk"
+    pruned = "SELECT pk, id, next_seq, waiting FROM session_states WHERE retention = 'pruned'"
+    rows = connection.execute(sa.text(pruned)).all()
+    for row in rows:
+        end = json.loads(row.waiting)[-1][1] + 1 if row.waiting else row.next_seq
+        connection.execute(sa.text(update), {"end": end, "pk": row.pk})
+    # To go on, they need their old lines again, so followers go back to those files' starts.
+    ids = {row.id for row in rows}
+    for key, value in connection.execute(sa.text("SELECT key, value FROM bookmarks")).all():
+        if json.loads(value).get("session_id") in ids:
+            connection.execute(sa.text("DELETE FROM bookmarks WHERE key = :key"), {"key": key})
+
+
+def _fingerprints() -> None:
+    """They no longer cover text, which masks change. Other sessions are derived again."""
+    connection = op.get_bind()
+    query = (
+        'SELECT session, item, run_id, position, "at", kind FROM attempts'
+        " WHERE session IN (SELECT pk FROM session_states WHERE retention = 'pruned')"
+    )
+    update = "UPDATE attempts SET fingerprint = :hash WHERE session = :session AND item = :item"
+    for session, item, *identity in connection.execute(sa.text(query)).all():
+        digest = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]
+        connection.execute(sa.text(update), {"hash": digest, "session": session, "item": item})

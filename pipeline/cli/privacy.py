@@ -1,0 +1,63 @@
+"""The options that say what is masked or left out."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+from platformdirs import user_state_path
+
+from pipeline.errors import PipelineError
+from pipeline.model.secrets import Secrets
+from pipeline.processing.masking import Masks
+
+
+def _option(name: str, help: str, **options: Any) -> Any:
+    variable = "PIPELINE_" + name.partition("/")[0].upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=help, rich_help_panel="Privacy", **options)
+
+
+Mask = Annotated[bool, _option("mask/--no-mask", "Overwrite what looks like a secret.")]
+MaskPatterns = Annotated[
+    Path | None,
+    _option("mask-patterns", "A file of more secrets' regular expressions, one a line.", metavar="FILE"),
+]
+Keep = Annotated[
+    Literal["transcripts", "figures"],
+    _option("keep", "With figures, no prompt, code, output or file name is kept."),
+]
+Exclude = Annotated[
+    list[str] | None,
+    _option("exclude", "Leave out the projects that match. Repeatable.", metavar="GLOB"),
+]
+
+
+def masks_of(mask: bool, patterns: Path | None, keep: str = "transcripts") -> Masks:
+    try:
+        lines = [] if patterns is None else patterns.read_text("utf-8-sig").splitlines()
+        found = Secrets([line for line in lines if line.strip() and not line.startswith("#")])
+    except ValueError as error:
+        raise PipelineError(f"--mask-patterns {patterns}: {error}") from None
+    return Masks(found if mask else None, _figures_key() if keep == "figures" else None)
+
+
+def globs_of(exclude: list[str] | None) -> list[str]:
+    return [os.path.expanduser(glob) for glob in exclude or []]  # noqa: PTH111 (no path, but a glob)
+
+
+def _figures_key() -> bytes:
+    """It stays on this machine, so that no reader of the store can try a guess at a path."""
+    if shared := os.environ.get("PIPELINE_FIGURES_KEY"):
+        return os.fsencode(shared)
+    path = user_state_path("compaction-pipeline", ensure_exists=True) / "figures.key"
+    if not path.exists():
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.touch(0o600)
+        draft.write_text(secrets.token_hex(32))
+        # Of two commands that start together, both must end up with the first one's key.
+        with suppress(FileExistsError):
+            path.hardlink_to(draft)
+        draft.unlink()
+    return path.read_bytes()
