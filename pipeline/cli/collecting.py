@@ -51,7 +51,12 @@ def run(
 
     masks = privacy.masks_of(mask, mask_patterns, keep)
     with open_store(db) as store:
-        inputs = Inputs(paths or [], Labels(host, kiso_version), own_files=sqlite_files(store.name), excluded=privacy.globs_of(exclude))
+        inputs = Inputs(
+            paths or [],
+            Labels(host, kiso_version),
+            own_files=sqlite_files(store.name),
+            excluded=privacy.globs_of(exclude),
+        )
         collecting = collecting_job(inputs, StoreSink(store, masks), muse_command)
         run_together([collecting, dashboard_job(store, bind, port)], stop)
 
@@ -73,7 +78,12 @@ def ingest(
 ) -> None:
     masks = privacy.masks_of(mask, mask_patterns, keep)
     with open_store(db) as store:
-        inputs = Inputs(paths, Labels(host, kiso_version), own_files=sqlite_files(store.name), excluded=privacy.globs_of(exclude))
+        inputs = Inputs(
+            paths,
+            Labels(host, kiso_version),
+            own_files=sqlite_files(store.name),
+            excluded=privacy.globs_of(exclude),
+        )
         read_once(FileReader(inputs, StoreSink(store, masks), session), "Read")
 
 
@@ -100,7 +110,9 @@ def _read_with_bar(reader: FileReader, files: list[Path]) -> None:
         reader.read(files, lambda size: progress.advance(task, size))
 
 
-def _summarise(summary: Summary, paths: Sequence[Path], verb: str, say: Callable[[str], None]) -> None:
+def _summarise(
+    summary: Summary, paths: Sequence[Path], verb: str, say: Callable[[str], None]
+) -> None:
     report = summary.report
     parts = [
         f"{counted(report.lines[each.name], each.line_noun)} from "

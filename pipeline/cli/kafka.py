@@ -9,9 +9,9 @@ import typer
 from msgspec.structs import replace
 
 from pipeline.cli import options as o
+from pipeline.cli import privacy
 from pipeline.cli.collecting import read_once
 from pipeline.cli.output import complain, print_json
-from pipeline.cli import privacy
 from pipeline.errors import PipelineError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels
@@ -38,8 +38,12 @@ def ship(
             readable=False,
         ),
     ] = None,
-    broker: Annotated[str | None, o.setting("broker", "Kafka's host:port, or several with commas between.")] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print each record as JSON, and send nothing.")] = False,
+    broker: Annotated[
+        str | None, o.setting("broker", "Kafka's host:port, or several with commas between.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Print each record as JSON, and send nothing.")
+    ] = False,
     follow: Annotated[bool, o.setting("follow", "Keep sending what is added.")] = False,
     harness: Annotated[
         list[str] | None,
@@ -79,8 +83,13 @@ def ship(
         raise typer.BadParameter("it is needed, unless with --dry-run", param_hint="--broker")
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
     cluster = Cluster(broker or "localhost", topic_prefix, partitions, replication, security)
-    masks, harnesses = privacy.masks_of(mask, mask_patterns, keep), _to_ship(harness or [], bool(paths))
-    inputs = Inputs(paths or [], Labels(host, kiso_version), harnesses, excluded=privacy.globs_of(exclude))
+    masks, harnesses = (
+        privacy.masks_of(mask, mask_patterns, keep),
+        _to_ship(harness or [], bool(paths)),
+    )
+    inputs = Inputs(
+        paths or [], Labels(host, kiso_version), harnesses, excluded=privacy.globs_of(exclude)
+    )
     if dry_run:
         rehearsal = RehearsalSink(cluster, masks, print_json)
         read_once(FileReader(_existing(inputs), rehearsal, session), "Would send", complain)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli import options as o
+from pipeline.cli import privacy
 from pipeline.cli.output import complain, print_rows
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.model.changes import Kind, State, Trigger
@@ -45,6 +46,7 @@ def sessions(
         "compactions",
         "lastAt",
         "coverage",
+        "pruned",
         "title",
         "note",
     ]
@@ -157,6 +159,8 @@ def dead_letters(
     ] = False,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
+    mask: privacy.Mask = True,
+    mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
     """List refused input with its origin and the cause."""
     with open_store(db, create=False) as store:
@@ -165,7 +169,7 @@ def dead_letters(
         if unknown := [id for id in ids or [] if not any(x.id.startswith(id) for x in found)]:
             raise PipelineError(f"there is no dead letter {unknown[0]}")
         if retry:
-            outcome = try_again(store, found)
+            outcome = try_again(store, found, privacy.masks_of(mask, mask_patterns))
             complain(f"Cleared {outcome.cleared:,} of {counted(len(found), 'dead letter')}.")
             if outcome.untried:
                 complain(f"{outcome.untried:,} kept no text to try: send their source again.")

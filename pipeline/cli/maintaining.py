@@ -7,14 +7,14 @@ import typer
 from pipeline import times
 from pipeline.cli import options as o
 from pipeline.cli import privacy
-from pipeline.errors import NotFoundError
-from pipeline.store.erasing import erase_free_space
 from pipeline.cli.output import say
+from pipeline.errors import NotFoundError
 from pipeline.plural import counted
 from pipeline.processing import maintenance, retention
 from pipeline.processing.maintenance import open_store
 from pipeline.store import sessions
 from pipeline.store.database import Store
+from pipeline.store.erasing import erase_free_space
 from pipeline.store.sessions import Session
 
 app = typer.Typer()
@@ -57,7 +57,11 @@ def rebuild(
         if masks is not None:
             maintenance.mask_letters(store, masks, None if session is None else chosen[0])
             erase_free_space(store)
-    left = f"; left {done.count(False):,} as they were, for want of lines since deleted" if False in done else ""
+    left = (
+        f"; left {done.count(False):,} as they were, for want of lines since deleted"
+        if False in done
+        else ""
+    )
     say(f"Rebuilt {counted(sum(done), 'session')}{left}.")
 
 

@@ -6,6 +6,7 @@ import logging
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import chain
 
 from pipeline.errors import PipelineError
@@ -32,9 +33,13 @@ def safe_line(text: str) -> str:
 
 
 class SafeFormatter(logging.Formatter):
+    @cached_property
+    def _secrets(self) -> Secrets:
+        return Secrets()
+
     def format(self, record: logging.LogRecord) -> str:
         """A traceback can quote a line."""
-        return Secrets().mask_text(super().format(record))
+        return self._secrets.mask_text(super().format(record))
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         return safe_line(super().formatMessage(record))

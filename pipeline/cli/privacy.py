@@ -16,13 +16,17 @@ from pipeline.processing.masking import Masks
 
 def _option(name: str, help: str, **options: Any) -> Any:
     variable = "PIPELINE_" + name.partition("/")[0].upper().replace("-", "_")
-    return typer.Option(f"--{name}", envvar=variable, help=help, rich_help_panel="Privacy", **options)
+    return typer.Option(
+        f"--{name}", envvar=variable, help=help, rich_help_panel="Privacy", **options
+    )
 
 
 Mask = Annotated[bool, _option("mask/--no-mask", "Overwrite what looks like a secret.")]
 MaskPatterns = Annotated[
     Path | None,
-    _option("mask-patterns", "A file of more secrets' regular expressions, one a line.", metavar="FILE"),
+    _option(
+        "mask-patterns", "A file of more secrets' regular expressions, one a line.", metavar="FILE"
+    ),
 ]
 Keep = Annotated[
     Literal["transcripts", "figures"],

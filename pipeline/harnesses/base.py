@@ -35,6 +35,7 @@ class Labels(Struct, frozen=True, gc=False):
     model: str | None = None
     project: str | None = None
     parent: str | None = None
+    is_figures_only: bool = False
 
 
 class Harness(ABC):
@@ -91,6 +92,10 @@ class Harness(ABC):
 
     def is_summary(self, message: Json) -> bool:
         return message.get("source") == "summary"
+
+    def project_in(self, record: Json) -> str | None:
+        """The working folder that one of a file's first records names."""
+        return None
 
     def label_file(self, path: Path, labels: Labels) -> Labels:
         """Add what a log's place, or a file beside it, tells of its session."""

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pipeline import jsontext
 from pipeline.errors import NotFoundError
 from pipeline.jsontext import Json
 from pipeline.model.diff import Diff, Placed, diff
+from pipeline.model.masks import shortened
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.store import listings, transcripts
 from pipeline.store.database import Connection
@@ -24,24 +26,25 @@ def messages(
     connection: Connection, session: Session, run_id: str | None = None, at: int | None = None
 ) -> list[Json]:
     """A run's table, the context after a seq or, by default, the latest."""
-    require_transcript(session)
+    require_transcript(session, at)
     first, last = session.first_seq, session.next_seq - 1
     if at is None:
         if run_id is None and last < first:
             raise NotFoundError(f"session {session.id} has no messages yet{_gap(session)}")
         at = last if run_id is None else find_run(connection, session, run_id).seq
+        require_transcript(session, at)
     elif not first <= at <= last:
         known = _gap(session) or f": its seqs run from {first} to {last}"
         raise NotFoundError(f"session {session.id} cannot be projected at seq {at}{known}")
     else:
         history = StoredHistory(connection, session)
         if (found := harness_of(session).project(history, at, session.kiso_version)) is not None:
-            return found
+            return [jsontext.parse(shortened(jsontext.encode(message))) for message in found]
     return [row.message for row in transcripts.rows_at(connection, session, at)]
 
 
 def find_compaction(connection: Connection, session: Session, seq: int) -> AnyRow:
-    require_transcript(session)
+    require_transcript(session, seq)
     row = transcripts.attempt(connection, session, str(seq))
     if row is None:
         raise NotFoundError(f"session {session.id} has no compaction at seq {seq}")
@@ -89,12 +92,19 @@ def diff_json(connection: Connection, session: Session, seq: int) -> Json:
     }
 
 
-def require_transcript(session: Session) -> None:
+def require_transcript(session: Session, seq: int | None = None) -> None:
+    """At that seq, or by default at any."""
     if not session.traits.has_transcript:
         label = session.traits.label
         raise NotFoundError(f"{session.id} is a {label} session, and {label} gives no messages")
-    if session.retention != "kept":
+    if session.is_figures_only:
+        raise NotFoundError(f"{session.id} was read with --keep figures, so it has no text")
+    if session.retention == "pruned" and not session.has_text:
         raise NotFoundError(f"the transcript of {session.id} was pruned")
+    if seq is not None and 0 <= seq < (session.pruned_to or 0):
+        raise NotFoundError(
+            f"the transcript of {session.id} was pruned before seq {session.pruned_to}"
+        )
 
 
 def _records(connection: Connection, session: Session, first: int, last: int) -> Iterator[Any]:

@@ -52,7 +52,9 @@ class ExtractCompactions:
     def takes(self, harness: Harness) -> bool:
         return isinstance(harness, FactHarness)
 
-    def apply(self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool) -> None:
+    def apply(
+        self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
+    ) -> None:
         harness = _fact_harness(batches[0].harness)
         arrivals, updates = _sort_by_session(work, harness, map(masks.of_batch, batches)), []
         for session in work.lock(harness.name, arrivals):
@@ -60,7 +62,10 @@ class ExtractCompactions:
             if session.retention == "forgotten":
                 work.report.ignored += arrival.lines
                 continue
-            update, was_subagent = harness.update(session.memory, arrival.observations), session.is_subagent
+            update, was_subagent = (
+                harness.update(session.memory, arrival.observations),
+                session.is_subagent,
+            )
             work.touch(session, arrival.batches)
             own = (batch for batch in arrival.batches if batch.session_id == session.id)
             session.is_subagent |= any(batch.labels.parent for batch in own)

@@ -11,7 +11,7 @@ from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import dead_letters
 from pipeline.store.database import Store
-from pipeline.store.dead_letters import FAULT, NOTICE, UNREADABLE, DeadLetter
+from pipeline.store.dead_letters import FAULT, UNREADABLE, DeadLetter
 from pipeline.store.sessions import Session
 
 

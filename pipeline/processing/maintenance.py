@@ -9,19 +9,19 @@ from typing import TypeVar
 
 from pipeline import jsontext
 from pipeline.errors import BadInputError
+from pipeline.harnesses import registry
 from pipeline.harnesses.base import SequencedHarness
 from pipeline.model.changes import Changes
 from pipeline.model.masks import shortened
 from pipeline.plural import counted
 from pipeline.processing import extraction, sequenced
-from pipeline.processing.masking import Masks
 from pipeline.processing.folds import new_fold
 from pipeline.processing.history import StoredHistory, harness_of
+from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import transaction
 from pipeline.store import dead_letters, derived, sessions, transcripts
 from pipeline.store.compression import DamagedError, compress, decompress
-from pipeline.harnesses import registry
 from pipeline.store.database import Connection, Store
 from pipeline.store.log import StoredLog
 from pipeline.store.sessions import Session

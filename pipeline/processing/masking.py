@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness
-from pipeline.model.masks import hashed_path
+from pipeline.model.masks import hashed_folder
 from pipeline.model.secrets import Secrets
 from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch
 
@@ -64,7 +64,7 @@ class Masks(Struct, frozen=True):
         origin, project = batch.origin, batch.labels.project
         if origin.is_file:
             origin = replace(origin, path=f"/{PureWindowsPath(str(origin.path)).name}")
-        project = project and hashed_path(project, self.figures_key)
+        project = project and hashed_folder(project, self.figures_key)
         labels = replace(batch.labels, project=project, is_figures_only=True)
         return replace(batch, origin=origin, labels=labels)
 

@@ -1,7 +1,8 @@
 """Take in lines whose seq is their number in the file.
 
-A line that differs from the stored one, masks aside, means that the log was written again from there, and the
-stored lines from there on go. A refused line is stored as a placeholder, so it blocks nothing.
+A line that differs from the stored one, masks aside, means that the log was written again from
+there, and the stored lines from there on go. A refused line is stored as a placeholder, so it
+blocks nothing.
 """
 
 from collections.abc import Iterable, Iterator

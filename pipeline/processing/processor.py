@@ -36,7 +36,9 @@ _NOT_OUR_FAULT = (PipelineError, StaleOffsetError, MemoryError)
 class Step(Protocol):
     def takes(self, harness: Harness) -> bool: ...
 
-    def apply(self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool) -> None:
+    def apply(
+        self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
+    ) -> None:
         """The batches are all of one harness, and not yet masked."""
 
 

@@ -58,7 +58,9 @@ class _OpenLogs:
         if session.id not in self.by_id:
             cached = self._cache.take(session)
             self._work.revise(session)
-            self.by_id[session.id] = OpenLog.resume(self._work, session, cached, self._trusts_caches)
+            self.by_id[session.id] = OpenLog.resume(
+                self._work, session, cached, self._trusts_caches
+            )
         return self.by_id[session.id]
 
     def open_from_start(self, session: Session) -> None:

@@ -13,14 +13,13 @@ from pipeline import limits
 from pipeline.errors import BadInputError
 from pipeline.harnesses.base import Entry, SequencedHarness
 from pipeline.jsontext import fingerprint, line_fingerprint, lines_of, storable
-from pipeline.model.masks import merged
-from pipeline.processing.masking import Masks
 from pipeline.model import ranges
+from pipeline.model.masks import merged
 from pipeline.processing.batch import LineBatch, Refusals
+from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import Report
 from pipeline.store.dead_letters import SUPERSEDED, DeadLetter
-from pipeline.store.log import StoredLog
 from pipeline.store.sessions import Session
 
 # So many lines on each side are taken to hold any secret that is streamed across a place.
@@ -182,7 +181,8 @@ def _not_yet_stored(
         same_seq = claims.setdefault(arrival.seq, [])
         if not any(_absorb(harness, other, arrival.line) for other in same_seq):
             same_seq.append(arrival)
-    is_disputed, more_masked = False, {}
+    is_disputed = False
+    more_masked: dict[int, bytes] = {}
     for seq, line in log.stored.lines_at(claims):
         for arrival in claims[seq].copy():
             both = line if arrival.line == line else merged(line, arrival.line)

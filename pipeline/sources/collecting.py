@@ -35,7 +35,9 @@ def collecting_job(inputs: Inputs, sink: Sink, muse_command: str | None) -> Job:
         """Start the sources afresh whenever the destination has lost what they gave it."""
         while not stop.is_set():
             try:
-                run_together(_jobs(inputs, command, RetryingSink(sink, stop), stop), threading.Event())
+                run_together(
+                    _jobs(inputs, command, RetryingSink(sink, stop), stop), threading.Event()
+                )
             except BookmarksLostError as error:
                 log.warning("%s; reading again what it lacks", error)
 

@@ -64,7 +64,9 @@ class Inputs(Struct, frozen=True):
     def excludes(self, *places: str | None) -> bool:
         """Whether a glob matches any of these, a folder above it, or the name of either."""
         paths = [PurePosixPath(place.replace("\\", "/")) for place in places if place]
-        names = [str(n) for path in paths for each in (path, *path.parents) for n in (each, each.name)]
+        names = [
+            str(n) for path in paths for each in (path, *path.parents) for n in (each, each.name)
+        ]
         globs = (glob.replace("\\", "/").rstrip("/").removesuffix("/**") for glob in self.excluded)
         return any(fnmatch.filter(filter(None, names), glob) for glob in globs)
 

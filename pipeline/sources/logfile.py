@@ -5,7 +5,7 @@ import io
 import re
 import zlib
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -53,7 +53,9 @@ class LogFile(Struct, frozen=True):
     @classmethod
     def at(cls, path: Path, harness: Harness, session_id: str | None, inputs: Inputs) -> "LogFile":
         path = path.absolute()
-        labels = harness.label_file(path.with_name(f"{FileName.of(path).stem}.jsonl"), inputs.labels)
+        labels = harness.label_file(
+            path.with_name(f"{FileName.of(path).stem}.jsonl"), inputs.labels
+        )
         if inputs.excludes(labels.project, str(path)):
             raise NoSessionError(_EXCLUDED, is_routine=True)
         return cls(jsontext.storable(str(path)), harness, session_id, labels)
@@ -123,7 +125,9 @@ def recognise(stream: BinaryIO, name: FileName, inputs: Inputs) -> Recognised:
         )
     session_id = harness.session_id(name.stem, head.records(_LINES_TO_NAME, _BLOCKS_TO_NAME))
     records = head.records(_LINES_TO_NAME, _BLOCKS_TO_NAME)
-    project = next(filter(None, map(harness.project_in, records)), None) if inputs.excluded else None
+    project = (
+        next(filter(None, map(harness.project_in, records)), None) if inputs.excluded else None
+    )
     if inputs.excludes(project):
         raise NoSessionError(_EXCLUDED, is_routine=True)
     blocks = settled(chain(head.blocks, head.rest), harness.unsettled_from)

@@ -16,7 +16,6 @@ from msgspec import Struct
 
 from pipeline import jsontext, times
 from pipeline.errors import PipelineError
-from pipeline.harnesses.base import Labels
 from pipeline.harnesses.muse import Muse
 from pipeline.harnesses.muse.items import events_of
 from pipeline.jsontext import Json
@@ -135,7 +134,9 @@ class MusePoller:
                 row for row in map(object_in, result["sessions"]) if text_in(row.get("sessionId"))
             ]
             newest = max([newest, *(fields.iso_time(row.get("updatedAt")) or 0 for row in rows)])
-            rows = [row for row in rows if not self._inputs.excludes(text_in(row.get("workspaceRoot")))]
+            rows = [
+                row for row in rows if not self._inputs.excludes(text_in(row.get("workspaceRoot")))
+            ]
             if changed := list(self._note_listed(rows, newest)):
                 self._deliver(None, {"sessions": changed, "nextCursor": None}, {})
             cursor = text_in(result.get("nextCursor"))
@@ -216,7 +217,9 @@ class MusePoller:
         if value is not None:
             origin = Origin("muse serve")
             batches.append(
-                LineBatch(Muse.name, session_id, jsontext.encode(value), origin, self._inputs.labels)
+                LineBatch(
+                    Muse.name, session_id, jsontext.encode(value), origin, self._inputs.labels
+                )
             )
         log_report(self._sink.deliver(batches, reached))
 

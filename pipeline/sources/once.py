@@ -71,9 +71,7 @@ class FileReader:
     def _read_stream(self, stream: BinaryIO, path: Path, on_bytes: Callable[[int], None]) -> None:
         is_piped, labels = path == STANDARD_INPUT, self.inputs.labels
         name = FileName("", is_log=True) if is_piped else FileName.of(path)
-        found = recognise(
-            stream, name._replace(stem=self._session or name.stem), self.inputs
-        )
+        found = recognise(stream, name._replace(stem=self._session or name.stem), self.inputs)
         harness, session_id = found.harness, found.session_id or self._session
         if not is_piped:
             file = LogFile.at(path, harness, session_id, self.inputs)

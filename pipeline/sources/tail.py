@@ -95,7 +95,15 @@ def read_new(
             stream.seek(0)
             first = islice(settled(read_blocks(stream), harness.unsettled_from), 1)
             relabelled = [file.batch(block) for block in first if block.is_settled]
-        yield relabelled, replace(mark, check=_check(stream, mark.offset) if mark.offset else "", stamp=stamp, model=file.labels.model)
+        yield (
+            relabelled,
+            replace(
+                mark,
+                check=_check(stream, mark.offset) if mark.offset else "",
+                stamp=stamp,
+                model=file.labels.model,
+            ),
+        )
 
 
 def _only_grew(stream: BinaryIO, stamp: Stamp, mark: Bookmark, inputs: Inputs) -> bool:

@@ -54,7 +54,9 @@ def calls_between(connection: Connection, session: Session, first: int, last: in
 def first_run_after(connection: Connection, session: Session, at: int) -> int | None:
     """The seq at which it began."""
     r = schema.runs.c
-    return connection.scalar(select(func.min(r.first_seq)).where(r.session == session.pk, r.started_at > at))
+    query = select(func.min(r.first_seq)).where(r.session == session.pk, r.started_at > at)
+    found: int | None = connection.scalar(query)
+    return found
 
 
 def message_rows(connection: Connection, session: Session) -> Iterator[MessageRow]:

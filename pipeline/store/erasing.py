@@ -1,7 +1,5 @@
 """Deleted rows linger in free pages, the write-ahead log and the planner's statistics."""
 
-from sqlalchemy import Connection
-
 from pipeline.errors import UnavailableError
 from pipeline.store import schema
 from pipeline.store.database import Store

@@ -222,6 +222,7 @@ def session_json(row: AnyRow) -> Json:
         "agentVersion": session.agent_version,
         "parentId": session.parent_id,
         "calls": row.call_count,
+        "figuresOnly": session.is_figures_only,
     }
 
 

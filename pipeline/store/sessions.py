@@ -12,8 +12,8 @@ from pipeline.errors import NotFoundError, PipelineError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, LogHarness
 from pipeline.jsontext import fingerprint, storable
-from pipeline.model.changes import Run
 from pipeline.model import ranges
+from pipeline.model.changes import Run
 from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
 
@@ -32,7 +32,7 @@ class Session(Struct):
     harness: str
     name: str
     revision: int
-    # "kept"; "pruned", with its older text gone; or "forgotten", only a mark that keeps a replay out.
+    # "kept"; "pruned", with its older text gone; or "forgotten", a mark that keeps a replay out.
     retention: str
     # On the mark that a part of a log leaves: the session that it turned out to belong to.
     joined_to: str | None
@@ -86,7 +86,11 @@ class Session(Struct):
 
     @property
     def has_text(self) -> bool:
-        return self.traits.has_transcript and self.last_seq >= (self.pruned_to or 0)
+        return self.has_text_at(self.last_seq)
+
+    def has_text_at(self, seq: int) -> bool:
+        is_kept = self.traits.has_transcript and not self.is_figures_only
+        return is_kept and seq >= (self.pruned_to or 0)
 
     @property
     def lacks_log(self) -> bool:
@@ -243,7 +247,9 @@ def children(connection: Connection, session: Session) -> list[Session]:
 def sharing_lines(connection: Connection, session: Session) -> list[Session]:
     """Its forks, what it was forked from, and copies of its log."""
     own, twin = schema.samples.alias("own").c, schema.samples.alias("twin").c
-    twins = select(twin.session).where(own.session == session.pk, twin.fingerprint == own.fingerprint)
+    twins = select(twin.session).where(
+        own.session == session.pk, twin.fingerprint == own.fingerprint
+    )
     is_twin = _c.pk.in_(twins) | (_c.root == (session.root or ""))
     found = _where(connection, _c.harness == session.harness, _c.retention != "forgotten", is_twin)
     return [*found, *children(connection, session)]

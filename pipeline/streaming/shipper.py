@@ -180,7 +180,14 @@ class RehearsalSink:
                 record = record_of(self._cluster, part)
                 headers = {name: value.decode() for name, value in record.headers}
                 value = record.value.decode(errors="surrogateescape")
-                self._show({"topic": record.topic, "key": part.session_id, "headers": headers, "value": value})
+                self._show(
+                    {
+                        "topic": record.topic,
+                        "key": part.session_id,
+                        "headers": headers,
+                        "value": value,
+                    }
+                )
         return report
 
     def bookmarks(self) -> Bookmarks:

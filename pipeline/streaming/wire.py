@@ -89,7 +89,13 @@ def read_record(harnesses: Sequence[Harness], record: Any) -> LineBatch | Piece:
     number = int(line) if line.isascii() and line.isdigit() and len(line) < 16 else 0
     origin = Origin(headers.get("file"), number or 1, record.topic, record.partition, record.offset)
     labels = Labels(
- host=headers.get("host"), kiso_version=headers.get("kiso-version"), model=headers.get("model"), project=headers.get("project"), parent=headers.get("parent"), is_figures_only=headers.get("keep") == "figures")
+        host=headers.get("host"),
+        kiso_version=headers.get("kiso-version"),
+        model=headers.get("model"),
+        project=headers.get("project"),
+        parent=headers.get("parent"),
+        is_figures_only=headers.get("keep") == "figures",
+    )
     session_id, data = _text(record.key) if record.key else None, record.value or b""
     named = [
         each for each in harnesses if len(harnesses) == 1 or each.name == headers.get("harness")

@@ -42,7 +42,12 @@ _GIVE_UP_SECONDS = 300
 
 class Worker:
     def __init__(
-        self, store: Store, cluster: Cluster, masks: Masks, status: WorkerStatus, stop: threading.Event
+        self,
+        store: Store,
+        cluster: Cluster,
+        masks: Masks,
+        status: WorkerStatus,
+        stop: threading.Event,
     ) -> None:
         self._store, self._cluster, self._status, self._stop = store, cluster, status, stop
         self._masks = masks
@@ -62,7 +67,13 @@ class Worker:
         unpacking.install()
         gc.freeze()
         app = make_app(
-            self._cluster, self._store, self._masks, group, session_timeout, self._locate, self._commit
+            self._cluster,
+            self._store,
+            self._masks,
+            group,
+            session_timeout,
+            self._locate,
+            self._commit,
         )
         self._consumer = cast(StoreConsumer, app.consumer)
         self._monitor = Monitor(self._store, self._consumer, self._status, self._in_hand)

@@ -12,7 +12,6 @@ import msgspec
 import muse_code_msp as msp
 import pytest
 
-from pipeline.harnesses.base import Labels
 from pipeline.sources.folders import Inputs
 from pipeline.sources.muse_poller import MusePoller
 from pipeline.sources.sink import StoreSink

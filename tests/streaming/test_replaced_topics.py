@@ -8,6 +8,7 @@ import pytest
 from kafka import TopicPartition
 
 from pipeline.errors import BookmarksLostError
+from pipeline.processing.masking import Masks
 from pipeline.store import bookmarks, schema
 from pipeline.store.database import Store
 from pipeline.streaming import admin, shipper
@@ -162,7 +163,7 @@ def test_a_follower_sends_again_to_a_topic_that_is_new(kafka, topics, tmp_path):
 
 def test_no_bookmark_is_saved_across_a_topic_made_again(topics, sqlite_store):
     batch = kiso_batch(conversation())
-    with closing(KafkaSink(topics.cluster, sqlite_store)) as sink:
+    with closing(KafkaSink(topics.cluster, Masks(), sqlite_store)) as sink:
         assert sink.bookmarks() == {}
         sink.deliver([batch], {"file": "1"})
         assert sink.bookmarks() == {"file": "1"}
@@ -183,7 +184,7 @@ def test_a_state_file_that_names_no_topic_is_dropped_once(topics, sqlite_store, 
     with sqlite_store.write() as connection:
         bookmarks.save(connection, {"old": "1"})
     for expected in ({}, {"new": "1"}):
-        with closing(KafkaSink(topics.cluster, sqlite_store)) as sink:
+        with closing(KafkaSink(topics.cluster, Masks(), sqlite_store)) as sink:
             assert sink.bookmarks() == expected
             sink.deliver([kiso_batch(conversation())], {"new": "1"})
     assert caplog.text.count("sending everything again") == 1
@@ -191,7 +192,7 @@ def test_a_state_file_that_names_no_topic_is_dropped_once(topics, sqlite_store, 
 
 def test_an_idle_follower_seldom_asks_the_broker(topics, monkeypatch):
     monkeypatch.setattr(shipper, "_LOOK_SECONDS", 3600)
-    with closing(KafkaSink(topics.cluster)) as sink:
+    with closing(KafkaSink(topics.cluster, Masks())) as sink:
         sink.deliver([kiso_batch(conversation())], {})
         monkeypatch.setattr(admin.Admin, "replaced", lambda *_: pytest.fail("it asked"))
         sink.check()

@@ -85,6 +85,9 @@ class ClaudeCode(NumberedHarness):
         parent = name_in(first.get("sessionId"))
         return (parent and name_in(f"{parent}.{agent}")) or stem
 
+    def project_in(self, record: Json) -> str | None:
+        return text_in(record.get("cwd"))
+
     def figures_of(self, record: Any, key: bytes) -> Any:
         return allowed.record(record, key)
 

@@ -95,6 +95,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             about.agent_version = name_in(record.get("version")) or about.agent_version
         if "agentId" in record and agent_id(record):
             about.parent_id = about.parent_id or name_in(record.get("sessionId"))
+            about.is_subagent = True
         elif record.get("sessionId") != self.own_id or "forkedFrom" in record:
             about.parent_id = self._origin(record) or about.parent_id
 

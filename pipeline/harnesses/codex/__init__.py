@@ -69,6 +69,9 @@ class Codex(NumberedHarness):
             return found
         raise NoSessionError("neither its name nor a `session_meta` line gives a session id")
 
+    def project_in(self, record: Json) -> str | None:
+        return text_in(object_in(record.get("payload")).get("cwd"))
+
     def figures_of(self, record: Any, key: bytes) -> Any:
         return allowed.record(record, key)
 

@@ -97,6 +97,7 @@ class CodexFold(ContextFold, kw_only=True):
         self.about.project = text(header.get("cwd")) or self.about.project
         self.about.agent_version = short_id(header.get("cli_version"))
         self.about.parent_id = rollout.parent_of(header, self.session_id)
+        self.about.is_subagent = "subagent" in object_in(header.get("source"))
         self.copy = rollout.copy_in(header, self.session_id)
         if base := rollout.base_of(header):
             for line in self.inherit(base, step):

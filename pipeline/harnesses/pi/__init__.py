@@ -65,6 +65,9 @@ class Pi(NumberedHarness):
             raise NoSessionError("its first record is not a session header")
         return uuid_ending(stem) or name_in(header.get("id")) or stem
 
+    def project_in(self, record: Json) -> str | None:
+        return text_in(record.get("cwd"))
+
     def figures_of(self, record: Any, key: bytes) -> Any:
         return allowed.record(record, key)
 

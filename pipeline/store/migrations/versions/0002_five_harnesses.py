@@ -49,7 +49,14 @@ def _sessions() -> None:
     _add(table, sa.Integer(), "derivation", "refused_lines", "pruned_to")
     _add(table, sa.Text(), "root")
     _add(table, sa.BigInteger(), "pruned_until")
-    _add(table, sa.Boolean(), "is_figures_only", "is_subagent", nullable=False, server_default=sa.false())
+    _add(
+        table,
+        sa.Boolean(),
+        "is_figures_only",
+        "is_subagent",
+        nullable=False,
+        server_default=sa.false(),
+    )
     op.execute(
         f"UPDATE {table} SET derivation = 1, refused_lines = 0, agent_version = kiso_version"
     )

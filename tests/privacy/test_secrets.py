@@ -1,0 +1,142 @@
+"""Planted secrets reach no topic, store, dead letter, log or page, by any route."""
+
+import json
+import os
+import shutil
+import threading
+
+import pytest
+
+from pipeline.processing.processor import Processor
+from pipeline.sources.folders import Inputs
+from pipeline.sources.follow import Follower
+from pipeline.sources.sink import StoreSink
+from pipeline.store.database import Store
+from tests.store.released.make import restore
+from tests.store.test_released import FORMATS
+from tests.support import answers, leaks
+from tests.support.command import pipeline
+from tests.support.inputs import append, event, jsonl, kiso_batch, records, user, write
+from tests.support.secrets import planted
+from tests.web.serving import serving
+
+TEXTS, SECRETS = zip(*planted().values(), strict=True)
+TEXT, SECRET = planted()["github"]
+
+
+def leaked(*places):
+    return [secret for secret in SECRETS if any(secret in place for place in places)]
+
+
+def assert_read_and_masked(store, *more):
+    assert {row["harness"] for row in answers.compactions(store)} == set(leaks.LOGS)
+    assert len(answers.letters(store)) == len(leaks.LOGS)
+    assert leaked(leaks.in_store(store), leaks.in_answers(store), *more) == []
+
+
+@pytest.fixture
+def logs(tmp_path):
+    return leaks.logs_holding(TEXTS, tmp_path / "logs")
+
+
+def test_ingest_masks_them(logs, db, store):
+    done = pipeline("ingest", logs, "--db", db, status=1)
+    with serving(store, token="t" * 16) as client:
+        client.headers["Authorization"] = "Bearer " + "t" * 16
+        refs = [f"{row['harness']}:{row['sessionId']}" for row in answers.session_rows(store)]
+        pages = [client.get("/session", params={"id": ref}) for ref in refs]
+        pages = [each.raise_for_status().text for each in (*pages, client.get("/"))]
+    assert_read_and_masked(store, done.stdout, done.stderr, *pages)
+    pipeline("verify", "--db", db)
+
+
+def test_ship_masks_them_before_they_leave(logs, topics, sqlite_db, sqlite_store):
+    output = topics.ship(logs, status=1).stderr + topics.drain(sqlite_db, sqlite_store)
+    sent = b"".join(record.value for record in topics.records("kiso-events"))
+    deltas = [json.loads(line)["event"] for line in sent.splitlines() if b"text_delta" in line]
+    joined = "".join(each["text"] for each in deltas)
+    assert_read_and_masked(sqlite_store, leaks.in_topics(topics), joined, output)
+
+
+def test_the_worker_masks_what_another_producer_sent(logs, topics, sqlite_db, sqlite_store):
+    topics.ship(logs, "--no-mask", status=1)
+    assert SECRET in leaks.in_topics(topics)
+    output = topics.drain(sqlite_db, sqlite_store)
+    assert_read_and_masked(sqlite_store, leaks.in_topics(topics, ["compactions", "runs"]), output)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("is_forgetful", [False, True])
+def test_one_streamed_an_event_a_record_is_masked(order, is_forgetful, sqlite_store):
+    log = records(user("hello"), *leaks.streamed(TEXT), event("stop", reason="end_turn"))
+    processor = Processor(sqlite_store)
+    for record in log[::order]:
+        (Processor(sqlite_store) if is_forgetful else processor).process([kiso_batch([record])])
+    (block,) = answers.messages(sqlite_store, "s")[-1]["blocks"]
+    assert block["text"] == TEXT.replace(SECRET, "*" * len(SECRET))
+    assert answers.letters(sqlite_store) == []
+
+
+def test_a_follower_holds_back_the_start_of_a_streamed_one(tmp_path, sqlite_store):
+    class Recording(StoreSink):
+        def deliver(self, batches, reached):
+            sent.extend(batch.data for batch in batches)
+            return super().deliver(batches, reached)
+
+    log, sent = records(user("hi"), *leaks.streamed(TEXT), event("stop", reason="end_turn")), []
+    path = write(tmp_path / "logs/s.jsonl", log[:1])
+    follower = Follower(Inputs([path.parent]), Recording(sqlite_store))
+    for record in log[1:]:
+        append(path, jsonl([record]))
+        follower.scan(threading.Event())
+    assert b"".join(sent) == jsonl(log)
+    assert len([data for data in sent if b"text_delta" in data]) <= 2
+    assert leaked(leaks.in_answers(sqlite_store)) == []
+
+
+def test_what_is_held_back_goes_once_the_log_is_quiet(tmp_path, sqlite_store):
+    log = records(user("hi"), *leaks.streamed(TEXT[:20]))
+    path = write(tmp_path / "logs/s.jsonl", log)
+    os.utime(path, (1, 1))
+    Follower(Inputs([path.parent]), StoreSink(sqlite_store)).scan(threading.Event())
+    assert answers.find(sqlite_store, "s").events == len(log)
+
+
+def test_rebuild_masks_what_was_stored_unmasked(logs, db, store):
+    pipeline("ingest", logs, "--no-mask", "--db", db, status=1)
+    assert SECRET in leaks.in_store(store)
+    figures = [row | {"detail": None} for row in answers.compactions(store)]
+    pipeline("rebuild", "--mask", "--db", db)
+    assert_read_and_masked(store)
+    assert [row | {"detail": None} for row in answers.compactions(store)] == figures
+    pipeline("verify", "--db", db)
+
+
+def test_masked_and_plain_copies_are_one_log_and_the_masks_stay(logs, sqlite_db, sqlite_store):
+    pipeline("ingest", logs, "--no-mask", "--db", sqlite_db, status=1)
+    counts = [(row["sessionId"], row["events"]) for row in answers.session_rows(sqlite_store)]
+    for option in ("--mask", "--no-mask"):
+        pipeline("ingest", logs, option, "--db", sqlite_db, status=1)
+        rows = answers.session_rows(sqlite_store)
+        assert [(row["sessionId"], row["events"]) for row in rows] == counts
+        assert {letter.kind for letter in answers.letters(sqlite_store)} == {"unreadable"}
+        assert leaked(repr(answers.sql(sqlite_store, "SELECT * FROM run_messages"))) == []
+
+
+def test_a_masked_replay_into_a_released_store_makes_no_conflict(db, tmp_path):
+    restore(FORMATS[0], db)
+    inputs = shutil.copytree(FORMATS[0] / "inputs", tmp_path / "inputs")
+    patterns = tmp_path / "patterns"
+    patterns.write_text("# In the first record, from which the id comes\nfix the build\n")
+    pipeline("sessions", "--db", db)
+    with Store.open(db) as store:
+        before = answers.compactions(store), answers.runs(store), answers.letters(store)
+        pipeline("ingest", inputs, "--mask-patterns", patterns, "--db", db, status=1)
+        assert (answers.compactions(store), answers.runs(store), answers.letters(store)) == before
+        assert answers.messages(store, "main", at=0)[0]["content"] == "*" * len("fix the build")
+
+
+def test_a_bad_pattern_is_named(tmp_path, sqlite_db):
+    (tmp_path / "patterns").write_text("fine\n(unclosed\n")
+    options = "--mask-patterns", tmp_path / "patterns", "--db", sqlite_db
+    assert "(unclosed" in pipeline("ingest", tmp_path, *options, status=1).stderr
