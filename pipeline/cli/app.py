@@ -11,7 +11,7 @@ import sys
 
 import typer
 
-from pipeline.cli import collecting, dashboard, kafka, listing, maintaining, transcript
+from pipeline.cli import backup, collecting, dashboard, kafka, listing, maintaining, transcript
 from pipeline.cli.output import SafeFormatter, complain
 from pipeline.errors import PipelineError
 from pipeline.retry import StoppedError
@@ -23,7 +23,7 @@ app = typer.Typer(
     # A pretty traceback can show local variables, and so passwords and transcripts.
     pretty_exceptions_enable=False,
 )
-for module in (collecting, kafka, dashboard, listing, transcript, maintaining):
+for module in (collecting, kafka, dashboard, listing, transcript, maintaining, backup):
     app.add_typer(module.app)
 
 
