@@ -15,12 +15,14 @@ from pipeline.errors import UnavailableError
 from pipeline.fleet.thresholds import Thresholds
 from pipeline.store.database import Store
 from pipeline.web import api, errors, fleet_pages, guard, monitoring, session_page, transcript_pages
+from pipeline.web.sign_ins import SignIns
 from pipeline.web.source import Source
+from pipeline.web.tokens import Tokens
 
 log = logging.getLogger(__name__)
 
 
-def create_app(store: Store, thresholds: Thresholds, token: str | None = None) -> FastAPI:
+def create_app(store: Store, thresholds: Thresholds, tokens: Tokens, state: Path | None) -> FastAPI:
     source = Source(store, thresholds)
 
     @asynccontextmanager
@@ -42,7 +44,8 @@ def create_app(store: Store, thresholds: Thresholds, token: str | None = None) -
         docs_url=None,
         redoc_url=None,
     )
-    app.state.source, app.state.token = source, token
+    app.state.source, app.state.tokens = source, tokens
+    app.state.sign_ins = SignIns(tokens, store.identity(), state)
     for module in (api, monitoring):
         app.include_router(module.router)
     for module in (fleet_pages, session_page, transcript_pages, guard):

@@ -1,25 +1,51 @@
-"""Who may read: anyone on this machine or, once there is a token, only those who hold it."""
+"""Who may read what: nothing, the figures, or everything. docs/security.md gives the rules."""
 
-import hmac
+import json
+import logging
 import re
-import time
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_address
-from urllib.parse import parse_qsl, quote
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from fastapi.routing import iter_route_contexts
+from starlette.routing import Match
 
+from pipeline import limits
+from pipeline.web import sign_ins
 from pipeline.web.api import json_response
 from pipeline.web.errors import error_response, is_for_programs
-from pipeline.web.rendering import render
+from pipeline.web.rendering import link, own_address, render
+from pipeline.web.sign_ins import SignIn, SignIns
+from pipeline.web.tokens import Level, Tokens
 
-COOKIE = "pipeline_sign_in"
-SIGN_IN_SECONDS = 7 * 86_400
+# Routes, by their declared paths. One that is in neither list needs the token, and its reads are
+# logged. One listed here must leave out a log's text unless `request.state.reads_text`.
+OPEN_TO_FIGURES = {
+    "/",
+    "/alerts",
+    "/compactions",
+    "/health",
+    "/session",
+    "/sessions",
+    "/api/alerts",
+    "/api/compactions",
+    "/api/sessions",
+    "/api/sessions/{id:any_text}/calls",
+    "/api/sessions/{id:any_text}/runs",
+    "/metrics",
+    "/openapi.json",
+    "/plotly",
+    "/static",
+}
+OPEN_TO_ALL = {"/healthz", "/sign-in", "/sign-out"}
 
 _LARGEST_FORM = 32 * 1024
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9.-]+))(?::[0-9]+)?")
-_LOCAL_PATH = re.compile(r"/(?!/)[!-\[\]-~]*")
+# Short enough to fit the form when every character is escaped.
+_LOCAL_ADDRESS = re.compile(r"/(?!/)[!-\[\]-~]{0,8000}")
 _HEADERS = {
     # Plotly styles its charts inline. Nothing may come from, or go to, another host.
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; "
@@ -30,36 +56,72 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 
+log = logging.getLogger(__name__)
 router = APIRouter()
 
 
+class Visitor(NamedTuple):
+    level: Level
+    name: str
+    is_known: bool = True
+
+
+class Destination(NamedTuple):
+    route: str
+    parameters: dict[str, object]
+    takes_method: bool
+
+
 async def guard(request: Request, call_next: Callable[[Request], Awaitable[Response]]) -> Response:
-    response = _refusal(request) or await call_next(request)
+    sign_in = _sign_ins(request).find(request.cookies.get(_cookie_name(request), ""))
+    visitor = _visitor(request, sign_in)
+    request.state.sign_in, request.state.reads_text = sign_in, visitor.level is Level.EVERYTHING
+    destination = _destination(request, request.method, request.scope["path"])
+    needed = _level_needed(request.method, destination)
+    if _tokens(request).is_local and not _is_loopback(request.headers.get("host", "")):
+        # A web page can point its own name at 127.0.0.1, and would then be reading as a local.
+        message = "this server answers only to localhost; set PIPELINE_TOKEN to use another name"
+        response = json_response({"error": message}, 400)
+    elif visitor.level < needed:
+        response = _refusal(request, visitor)
+    else:
+        response = await call_next(request)
+        if destination and needed is Level.EVERYTHING and response.status_code < 300:
+            _log_read(request, visitor, destination)
     response.headers.update(_HEADERS)
     # Only static files have an ETag. Transcripts must not linger in a cache.
     response.headers["Cache-Control"] = "no-cache" if "etag" in response.headers else "no-store"
     return response
 
 
-def _refusal(request: Request) -> Response | None:
-    token: str | None = request.app.state.token
-    if token is None:
-        if _is_loopback(request.headers.get("host", "")):
-            return None
-        # A web page can point its own name at 127.0.0.1, and would then be reading as a local.
-        message = "this server answers only to localhost; set PIPELINE_TOKEN to use another name"
-        return json_response({"error": message}, 400)
-    path = request.scope["path"]
-    is_open = path == "/healthz" or (request.method, path) == ("POST", "/sign-in")
-    if is_open or _has_bearer(request, token) or _is_signed_in(request, token):
-        return None
-    if is_for_programs(request):
-        response = error_response(request, 401, "send PIPELINE_TOKEN as a bearer token")
-    else:
-        wanted = f"{quote(path)}?{request.scope['query_string'].decode('latin-1')}"
-        response = render(request, "sign_in.html", 401, wanted=wanted.rstrip("?"), is_wrong=False)
-    response.headers["WWW-Authenticate"] = "Bearer"
-    return response
+def _visitor(request: Request, sign_in: SignIn | None) -> Visitor:
+    tokens, known = _tokens(request), []
+    scheme, _, given = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and (level := tokens.level_of(given.encode("latin-1"))):
+        known.append(Visitor(level, "the bearer token"))
+    if sign_in:
+        known.append(Visitor(sign_in.level, sign_in.name))
+    return max(known, default=Visitor(tokens.anonymous, "anyone", is_known=False))
+
+
+def _destination(request: Request, method: str, path: str) -> Destination | None:
+    """The route that would answer. The path alone cannot tell, since an id may hold slashes."""
+    scope = {"type": "http", "path": path, "method": "GET" if method == "HEAD" else method}
+    found = []
+    for route in iter_route_contexts(request.app.routes):
+        match, child = route.matches(scope)
+        if match is not Match.NONE:
+            found.append(Destination(route.path or "", child["path_params"], match is Match.FULL))
+    return max(found, key=lambda each: each.takes_method, default=None)
+
+
+def _level_needed(method: str, destination: Destination | None) -> Level:
+    if destination is None:
+        return Level.FIGURES
+    if destination.route in OPEN_TO_ALL:
+        return Level.NOTHING
+    is_open = destination.route in OPEN_TO_FIGURES and method in ("GET", "HEAD")
+    return Level.FIGURES if is_open else Level.EVERYTHING
 
 
 def _is_loopback(host: str) -> bool:
@@ -71,26 +133,51 @@ def _is_loopback(host: str) -> bool:
         return False
 
 
-def _has_bearer(request: Request, token: str) -> bool:
-    scheme, _, given = request.headers.get("authorization", "").partition(" ")
-    is_right = hmac.compare_digest(given.strip().encode("latin-1"), _bytes(token))
-    return is_right and scheme.lower() == "bearer"
+def _refusal(request: Request, visitor: Visitor) -> Response:
+    status = 403 if visitor.is_known else 401
+    if not is_for_programs(request):
+        response = _form(request, status, own_address(request))
+    elif visitor.is_known:
+        response = error_response(request, status, "this token reads figures and metrics only")
+    elif _tokens(request).is_local:
+        message = "send the token in the link that this server printed, as a bearer token"
+        response = error_response(request, status, message)
+    else:
+        response = error_response(request, status, "send PIPELINE_TOKEN as a bearer token")
+    response.headers["WWW-Authenticate"] = "Bearer"
+    return response
 
 
-def _is_signed_in(request: Request, token: str) -> bool:
-    cookie = request.cookies.get(COOKIE, "")
-    expires = cookie.partition(".")[0]
-    is_ours = hmac.compare_digest(_bytes(cookie), _bytes(signed(token, expires)))
-    return is_ours and int(expires) > time.time()
+def _log_read(request: Request, visitor: Visitor, destination: Destination) -> None:
+    """Never the address, which can hold the words that someone searched for."""
+    query = request.query_params
+    named = [destination.parameters.get("id"), query.get("session"), query.get("id")]
+    sessions = ", ".join(_quoted(name) for name in named if name) or "any"
+    who = f"{visitor.name} from {_client(request)}"
+    route = destination.route.replace(":any_text", "")
+    log.info("Transcript read by %s: %s, session %s", who, route, sessions)
 
 
-def signed(token: str, expires: str) -> str:
-    """A cookie that does not give the token away, and ends when the token changes."""
-    return f"{expires}.{hmac.new(_bytes(token), _bytes(expires), 'sha256').hexdigest()}"
+def _client(request: Request) -> str:
+    # Quoted, since a proxy on this machine may name the client in a header.
+    return _quoted(request.client.host if request.client else "")
 
 
-def _bytes(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
+def _quoted(value: object) -> str:
+    return json.dumps(str(value)[: 2 * limits.ID_LENGTH])
+
+
+@router.get("/sign-in")
+async def show_sign_in(
+    request: Request, token: str | None = None, next: str = "/", wrong: str = ""
+) -> Response:
+    if token is not None:
+        # The printed link. Right or wrong, a redirect takes its token out of the address bar.
+        again = RedirectResponse(link("/sign-in", wrong=1), 303)
+        return _signed_in(request, token, next) or again
+    if request.state.reads_text:
+        return RedirectResponse(_landing(request, next), 303)
+    return _form(request, 200, next, is_wrong=bool(wrong))
 
 
 @router.post("/sign-in")
@@ -99,26 +186,73 @@ async def sign_in(request: Request) -> Response:
     async for chunk in request.stream():
         if len(body := body + chunk) > _LARGEST_FORM:
             return json_response({"error": "the form is too large"}, 413)
-    form, token = dict(parse_qsl(body.decode("latin-1"))), request.app.state.token
-    wanted = form["next"] if _LOCAL_PATH.fullmatch(form.get("next", "")) else "/"
-    response = RedirectResponse(wanted, 303)
-    if token is None:
-        return response
-    if not hmac.compare_digest(_bytes(form.get("token", "").strip()), _bytes(token)):
-        return render(request, "sign_in.html", 401, wanted=wanted, is_wrong=True)
-    cookie = signed(token, str(int(time.time()) + SIGN_IN_SECONDS))
-    is_https = request.scope["scheme"] == "https"
-    response.set_cookie(COOKIE, cookie, SIGN_IN_SECONDS, httponly=True, secure=is_https)
-    return response
+    form = dict(parse_qsl(body.decode("latin-1")))
+    wanted = form.get("next", "/")
+    signed_in = _signed_in(request, form.get("token", ""), wanted)
+    return signed_in or _form(request, 401, wanted, is_wrong=True)
 
 
-@router.get("/sign-in")
-def already_signed_in() -> Response:
-    return RedirectResponse("/", 303)
-
-
-@router.post("/sign-out")
-def sign_out() -> Response:
+@router.api_route("/sign-out", methods=["GET", "POST"])
+async def sign_out(request: Request) -> Response:
+    """Open to all, for a tab that another has already signed out. A mere link ends nothing."""
     response = RedirectResponse("/", 303)
-    response.delete_cookie(COOKIE)
+    if request.method == "POST" and _end_sign_in(request):
+        response.delete_cookie(_cookie_name(request))
     return response
+
+
+def _signed_in(request: Request, token: str, wanted: str) -> Response | None:
+    response = RedirectResponse(_landing(request, wanted), 303)
+    if _tokens(request).anonymous is Level.EVERYTHING:
+        return response
+    if not (level := _tokens(request).level_of(token.encode())):
+        return None
+    # The browser is about to drop its old cookie, and could then never sign that one out.
+    _end_sign_in(request)
+    cookie, begun = _sign_ins(request).begin(level)
+    log.info("Began %s from %s, to read %s", begun.name, _client(request), level.name.lower())
+    is_https = request.scope["scheme"] == "https"
+    name = _cookie_name(request)
+    response.set_cookie(name, cookie, sign_ins.SECONDS, httponly=True, secure=is_https)
+    return response
+
+
+def _end_sign_in(request: Request) -> bool:
+    if current := request.state.sign_in:
+        _sign_ins(request).end(current)
+        log.info("Ended %s", current.name)
+    return current is not None
+
+
+def _landing(request: Request, wanted: str) -> str:
+    """Where signing in leads: never to another site, nor to an address with no page."""
+    found = _destination(request, "GET", unquote(wanted.partition("?")[0]))
+    is_page = found and found.takes_method and found.route not in OPEN_TO_ALL
+    return wanted if is_page and _LOCAL_ADDRESS.fullmatch(wanted) else "/"
+
+
+def _form(request: Request, status: int, wanted: str, is_wrong: bool = False) -> Response:
+    return render(
+        request,
+        "sign_in.html",
+        status,
+        wanted=_landing(request, wanted),
+        is_wrong=is_wrong,
+        is_local=_tokens(request).is_local,
+    )
+
+
+def _cookie_name(request: Request) -> str:
+    # The port that the browser sees, which a container or a tunnel makes differ from ours.
+    port = request.headers.get("host", "").rpartition("]")[2].partition(":")[2]
+    return _sign_ins(request).cookie_name(port)
+
+
+def _tokens(request: Request) -> Tokens:
+    tokens: Tokens = request.app.state.tokens
+    return tokens
+
+
+def _sign_ins(request: Request) -> SignIns:
+    found: SignIns = request.app.state.sign_ins
+    return found

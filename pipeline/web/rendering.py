@@ -2,7 +2,7 @@
 
 import re
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
@@ -60,12 +60,22 @@ _templates.filters |= display.FILTERS | {
 }
 
 
+def own_address(request: Request) -> str:
+    query = request.scope["query_string"].decode("latin-1")
+    return f"{quote(request.scope['path'])}?{query}".removesuffix("?")
+
+
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     def here(**changes: object) -> str:
         return link(request.scope["path"], **{**request.query_params, **changes})
 
     html = _templates.get_template(template).render(
-        values, here=here, path=request.scope["path"], has_token=bool(request.app.state.token)
+        values,
+        here=here,
+        path=request.scope["path"],
+        reads_text=request.state.reads_text,
+        is_signed_in=request.state.sign_in is not None,
+        sign_in_link=link("/sign-in", next=own_address(request)),
     )
     spelled = _INVISIBLE.sub(lambda match: match[0].encode("unicode_escape").decode(), html)
     return HTMLResponse(spelled, status)

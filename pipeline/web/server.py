@@ -13,6 +13,8 @@ from pipeline.errors import PipelineError
 from pipeline.fleet.thresholds import Thresholds
 from pipeline.store.database import Store
 from pipeline.web.app import create_app
+from pipeline.web.rendering import link
+from pipeline.web.tokens import Level, Tokens, own_token, read_tokens, state_folder
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +23,19 @@ def dashboard_job(
     store: Store, bind: str, port: int, thresholds: Thresholds | None = None
 ) -> Callable[[threading.Event], None]:
     """Take the port now, so that a mistake shows before any other work starts."""
-    token = os.environ.get("PIPELINE_TOKEN", "").strip() or None
-    app = create_app(store, thresholds or Thresholds.read({}), token)
-    listener = _listen(bind, port, has_token=token is not None)
+    tokens = read_tokens(os.environ)
+    listener = _listen(bind, port, tokens)
     host, port = listener.getsockname()[:2]
-    log.info("Serving the dashboard at http://%s:%d/", f"[{host}]" if ":" in host else host, port)
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    log.info("Serving the dashboard at %s/", url)
+    state = None if tokens.anonymous is Level.EVERYTHING else state_folder()
+    if tokens.anonymous is Level.EVERYTHING:
+        log.warning("PIPELINE_NO_SIGN_IN is set: every user of this machine can read transcripts")
+    elif tokens.anonymous is Level.FIGURES:
+        token = own_token(state)
+        tokens = tokens.with_token(token)
+        log.info("To read transcripts, sign in at %s", link(f"{url}/sign-in", token=token))
+    app = create_app(store, thresholds or Thresholds.read({}), tokens, state)
     # No access log: a URL can hold the words that someone searched a transcript for.
     config = uvicorn.Config(
         app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=5
@@ -48,14 +58,14 @@ def dashboard_job(
     return serve
 
 
-def _listen(bind: str, port: int, has_token: bool) -> socket.socket:
+def _listen(bind: str, port: int, tokens: Tokens) -> socket.socket:
     try:
         found = socket.getaddrinfo(bind.strip("[]"), port, type=socket.SOCK_STREAM)
         # `localhost` may name both families, and every client reaches the IPv4 one.
         family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-        if not has_token and not ip_address(address[0]).is_loopback:
+        if tokens.is_local and not ip_address(address[0]).is_loopback:
             raise PipelineError(
-                f"serving on {bind} would show transcripts to other machines: "
+                f"serving on {bind} would show the store to other machines: "
                 "set PIPELINE_TOKEN, or bind a loopback address"
             )
         listener = socket.create_server(address, family=family)

@@ -10,7 +10,7 @@ import httpx
 
 from examples.generate.fleet import HOSTS
 from pipeline.web.server import dashboard_job
-from tests.support.command import ROOT, pipeline
+from tests.support.command import ROOT, environment, pipeline
 from tests.support.programs import free_port
 
 EXAMPLES = ROOT / "examples"
@@ -30,11 +30,15 @@ def ingest_examples(db):
 
 
 @contextmanager
-def serving(store, token=""):
-    """A client of a real server on loopback, which runs in a thread as under `pipeline run`."""
-    port, stop = free_port(), threading.Event()
-    settings = {name: value for name, value in os.environ.items() if "PIPELINE_" not in name}
-    with mock.patch.dict(os.environ, settings | {"PIPELINE_TOKEN": token}, clear=True):
+def serving(store, token="", *, env=None, port=None):
+    """A client of a real server on loopback, which runs in a thread as under `pipeline run`.
+
+    With neither a token nor `env`, it needs no sign-in.
+    """
+    port, stop = port or free_port(), threading.Event()
+    if env is None:
+        env = {"PIPELINE_TOKEN": token} if token else {"PIPELINE_NO_SIGN_IN": "1"}
+    with mock.patch.dict(os.environ, environment(env), clear=True):
         job = dashboard_job(store, "127.0.0.1", port)
     thread = threading.Thread(target=job, args=(stop,))
     thread.start()
@@ -45,6 +49,10 @@ def serving(store, token=""):
     finally:
         stop.set()
         thread.join()
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
 
 
 def metrics(client):

@@ -1,0 +1,113 @@
+"""The tokens that a server accepts, and how much each one reads."""
+
+import hmac
+import logging
+import os
+import secrets
+import stat
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
+from pathlib import Path
+
+import platformdirs
+
+from pipeline.errors import PipelineError
+
+_SWITCH = {"": False, "0": False, "false": False, "1": True, "true": True}
+
+log = logging.getLogger(__name__)
+
+
+class Level(IntEnum):
+    NOTHING = 0
+    FIGURES = 1
+    EVERYTHING = 2
+
+
+@dataclass(frozen=True)
+class Tokens:
+    by_level: dict[Level, str] = field(repr=False)
+    # What a request reads when it has no token.
+    anonymous: Level
+
+    @property
+    def is_local(self) -> bool:
+        """Whatever is open without a token is open to this machine alone."""
+        return self.anonymous > Level.NOTHING
+
+    def with_token(self, token: str) -> "Tokens":
+        if token == self.by_level.get(Level.FIGURES):
+            raise PipelineError(
+                "PIPELINE_FIGURES_TOKEN must differ from PIPELINE_TOKEN and from the token that "
+                "the server makes, or it would read transcripts"
+            )
+        return Tokens(self.by_level | {Level.EVERYTHING: token}, self.anonymous)
+
+    def level_of(self, given: bytes) -> Level:
+        for level, token in self.by_level.items():
+            if hmac.compare_digest(given.strip(), os.fsencode(token)):
+                return level
+        return Level.NOTHING
+
+
+def read_tokens(environment: Mapping[str, str]) -> Tokens:
+    """Those that are set. A server that needs one more adds `own_token`."""
+    token, figures, switch = (
+        environment.get(name, "").strip()
+        for name in ("PIPELINE_TOKEN", "PIPELINE_FIGURES_TOKEN", "PIPELINE_NO_SIGN_IN")
+    )
+    is_open = _SWITCH.get(switch.lower())
+    if is_open is None:
+        raise PipelineError("PIPELINE_NO_SIGN_IN must be 1 or 0")
+    if is_open and (token or figures):
+        name = "PIPELINE_TOKEN" if token else "PIPELINE_FIGURES_TOKEN"
+        raise PipelineError(f"PIPELINE_NO_SIGN_IN and {name} are both set: unset one")
+    by_level = {Level.FIGURES: figures} if figures else {}
+    if token:
+        return Tokens(by_level, Level.NOTHING).with_token(token)
+    return Tokens(by_level, Level.EVERYTHING if is_open else Level.FIGURES)
+
+
+def state_folder() -> Path | None:
+    """This user's own folder for the token and the sign-ins, if there can be one."""
+    try:
+        folder = platformdirs.user_state_path("compaction-pipeline")
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        if folder.stat().st_uid != os.geteuid():
+            raise PermissionError(f"{folder} belongs to another user")
+        if not os.access(folder, os.W_OK):
+            raise PermissionError(f"{folder} is read-only")
+        folder.chmod(0o700)
+    except (OSError, RuntimeError) as error:
+        log.warning("sign-ins will end when this server stops: %s; set XDG_STATE_HOME", error)
+        return None
+    return folder
+
+
+def own_token(folder: Path | None) -> str:
+    """This user's token, made on first use. With no folder, one for this run alone."""
+    fresh = secrets.token_hex(32)
+    if folder is None:
+        return fresh
+    path = folder / "token"
+    try:
+        with suppress(FileNotFoundError):
+            if not _is_private(path.lstat()) or not path.read_bytes().strip():
+                log.warning("replacing %s, which was empty or not this user's alone", path)
+                path.unlink()
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            print(fresh, file=draft, flush=True)
+            # Of servers that start together one wins, and none sees half a token.
+            os.link(draft.name, path)
+        return os.fsdecode(path.read_bytes().strip())
+    except OSError as error:
+        log.warning("cannot use %s, so the token is for this run alone: %s", path, error.strerror)
+        return fresh
+
+
+def _is_private(status: os.stat_result) -> bool:
+    is_ours = stat.S_ISREG(status.st_mode) and status.st_uid == os.geteuid()
+    return is_ours and not status.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
