@@ -11,5 +11,7 @@ COPY --from=build /opt/pipeline /opt/pipeline
 ENV PATH=/opt/pipeline/bin:$PATH
 USER 10001
 WORKDIR /home/pipeline
+# A volume takes its owner from the folder that it is mounted on.
+RUN mkdir -p .local/state
 ENTRYPOINT ["pipeline"]
 CMD ["--help"]

@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint kafka faults bench constraints
+.PHONY: run test lint kafka faults bench constraints .env
 
 run: .venv/.installed
 	rm -rf .cache/examples .cache/examples.db*
 	$(BIN)/python -m examples.generate .cache/examples --recent
 	for host in .cache/examples/*/; do \
 	$(BIN)/pipeline ingest $$host --host $$(basename $$host) --db .cache/examples.db || exit; done
+	PIPELINE_NO_SIGN_IN=1 PIPELINE_TOKEN= PIPELINE_FIGURES_TOKEN= PIPELINE_MUSE_COMMAND= \
 	$(BIN)/pipeline run .cache/examples --db .cache/examples.db
 
 test: .venv/.dev-installed
@@ -28,10 +29,13 @@ faults: .venv/.dev-installed
 bench: .venv/.dev-installed
 	$(BIN)/python -m benchmarks $(ONLY)
 
-# Random passwords for docker-compose.yml.
+# Random passwords for docker-compose.yml. Those that the file already has are kept.
 .env:
-	umask 077 && $(PYTHON) -c "import secrets; [print(f'{name}={secrets.token_hex(24)}') \
-	for name in ('POSTGRES_PASSWORD', 'GRAFANA_PASSWORD', 'PIPELINE_TOKEN')]" > $@
+	umask 077 && touch $@ && chmod 600 $@
+	test -z "$$(tail -c 1 $@)" || echo >> $@
+	for name in POSTGRES_PASSWORD GRAFANA_PASSWORD GRAFANA_DB_PASSWORD PIPELINE_TOKEN PIPELINE_FIGURES_TOKEN; do \
+	grep -Eq "^ *(export +)?$$name *[=:] *[^[:space:]]" $@ || \
+	$(PYTHON) -c "import secrets; print('$$name=' + secrets.token_hex(24))" >> $@ || exit; done
 
 constraints:
 	$(PYTHON) -m venv --clear .cache/latest

@@ -1,4 +1,4 @@
-# `make .env` writes the three passwords; then `docker compose up -d`.
+# `make .env` writes the passwords that are missing; then `docker compose up -d`.
 name: compaction-pipeline
 
 x-pipeline: &pipeline
@@ -75,11 +75,14 @@ services:
     <<: *pipeline
     command: ["serve", "--bind", "0.0.0.0", "--port", "8000"]
     ports: ["127.0.0.1:8000:8000"]
+    # Who is signed in.
+    volumes: ["dashboard:/home/pipeline/.local/state"]
     depends_on:
       postgres: { condition: service_healthy }
     environment:
       <<: *store
       PIPELINE_TOKEN: ${PIPELINE_TOKEN:?run `make .env`}
+      PIPELINE_FIGURES_TOKEN: ${PIPELINE_FIGURES_TOKEN:?run `make .env`}
     healthcheck:
       <<: *checks
       # It reads every compaction before it serves.
@@ -91,10 +94,27 @@ services:
     restart: unless-stopped
     ports: ["127.0.0.1:9090:9090"]
     volumes: ["./deploy/prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
-    secrets: [pipeline_token]
+    secrets: [pipeline_figures_token]
     healthcheck:
       <<: *checks
       test: ["CMD", "wget", "-q", "--spider", "http://127.0.0.1:9090/-/healthy"]
+
+  # Runs at every `up`: PostgreSQL's own init scripts run on a new volume only, before any view exists.
+  grafana-role:
+    image: postgres:15
+    command: ["psql", "--no-psqlrc", "--file", "/deploy/grafana_role.sql"]
+    init: true
+    user: postgres
+    volumes: ["./deploy/postgres:/deploy:ro"]
+    depends_on:
+      postgres: { condition: service_healthy }
+      worker: { condition: service_started }
+    environment:
+      PGHOST: postgres
+      PGUSER: pipeline
+      PGDATABASE: pipeline
+      PGPASSWORD: ${POSTGRES_PASSWORD:?run `make .env`}
+      GRAFANA_DB_PASSWORD: ${GRAFANA_DB_PASSWORD:?run `make .env`}
 
   grafana:
     image: grafana/grafana:12.1.0
@@ -102,9 +122,9 @@ services:
     ports: ["127.0.0.1:3000:3000"]
     volumes: ["./deploy/grafana:/etc/grafana/provisioning:ro", "grafana:/var/lib/grafana"]
     depends_on:
-      postgres: { condition: service_healthy }
+      grafana-role: { condition: service_completed_successfully }
     environment:
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?run `make .env`}
+      GRAFANA_DB_PASSWORD: ${GRAFANA_DB_PASSWORD:?run `make .env`}
       GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?run `make .env`}
       GF_ANALYTICS_REPORTING_ENABLED: "false"
     healthcheck:
@@ -112,6 +132,6 @@ services:
       test: ["CMD", "wget", "-q", "--spider", "http://127.0.0.1:3000/api/health"]
 
 secrets:
-  pipeline_token: { environment: PIPELINE_TOKEN }
+  pipeline_figures_token: { environment: PIPELINE_FIGURES_TOKEN }
 
-volumes: { kafka: {}, postgres: {}, prometheus: {}, grafana: {} }
+volumes: { kafka: {}, postgres: {}, dashboard: {}, prometheus: {}, grafana: {} }

@@ -7,22 +7,26 @@ import shlex
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 import typer.main
+import yaml
 
 from pipeline.cli.app import app
 from tests.support.command import ROOT, Background, environment
 from tests.support.programs import eventually, free_port, require
 
+TOKENS = {"PIPELINE_TOKEN", "PIPELINE_FIGURES_TOKEN"}
 PASSWORDS = {
-    name: f"test-{name}" for name in ("POSTGRES_PASSWORD", "GRAFANA_PASSWORD", "PIPELINE_TOKEN")
+    name: f"test-{name}"
+    for name in ("POSTGRES_PASSWORD", "GRAFANA_PASSWORD", "GRAFANA_DB_PASSWORD", *sorted(TOKENS))
 }
 
 
-def compose_config(env):
-    command = [require("docker-compose"), "--env-file", "/dev/null", "config", "--format", "json"]
+def compose_config(env, env_file="/dev/null"):
+    command = [require("docker-compose"), "--env-file", env_file, "config", "--format", "json"]
     return subprocess.run(command, cwd=ROOT, env=environment(env), capture_output=True, text=True)
 
 
@@ -36,7 +40,7 @@ def services():
 def parse(arguments, env, monkeypatch):
     """The command's parameters, read as the CLI would read them, without running it."""
     command = typer.main.get_command(app).commands[arguments[0]]
-    known = {parameter.envvar for parameter in command.params} | {"PIPELINE_TOKEN"}
+    known = {parameter.envvar for parameter in command.params} | TOKENS
     assert {name for name in env if name.startswith("PIPELINE_")} <= known
     for name, value in env.items():
         monkeypatch.setenv(name, value)
@@ -44,8 +48,9 @@ def parse(arguments, env, monkeypatch):
 
 
 def test_every_service_is_checked_restarted_and_published_on_loopback_only(services):
-    assert set(services) == {"kafka", "postgres", "worker", "dashboard", "prometheus", "grafana"}
-    for service in services.values():
+    lasting = {"kafka", "postgres", "worker", "dashboard", "prometheus", "grafana"}
+    assert set(services) == {*lasting, "grafana-role"}
+    for service in map(services.get, lasting):
         assert service["healthcheck"]["test"]
         assert service["restart"] == "unless-stopped"
         assert {port["host_ip"] for port in service.get("ports", [])} <= {"127.0.0.1"}
@@ -55,6 +60,43 @@ def test_every_service_is_checked_restarted_and_published_on_loopback_only(servi
 @pytest.mark.parametrize("name", PASSWORDS)
 def test_no_password_has_a_default(name):
     assert name in compose_config(PASSWORDS | {name: ""}).stderr
+
+
+def test_prometheus_holds_only_the_figures_token():
+    config = json.loads(compose_config(PASSWORDS).stdout)
+    (secret,) = config["services"]["prometheus"]["secrets"]
+    assert config["secrets"][secret["source"]]["environment"] == "PIPELINE_FIGURES_TOKEN"
+    job = yaml.safe_load((ROOT / "deploy/prometheus/prometheus.yml").read_text())["scrape_configs"][
+        0
+    ]
+    assert job["authorization"]["credentials_file"] == f"/run/secrets/{secret['source']}"
+
+
+def test_grafana_waits_for_its_role_and_lacks_the_superusers_password(services):
+    grafana, role = services["grafana"], services["grafana-role"]
+    assert PASSWORDS["POSTGRES_PASSWORD"] not in json.dumps(grafana)
+    assert grafana["depends_on"]["grafana-role"]["condition"] == "service_completed_successfully"
+    for service in (grafana, role):
+        assert service["environment"]["GRAFANA_DB_PASSWORD"] == PASSWORDS["GRAFANA_DB_PASSWORD"]
+    (volume,) = role["volumes"]
+    assert Path(role["command"][-1].replace(volume["target"], volume["source"], 1)).is_file()
+
+
+@pytest.mark.parametrize("old", [None, "PIPELINE_TOKEN=\nexport POSTGRES_PASSWORD=mine"])
+def test_make_env_adds_the_passwords_that_are_missing(tmp_path, old):
+    def make():
+        command = [require("make"), "-f", ROOT / "Makefile", ".env", f"PYTHON={sys.executable}"]
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, umask=0o022)
+        return path.read_text()
+
+    path = tmp_path / ".env"
+    if old:
+        path.write_text(old)
+    assert make() == make()
+    assert path.stat().st_mode & 0o777 == 0o600
+    settings = json.loads(compose_config({}, path).stdout)["services"]["dashboard"]["environment"]
+    assert (settings["PGPASSWORD"] == "mine") == bool(old)
+    assert settings["PIPELINE_TOKEN"] != settings["PIPELINE_FIGURES_TOKEN"]
 
 
 @pytest.mark.parametrize(("name", "port"), [("worker", "health_port"), ("dashboard", "port")])
@@ -95,9 +137,8 @@ def test_the_wheel_runs_outside_the_checkout_with_its_pages_and_migrations(tmp_p
     run(python, "-c", "import pipeline.streaming.worker")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     port, program = free_port(), [python.with_name("pipeline")]
-    with Background(
-        "run", "examples", "--port", port, command=program, cwd=tmp_path, env={"PYTHONPATH": ""}
-    ):
+    env = {"PYTHONPATH": "", "XDG_STATE_HOME": tmp_path}
+    with Background("run", "examples", "--port", port, command=program, cwd=tmp_path, env=env):
         client = httpx.Client(base_url=f"http://127.0.0.1:{port}")
         eventually(lambda: client.get("/api/compactions").json())
         assets = re.findall(r'(?:src|href)="([^"]+\.(?:js|css)[^"]*)"', client.get("/").text)

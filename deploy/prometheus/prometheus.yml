@@ -8,7 +8,7 @@ rule_files:
 scrape_configs:
   - job_name: pipeline-dashboard
     authorization:
-      credentials_file: /run/secrets/pipeline_token
+      credentials_file: /run/secrets/pipeline_figures_token
     static_configs:
       - targets: ["dashboard:8000"]
 

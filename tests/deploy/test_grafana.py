@@ -2,30 +2,51 @@
 
 import json
 import re
+import subprocess
 
 import psycopg
 import pytest
 import yaml
 
 from pipeline.harnesses.registry import HARNESSES
-from pipeline.store import views
-from tests.support.command import ROOT
+from tests.support.command import ROOT, environment
+from tests.support.postgres import execute
+from tests.support.programs import eventually
 from tests.web.serving import RATED, REPORTING, TRUTH, ingest_examples, true_total
 
 FOLDER = ROOT / "deploy" / "grafana"
 DASHBOARD = json.loads((FOLDER / "dashboards" / "compactions.json").read_text())
 QUERIES = {panel["title"]: panel["targets"][0]["rawSql"] for panel in DASHBOARD["panels"]}
 VARIABLES = DASHBOARD["templating"]["list"]
+(SOURCE,) = yaml.safe_load((FOLDER / "datasources" / "store.yml").read_text())["datasources"]
+PASSWORD = "it's $a :password"
+
+
+def making_role(postgres, url, password=PASSWORD):
+    script = ROOT / "deploy" / "postgres" / "grafana_role.sql"
+    env = environment({SOURCE["secureJsonData"]["password"].removeprefix("$"): password})
+    return subprocess.Popen([postgres.bin / "psql", "--no-psqlrc", "--file", script, url], env=env)
+
+
+def as_grafana(url):
+    return psycopg.connect(url, user=SOURCE["user"], password=PASSWORD, autocommit=True)
 
 
 @pytest.fixture(scope="module")
-def panel(postgres):
-    """Runs a panel's query as a role that can read the public views and nothing else."""
-    with psycopg.connect(ingest_examples(postgres.new_database()), autocommit=True) as connection:
-        role = f"reader_{connection.info.dbname}"
-        connection.execute(f"CREATE ROLE {role}")
-        connection.execute(f"GRANT SELECT ON {', '.join(views.SINCE)} TO {role}")
-        connection.execute(f"SET ROLE {role}")
+def examples_url(postgres):
+    """As on a new stack, the role is asked for before there is a store."""
+    url = postgres.new_database()
+    psql = making_role(postgres, url)
+    eventually(lambda: execute(url, "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"))
+    ingest_examples(url)
+    assert psql.wait(90) == 0
+    return url
+
+
+@pytest.fixture(scope="module")
+def panel(examples_url):
+    """Runs a panel's query with Grafana's own login."""
+    with as_grafana(examples_url) as connection:
         everything = {
             v["name"]: [row[0] for row in connection.execute(v["query"])] for v in VARIABLES
         }
@@ -73,10 +94,31 @@ def test_the_failure_rate_of_kiso_alone_is_unknown(panel):
     assert panel("Failure rate (at least)", harness=["kiso"]) == [(None,)]
 
 
+def test_the_role_only_selects_from_the_views_without_text(postgres, examples_url):
+    # As on an old volume: the role is there, with another password and rights that it must lose.
+    assert making_role(postgres, examples_url, "older").wait() == 0
+    execute(examples_url, f"GRANT ALL ON run_messages, runs TO {SOURCE['user']}")
+    assert making_role(postgres, examples_url).wait() == 0
+    execute(examples_url, "CREATE VIEW added_later AS SELECT * FROM run_messages")
+    with as_grafana(examples_url) as connection:
+        rights = connection.execute(
+            "SELECT table_name, privilege_type FROM information_schema.table_privileges "
+            "WHERE table_schema = 'public' ORDER BY 1"
+        ).fetchall()
+        assert rights == [(view, "SELECT") for view in ("compactions", "model_calls", "runs")]
+        for statement in (
+            "SELECT * FROM run_messages",
+            "SELECT * FROM added_later",
+            "CREATE TABLE mine ()",
+            "CREATE TEMPORARY TABLE mine ()",
+        ):
+            with pytest.raises(psycopg.errors.InsufficientPrivilege):
+                connection.execute(statement)
+
+
 def test_everything_uses_the_provisioned_data_source():
-    (source,) = yaml.safe_load((FOLDER / "datasources" / "store.yml").read_text())["datasources"]
     used = [each["datasource"] for each in DASHBOARD["panels"] + VARIABLES]
-    assert used == [{"type": source["type"], "uid": source["uid"]}] * len(used)
+    assert used == [{"type": SOURCE["type"], "uid": SOURCE["uid"]}] * len(used)
 
 
 def test_grafana_and_prometheus_rate_the_harnesses_that_log_failures():

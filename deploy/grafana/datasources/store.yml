@@ -5,11 +5,11 @@ datasources:
     uid: compaction-store
     type: grafana-postgresql-datasource
     url: postgres:5432
-    user: pipeline
+    user: pipeline_grafana
     isDefault: true
     jsonData:
       database: pipeline
       sslmode: disable
       postgresVersion: 1500
     secureJsonData:
-      password: $POSTGRES_PASSWORD
+      password: $GRAFANA_DB_PASSWORD
