@@ -12,6 +12,7 @@ import sys
 import typer
 
 from pipeline.cli import (
+    backup,
     collecting,
     costs,
     dashboard,
@@ -32,7 +33,7 @@ app = typer.Typer(
     # A pretty traceback can show local variables, and so passwords and transcripts.
     pretty_exceptions_enable=False,
 )
-for module in (collecting, kafka, dashboard, listing, transcript, tracing, costs, maintaining):
+for module in (collecting, kafka, dashboard, listing, transcript, tracing, costs, maintaining, backup):
     app.add_typer(module.app)
 
 
