@@ -33,7 +33,17 @@ app = typer.Typer(
     # A pretty traceback can show local variables, and so passwords and transcripts.
     pretty_exceptions_enable=False,
 )
-for module in (collecting, kafka, dashboard, listing, transcript, tracing, costs, maintaining, backup):
+for module in (
+    collecting,
+    kafka,
+    dashboard,
+    listing,
+    transcript,
+    tracing,
+    costs,
+    maintaining,
+    backup,
+):
     app.add_typer(module.app)
 
 

@@ -14,7 +14,17 @@ from fastapi.staticfiles import StaticFiles
 from pipeline.errors import UnavailableError
 from pipeline.fleet.thresholds import Thresholds
 from pipeline.store.database import Store
-from pipeline.web import api, costs, errors, fleet_pages, guard, monitoring, session_page, tracing, transcript_pages
+from pipeline.web import (
+    api,
+    costs,
+    errors,
+    fleet_pages,
+    guard,
+    monitoring,
+    session_page,
+    tracing,
+    transcript_pages,
+)
 from pipeline.web.sign_ins import SignIns
 from pipeline.web.source import Source
 from pipeline.web.tokens import Tokens

@@ -131,7 +131,7 @@ def test_a_meta_file_written_after_the_log_gives_the_model(folder, sqlite_store)
 
 
 def test_run_finds_the_default_folders_as_they_appear_and_serves_their_lines(tmp_path, sqlite_db):
-    env = {"HOME": tmp_path, "PATH": tmp_path}
+    env = {"HOME": tmp_path, "PATH": tmp_path, "PIPELINE_NO_SIGN_IN": 1}
     port = free_port()
     api = f"http://127.0.0.1:{port}/api"
     with Background("run", "--db", sqlite_db, "--port", port, env=env) as run:

@@ -11,12 +11,14 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "pipeline")
 _SETTINGS = ("PIPELINE_", "KISO_", "CLAUDE_", "CODEX_", "PI_", "XDG_")
+_HOME = tempfile.TemporaryDirectory(prefix="home-")
 
 
 def environment(extra=None):
-    """The user's own settings, and so their agents' folders, must not reach a test."""
+    """The user's own settings, agents' folders and token must not reach a test."""
     inherited = {key: value for key, value in os.environ.items() if not key.startswith(_SETTINGS)}
-    return inherited | {"PYTHONPATH": str(ROOT)} | {k: str(v) for k, v in (extra or {}).items()}
+    own = {"PYTHONPATH": str(ROOT), "HOME": _HOME.name}
+    return inherited | own | {k: str(v) for k, v in (extra or {}).items()}
 
 
 def pipeline(*arguments, status=0, env=None, **options):

@@ -8,14 +8,6 @@ from tests.web.serving import ingest_examples, serving
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module", autouse=True)
-def scratch_state(tmp_path_factory):
-    """No server here may touch the user's own token."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
-        yield
-
-
 @pytest.fixture(scope="session")
 def examples_db(tmp_path_factory):
     return ingest_examples(tmp_path_factory.mktemp("examples") / "store.db")
