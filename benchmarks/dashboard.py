@@ -1,30 +1,34 @@
 """Time the dashboard over a large store, through a real `pipeline serve`.
 
-    python -m benchmarks.dashboard [--compactions N] [--sessions N] [--db URL]
+    python -m benchmarks.dashboard [--compactions N] [--sessions N] [--db URL] [--released DIR]
 
 The fleet's rows are written straight into the tables, since only reading is measured. The two
-sessions that are compared go through the processor.
+sessions that are compared go through the processor. `--released` names a checkout of the last
+release, whose own copy of this benchmark is then run first, on the same fleet.
 """
 
 import argparse
-import resource
+import re
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
 import httpx
-from msgspec.structs import astuple
 from sqlalchemy import text
 
 from benchmarks.fleet import kiso_session
 from pipeline import limits, times
-from pipeline.store import bulk, schema, sessions
+from pipeline.model.changes import Attempt
+from pipeline.store import schema, sessions, summaries
 from pipeline.store.database import Store
-from pipeline.store.writes import AttemptRow
+from pipeline.store.writes import Writes
 from tests.support import inputs
 from tests.support.command import Background
 from tests.support.programs import eventually, free_port
@@ -37,31 +41,35 @@ def fill_fleet(store: Store, compactions: int, session_count: int) -> None:
     """Half kiso and half Muse, over 30 days, 50 hosts and 8 models."""
     random, table = Random(1), schema.sessions
     with store.write() as connection:
+        writes = Writes(connection)
         for number in range(session_count):
             harness = "kiso" if number % 2 else "muse"
             start = inputs.START_MS * 1000 + random.randrange(30 * 86_400) * times.SECOND
-            (session,) = sessions.lock(connection, harness, [f"session-{number}"]).values()
+            (session,) = sessions.lock(connection, harness, [f"session-{number}"])
             rows = _attempts(random, session, compactions // session_count, start)
-            bulk.insert(connection, schema.attempts, list(map(astuple, rows)))
+            writes.put_attempts(session, rows)
+            writes.flush()
             labels = {"host": f"host-{number % 50}", "model": f"model-{number % 8}"}
             span = {"first_at": start, "last_at": rows[-1].at, "heard_at": times.now()}
             connection.execute(table.update().filter_by(pk=session.pk).values(labels | span))
+        summaries.update_all(connection)
         if not store.is_sqlite:
             # A store that grew over time would have had this from autovacuum.
             connection.exec_driver_sql("ANALYZE")
 
 
-def _attempts(random: Random, session: sessions.Session, count: int, at: int) -> list[AttemptRow]:
+def _attempts(random: Random, session: sessions.Session, count: int, at: int) -> list[Attempt]:
     rows, calls, is_kiso = [], 0, session.harness == "kiso"
     for number in range(count):
         at += random.randint(60, 3600) * times.SECOND
         calls += random.randint(1, 60)
         before = float(random.randint(100_000, 200_000))
-        row = AttemptRow(session.pk, str(number), 1, "summarized", "compacted")
+        row = Attempt(str(number), "summarized", "compacted", is_estimated=is_kiso)
         row.tokens_before, row.at, row.position, row.calls_before = before, at, number, calls
         if is_kiso:
             row.kind = random.choice(["summarized", "microcompacted"])
             row.fingerprint = random.randbytes(16).hex()
+            row.after_seq = number
         else:
             row.item, row.trigger = random.randbytes(18).hex(), "auto"
             row.state = random.choices(["compacted", "noop", "failed", "aborted"], [16, 2, 1, 1])[0]
@@ -92,7 +100,46 @@ def seconds(action: Callable[[], object], prepare: Callable[[], object] = lambda
     return statistics.median(taken)
 
 
-def measure(store: Store, client: httpx.Client, last_runs: dict[str, str]) -> None:
+def show(label: str, value: float, released: dict[str, float], unit: str = "s") -> None:
+    beside = f" {value / released[label]:6.2f} x the release's" if label in released else ""
+    print(f"{label:44}{value:7.3f} {unit}{beside}")
+
+
+def released_figures(checkout: Path, options: argparse.Namespace) -> dict[str, float]:
+    """On SQLite, by the labels that both print."""
+    sizes = f"--compactions={options.compactions}", f"--sessions={options.sessions}"
+    command = [sys.executable, "-m", "benchmarks.dashboard", *sizes]
+    output = subprocess.run(command, cwd=checkout, check=True, stdout=subprocess.PIPE, text=True)
+    print(f"The release:\n{output.stdout}\nThis code:")
+    found = re.findall(r"^(.{44}) *([0-9.]+)", output.stdout, re.MULTILINE)
+    return {label.strip(): float(value) for label, value in found}
+
+
+@contextmanager
+def started(db: str) -> Iterator[tuple[httpx.Client, float, int]]:
+    """A server's client, the seconds until it was healthy, and its process id."""
+    port, start = free_port(), time.perf_counter()
+    with (
+        Background("serve", "--db", db, "--port", port) as server,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=300) as client,
+    ):
+        eventually(lambda: client.get("/healthz").is_success)
+        yield client, time.perf_counter() - start, server.process.pid
+        server.stop()
+
+
+def peak_megabytes(pid: int) -> float:
+    """Not from `getrusage`, where a child starts at its parent's peak."""
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
+def _day(number: int) -> str:
+    return str(times.iso(inputs.START_MS * 1000 + number * times.duration("1d")))
+
+
+def measure(
+    store: Store, client: httpx.Client, last_runs: dict[str, str], released: dict[str, float]
+) -> None:
     def get(path: str) -> Callable[[], object]:
         return lambda: client.get(path).raise_for_status()
 
@@ -104,15 +151,20 @@ def measure(store: Store, client: httpx.Client, last_runs: dict[str, str]) -> No
         inputs.feed(store, inputs.muse_batch([inputs.page("live", inputs.item(str(times.now())))]))
 
     query = seconds(one_query)
-    print(f"{'one GROUP BY over the compactions view':44}{query:7.3f} s")
+    show("one GROUP BY over the compactions view", query, released)
     for label, taken in {
         "fleet page": seconds(get("/")),
         "fleet page, just after a write": seconds(get("/"), write),
         "fleet page, one host": seconds(get("/?host=host-7")),
+        "fleet page, one model": seconds(get("/?model=model-3")),
+        "fleet page, failures": seconds(get("/?state=failed")),
+        "fleet page, one week": seconds(get(f"/?since={_day(10)}&until={_day(17)}")),
+        "sessions page": seconds(get("/sessions")),
+        "report page": seconds(get("/report?by=host")),
         "/api/compactions, 1,000 rows": seconds(get("/api/compactions?offset=5000")),
         "/metrics": seconds(get("/metrics")),
     }.items():
-        print(f"{label:44}{taken:7.3f} s {taken / query:6.2f} x that query")
+        show(label, taken, released)
     for label, path in {
         "session page": "/session?id={name}",
         "last run's page": "/run?session={name}&run={run}",
@@ -127,27 +179,27 @@ def main() -> None:
     parser.add_argument("--compactions", type=int, default=1_000_000)
     parser.add_argument("--sessions", type=int, default=10_000)
     parser.add_argument("--db", help="an empty store to fill; by default a temporary SQLite file")
+    parser.add_argument("--released", type=Path, help="a checkout of the last release")
     options = parser.parse_args()
+    released = released_figures(options.released, options) if options.released else {}
     with tempfile.TemporaryDirectory() as folder:
-        db, port = options.db or str(Path(folder, "store.db")), free_port()
+        db = options.db or str(Path(folder, "store.db"))
         with Store.open(db) as store:
             with store.read() as connection:
                 if sessions.every(connection):
                     parser.error("--db must be an empty store")
+            with started(db) as (_, empty, _):
+                show("start, on the empty store", empty, released)
             fill_fleet(store, options.compactions, options.sessions)
             sizes = {"small": 10, "large": 1000}
             last_runs = {name: add_session(store, name, runs) for name, runs in sizes.items()}
-            start = time.perf_counter()
-            with (
-                Background("serve", "--db", db, "--port", port) as server,
-                httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=300) as client,
-            ):
-                eventually(lambda: client.get("/").is_success)
-                print(f"{'from starting to the first page':44}{time.perf_counter() - start:7.3f} s")
-                measure(store, client, last_runs)
-                server.stop()
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-    print(f"{'peak memory of the server':44}{peak:7.0f} MB")
+            with started(db) as (client, start, pid):
+                print(f"{'start':44}{start:7.3f} s {start / empty:6.2f} x the empty store's")
+                first = client.get("/").raise_for_status().elapsed.total_seconds()
+                show("fleet page, the first request", first, released)
+                show("from starting to the first page", start + first, released)
+                measure(store, client, last_runs, released)
+                show("peak memory of the server", peak_megabytes(pid), released, "MB")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Commands that judge the fleet: the dashboard and its alerts."""
+"""Commands that judge the fleet: the dashboard, its alerts and the report."""
 
 from typing import Annotated, Any
 
@@ -6,10 +6,11 @@ import typer
 
 from pipeline.cli import options as o
 from pipeline.cli.output import print_rows
-from pipeline.fleet.thresholds import SETTINGS, Thresholds
+from pipeline.insight import alerts as judge
+from pipeline.insight import report as reporting
+from pipeline.jsontext import Json
+from pipeline.model.thresholds import SETTINGS, Thresholds
 from pipeline.processing.maintenance import open_store
-from pipeline.store.listings import Filters
-from pipeline.store.sessions import find
 
 app = typer.Typer()
 
@@ -74,6 +75,8 @@ def alerts(
     session: o.OnlySession = None,
     harness: o.OnlyHarness = None,
     host: o.OnlyHost = None,
+    project: o.OnlyProject = None,
+    agent_version: o.OnlyAgentVersion = None,
     model: o.OnlyModel = None,
     since: o.Since = None,
     until: o.Until = None,
@@ -89,15 +92,56 @@ def alerts(
     stuck_after: StuckAfter = None,
 ) -> None:
     """List the sessions in trouble, each with its evidence."""
-    from pipeline.fleet import alerts as judge
-    from pipeline.fleet.snapshot import SnapshotCache
-
     thresholds = Thresholds.read(context.params)
-    with open_store(db, create=False) as store, store.read() as connection:
-        fleet = SnapshotCache().at(connection)
-        if session is not None:
-            fleet = fleet.of_session(find(connection, session, harness))
-    filters = Filters(harness=harness, host=host, model=model, since=since, until=until)
-    rows = (judge.alert_json(fleet, alert) for alert in judge.find(fleet, thresholds, filters))
     columns = ["alert", "sessionId", "host", "ongoing", "lastAt", "summary"]
-    print_rows(rows, columns, as_json, as_csv)
+    with open_store(db, create=False) as store, store.read() as connection:
+        found = judge.find(connection, thresholds, o.filters(context))
+        print_rows((judge.alert_json(connection, each) for each in found), columns, as_json, as_csv)
+
+
+@app.command()
+def report(
+    context: typer.Context,
+    by: Annotated[reporting.By, typer.Option(help="What to compare.")] = "project",
+    db: o.Db = o.DEFAULT_DB,
+    harness: o.OnlyHarness = None,
+    host: o.OnlyHost = None,
+    project: o.OnlyProject = None,
+    agent_version: o.OnlyAgentVersion = None,
+    model: o.OnlyModel = None,
+    since: o.Since = None,
+    until: o.Until = None,
+    as_json: o.AsJson = False,
+    as_csv: o.AsCsv = False,
+) -> None:
+    """Compare how often groups compact, and at what cost. --since adds the period before."""
+    with open_store(db, create=False) as store, store.read() as connection:
+        rows = reporting.report(connection, o.filters(context), by)
+    if as_json or as_csv:
+        print_rows(rows, list(reporting.ROW.fields), as_json, as_csv)
+        return
+    lines = []
+    for row in rows:
+        lines.append({"rank": row["rank"], "group": row["group"]} | _report_cells(row))
+        if row["previous"]:
+            lines.append({"rank": "", "group": "  before"} | _report_cells(row["previous"]))
+    print_rows(lines, list(lines[0]) if lines else [], as_json, as_csv)
+
+
+def _report_cells(period: Json) -> Json:
+    def shown(name: str, form: str, is_lower_bound: bool = False, scale: float = 1) -> str | None:
+        if period[name] is None:
+            return None
+        return (">=" if is_lower_bound else "") + format(period[name] * scale, form)
+
+    notes = ["too few sessions to rank"] if period["tooFewSessions"] else []
+    if period["unknownCost"]:
+        notes.append(f"cost unknown for {period['unknownCost']:,}")
+    return {name: period[name] for name in ("sessions", "calls", "compactions")} | {
+        "per 100 calls": shown("compactionsPer100Calls", ".2f"),
+        "failed": shown("failureRate", ".1%", period["failureRateIsLowerBound"]),
+        "rereads": shown("rereads", "d", period["unknownRereads"]),
+        "seconds": shown("durationMs", ".0f", period["unknownDuration"], scale=0.001),
+        "costUsd": shown("costUsd", ".2f", period["unknownCost"]),
+        "note": "; ".join(notes),
+    }

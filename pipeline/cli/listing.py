@@ -17,7 +17,7 @@ from pipeline.sources.rereading import try_again
 from pipeline.store import dead_letters as letters
 from pipeline.store import listings
 from pipeline.store.database import Store
-from pipeline.store.listings import Filters
+from pipeline.store.filters import Outcome
 from pipeline.store.sessions import find
 
 app = typer.Typer()
@@ -25,9 +25,12 @@ app = typer.Typer()
 
 @app.command()
 def sessions(
+    context: typer.Context,
     db: o.Db = o.DEFAULT_DB,
     harness: o.OnlyHarness = None,
     host: o.OnlyHost = None,
+    project: o.OnlyProject = None,
+    agent_version: o.OnlyAgentVersion = None,
     model: o.OnlyModel = None,
     since: o.Since = None,
     until: o.Until = None,
@@ -35,7 +38,6 @@ def sessions(
     as_csv: o.AsCsv = False,
 ) -> None:
     """List sessions, and what any of them lacks."""
-    filters = Filters(harness=harness, host=host, model=model, since=since, until=until)
     columns = [
         "sessionId",
         "harness",
@@ -49,7 +51,7 @@ def sessions(
         "note",
     ]
     with open_store(db, create=False) as store, store.read() as connection:
-        rows = connection.execute(listings.sessions_query(filters))
+        rows = connection.execute(listings.sessions_query(o.filters(context)))
         print_rows(map(listings.session_json, rows), columns, as_json, as_csv)
 
 
@@ -94,10 +96,13 @@ def calls(
 
 @app.command()
 def compactions(
+    context: typer.Context,
     db: o.Db = o.DEFAULT_DB,
     session: o.OnlySession = None,
     harness: o.OnlyHarness = None,
     host: o.OnlyHost = None,
+    project: o.OnlyProject = None,
+    agent_version: o.OnlyAgentVersion = None,
     model: o.OnlyModel = None,
     kind: Annotated[
         Kind | None,
@@ -108,23 +113,18 @@ def compactions(
         State | None,
         typer.Option(help="Only this state."),
     ] = None,
+    outcome: Annotated[
+        Outcome | None, typer.Option(help="Only this state, with microcompactions apart.")
+    ] = None,
+    reason: Annotated[
+        str | None, typer.Option(help="Only this reason, whatever its ids and numbers; - for none.")
+    ] = None,
     since: o.Since = None,
     until: o.Until = None,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
     """List compactions, oldest first. What a fork copied is listed once."""
-    filters = Filters(
-        session=session,
-        harness=harness,
-        host=host,
-        model=model,
-        kind=kind,
-        trigger=trigger,
-        state=state,
-        since=since,
-        until=until,
-    )
     columns = [
         "at",
         "sessionId",
@@ -138,7 +138,7 @@ def compactions(
         "detail",
     ]
     with open_store(db, create=False) as store, store.read() as connection:
-        print_rows(listings.compactions(connection, filters), columns, as_json, as_csv)
+        print_rows(listings.compactions(connection, o.filters(context)), columns, as_json, as_csv)
 
 
 @app.command()

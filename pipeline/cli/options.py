@@ -12,6 +12,7 @@ from pipeline import limits, times
 from pipeline.harnesses import registry
 from pipeline.jsontext import storable
 from pipeline.plural import listed
+from pipeline.store.filters import Filters
 
 T = TypeVar("T")
 
@@ -51,6 +52,12 @@ def _name(text: str) -> str:
     if not 0 < len(storable(text)) <= limits.ID_LENGTH // 2:
         raise ValueError(f"it must have from 1 to {limits.ID_LENGTH // 2} characters")
     return storable(text)
+
+
+def filters(context: typer.Context) -> Filters:
+    """From those of the command's options that are named like one."""
+    given = context.params
+    return Filters(**{name: given[name] for name in Filters.__struct_fields__ if name in given})
 
 
 def stop_on_signals() -> threading.Event:
@@ -107,8 +114,12 @@ OnlyHarness = Annotated[
         help="Only this harness.", parser=parser(_harness), metavar="|".join(registry.NAMES)
     ),
 ]
-OnlyHost = Annotated[str | None, typer.Option(help="Only this host.")]
-OnlyModel = Annotated[str | None, typer.Option(help="Only this model.")]
+OnlyHost = Annotated[str | None, typer.Option(help="Only this host; - for none.")]
+OnlyProject = Annotated[str | None, typer.Option(help="Only this working folder; - for none.")]
+OnlyAgentVersion = Annotated[
+    str | None, typer.Option(help="Only this version of the agent; - for none.")
+]
+OnlyModel = Annotated[str | None, typer.Option(help="Only this model; - for none.")]
 OnlySession = Annotated[str | None, typer.Option(help="Only this session, by id or name.")]
 Since = Annotated[
     int | None,

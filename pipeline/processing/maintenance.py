@@ -17,7 +17,7 @@ from pipeline.processing.folds import new_fold
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import transaction
-from pipeline.store import derived, sessions, transcripts
+from pipeline.store import derived, sessions, summaries, transcripts
 from pipeline.store.compression import DamagedError
 from pipeline.store.database import Connection, Store
 from pipeline.store.log import StoredLog
@@ -88,6 +88,12 @@ def rebuild(
 
 def verify(store: Store, session: Session) -> list[str]:
     """The differences between the session's tables and a fresh derivation."""
+    with store.read() as connection:
+        unsummarised = list(summaries.differences(connection, session.harness, session.id))
+    return _verify_rows(store, session) or unsummarised
+
+
+def _verify_rows(store: Store, session: Session) -> list[str]:
     with store.read() as connection:
         # Read again, so that the row is of the same moment as the tables.
         session = sessions.get(connection, session.harness, session.id) or session

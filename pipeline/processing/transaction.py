@@ -11,7 +11,7 @@ from pipeline.model.changes import Run
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.costs import Ledger
 from pipeline.processing.search import Index
-from pipeline.store import outbox, sessions
+from pipeline.store import outbox, sessions, summaries
 from pipeline.store.database import Connection, Store
 from pipeline.store.dead_letters import DeadLetter
 from pipeline.store.sessions import Session
@@ -50,6 +50,7 @@ class Transaction:
         # By harness and id.
         self.locked: dict[tuple[str, str], Session] = {}
         self._revised: set[int] = set()
+        self._partial_before: set[int] = set()
         self._labels_before: dict[int, tuple[str | None, ...]] = {}
         self._published_before: dict[int, tuple[Session, set[outbox.Identity]]] = {}
 
@@ -59,6 +60,8 @@ class Transaction:
         for session in sessions.lock(self.connection, harness, wanted, create=create):
             self.locked[harness, session.id] = session
             self._labels_before[session.pk] = _published_labels(session)
+            if session.is_partial:
+                self._partial_before.add(session.pk)
         return [self.locked[key] for each in sorted(ids) if (key := (harness, each)) in self.locked]
 
     def lock_one(self, harness: str, session_id: str) -> Session:
@@ -89,9 +92,17 @@ class Transaction:
     def finish(self) -> None:
         locked = self.locked.values()
         self.writes.finish([s for s in locked if not _is_empty(s)], list(filter(_is_empty, locked)))
-        self.announced |= self.costs.finish()
+        self.announced |= (costed := self.costs.finish())
+        self._summarise(costed)
         if outbox.is_in_use(self.connection):
             self._fill_outbox()
+
+    def _summarise(self, costed: set[int]) -> None:
+        locked, attempts = self.locked.values(), self.writes.changed_attempts
+        summaries.mark_latest(self.connection, costed, attempts)
+        noted = [s for s in locked if s.is_partial or s.pk in self._partial_before]
+        summaries.note_coverage(self.connection, noted)
+        summaries.update(self.connection, locked, attempts, self.writes.changed_calls)
 
     def _fill_outbox(self) -> None:
         for session in self.locked.values():

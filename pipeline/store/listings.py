@@ -1,133 +1,131 @@
-"""Sessions, runs, calls and compactions as the JSON that commands, the API and the topics give."""
+"""List sessions, runs, calls and compactions. shapes.py turns their rows into JSON."""
 
-from collections.abc import Iterator
-from typing import Any, get_args
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Table, exists, func, select, tuple_
+from sqlalchemy import Connection, and_, case, exists, func, or_, select, true
 
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import LogHarness
 from pipeline.jsontext import Json, storable
 from pipeline.model import ranges
-from pipeline.model.changes import Kind, State
 from pipeline.plural import counted
-from pipeline.store import schema, sessions
+from pipeline.store import bulk, schema, shapes, tallies
+from pipeline.store.filters import IS_COPIED_CALL, STATES, Conditions, Filters, model_of
 from pipeline.store.schema import AnyRow, Query
-from pipeline.store.sessions import Session
-from pipeline.times import iso
+from pipeline.store.sessions import IS_PARTIAL, Session
 
-STATES: tuple[str, ...] = get_args(State)
-KINDS: tuple[str, ...] = get_args(Kind)
+compaction_json, session_json = shapes.COMPACTION, shapes.SESSION
+run_json, call_json = shapes.RUN, shapes.CALL
 
-_a, _c, _r, _s = schema.attempts.c, schema.samples.c, schema.runs.c, schema.sessions.c
+_a, _c, _e = schema.attempts.c, schema.samples.c, schema.entries.c
+_n, _r, _s = schema.coverage_notes.c, schema.runs.c, schema.sessions.c
 _OF_SESSION = _s.id.label("session_id"), _s.harness
-MODEL = func.coalesce(_a.model, _s.model)
+SESSION_LABELS = *_OF_SESSION, _s.host, _s.project, _s.agent_version
 
-ATTEMPTS = select(
-    *(column for column in _a if column.name != "model"),
-    *(*_OF_SESSION, _s.host, _s.project, _s.agent_version, MODEL.label("model")),
-).join_from(schema.attempts, schema.sessions, _s.pk == _a.session)
+_ATTEMPT = *(c for c in _a if c.name != "model"), *SESSION_LABELS, model_of(_a).label("model")
+ATTEMPTS = select(*_ATTEMPT).join_from(schema.attempts, schema.sessions, _s.pk == _a.session)
 COMPACTIONS = ATTEMPTS.where(_a.state.in_(STATES))
+# Attempts by way of their entries, which the filters and the order go by.
+LISTED = (
+    select(*_ATTEMPT, _e.number, _e.reason, _s.title)
+    .join_from(schema.entries, schema.sessions, _s.pk == _e.session)
+    .join(schema.attempts, (_a.session == _e.session) & (_a.item == _e.item))
+)
 RUNS = select(schema.runs, *_OF_SESSION).join_from(
     schema.runs, schema.sessions, _s.pk == _r.session
 )
 CALLS = (
-    select(schema.samples, *_OF_SESSION)
+    select(*(c for c in _c if c.name != "model"), model_of(_c).label("model"), *_OF_SESSION)
     .join_from(schema.samples, schema.sessions, _s.pk == _c.session)
     .where(_c.is_call)
 )
 
 
-def _is_copy(table: Table, tokens: str) -> ColumnElement[bool]:
-    """What forks share counts for one session.
+def _session_columns() -> Iterator[Any]:
+    def count_of(*own: Any) -> Any:
+        return select(func.count()).where(*own).correlate(schema.sessions).scalar_subquery()
 
-    That is one whose log does not show it as copied, then one that knows its tokens, then the
-    first by name. What a log shows to be its own always counts.
-    """
-    twin, owner = table.alias("twin"), schema.sessions.alias("twin_session")
-
-    def rank(row: Any, session: Any) -> Any:
-        return tuple_(row.is_copied.is_(True), row[tokens].is_(None), session.name, session.id)
-
-    is_twin = twin.c.fingerprint == table.c.fingerprint, owner.c.pk == twin.c.session
-    found = exists().where(*is_twin, rank(twin.c, owner.c) < rank(table.c, _s))
-    return table.c.is_copied.is_not(False) & found.correlate(table, schema.sessions)
-
-
-IS_COPY = _is_copy(schema.attempts, "tokens_after")
-IS_COPIED_CALL = _is_copy(schema.samples, "input_tokens")
-
-
-class Filters(Struct, frozen=True, kw_only=True):
-    """Which compactions to list. `since` is included and `until` is not."""
-
-    session: str | None = None
-    harness: str | None = None
-    host: str | None = None
-    model: str | None = None
-    kind: str | None = None
-    trigger: str | None = None
-    state: str | None = None
-    since: int | None = None
-    until: int | None = None
+    logs = [each for each in registry.HARNESSES if isinstance(each, LogHarness)]
+    first_seq = case({each.name: each.first_seq for each in logs}, value=_s.harness)
+    worked_out = {
+        "session_id": _s.id,
+        "events": _s.next_seq - first_seq + func.coalesce(_n.waiting_events, 0),
+        "runs": case((first_seq.is_not(None), count_of(_r.session == _s.pk))),
+        "compactions": count_of(_a.session == _s.pk, _a.state.in_(STATES)),
+        "coverage": case((IS_PARTIAL, "partial"), else_="complete"),
+        "missing_seqs": func.coalesce(_n.missing_seqs, "[]"),
+        "pruned": _s.retention == "pruned",
+        "note": _n.note,
+        "calls": count_of(_c.session == _s.pk, _c.is_call, ~IS_COPIED_CALL),
+    }
+    for name in (field.column for field in shapes.SESSION.fields.values()):
+        yield (worked_out[name] if name in worked_out else _s[name]).label(name)
 
 
-def compactions_query(connection: Connection, filters: Filters) -> Query:
-    """One session's listing shows what it copied; the fleet's counts each record once."""
-    if filters.session is None:
-        query = COMPACTIONS.where(~IS_COPY)
-    else:
-        query = COMPACTIONS.where(
-            _a.session == sessions.find(connection, filters.session, filters.harness).pk
-        )
-    for column, value in (
-        (_s.harness, filters.harness),
-        (_s.host, filters.host),
-        (MODEL, filters.model),
-        (_a.kind, filters.kind),
-        (_a.trigger, filters.trigger),
-        (_a.state, filters.state),
-    ):
-        if value is not None:
-            query = query.where(column == storable(value))
-    if filters.since is not None:
-        query = query.where(_a.at >= filters.since)
-    if filters.until is not None:
-        query = query.where(_a.at < filters.until)
-    return query.order_by(_a.at.nulls_last(), _s.id, _a.position.nulls_last(), _a.item)
+_IS_LISTED = _s.retention != "forgotten"
+SESSIONS = (
+    select(*_session_columns())
+    .outerjoin_from(schema.sessions, schema.coverage_notes, _n.session == _s.pk)
+    .where(_IS_LISTED)
+)
+
+
+class Compactions:
+    """Those that pass the filters or, given other states, such attempts."""
+
+    def __init__(
+        self, connection: Connection, filters: Filters, states: Sequence[str] = STATES
+    ) -> None:
+        filters = filters.resolved(connection)
+        self._connection, self.total = connection, tallies.count(connection, filters, states)
+        conditions, self._at = tallies.choose_entries(filters, states, self.total <= tallies.FEW)
+        self._query = LISTED.where(*conditions)
+
+    def oldest_first(self) -> Query:
+        return self._query.order_by(self._at.nulls_last(), _s.id, _e.position.nulls_last(), _e.item)
+
+    def newest_first(self, start: int, stop: int) -> list[AnyRow]:
+        """Those with no time still come last."""
+        timed = self._query.where(self._at.is_not(None))
+        order = self._at.desc(), _s.id.desc(), _e.position.desc().nulls_first(), _e.item.desc()
+        rows = list(self._connection.execute(timed.order_by(*order).slice(start, stop)))
+        if lacking := min(stop, self.total) - start - len(rows):
+            untimed = self.oldest_first().where(self._at.is_(None))
+            first = 0 if rows else start - self.total + count(self._connection, untimed)
+            rows += self._connection.execute(untimed.slice(first, first + lacking))
+        return rows
 
 
 def compactions(connection: Connection, filters: Filters) -> Iterator[Json]:
-    query = compactions_query(connection, filters).execution_options(yield_per=1000)
+    query = Compactions(connection, filters).oldest_first().execution_options(yield_per=1000)
     return map(compaction_json, connection.execute(query))
 
 
-def compaction_json(row: AnyRow) -> Json:
-    has_seq = row.after_seq is not None
-    return {
-        "harness": row.harness,
-        "sessionId": row.session_id,
-        "runId": row.run_id,
-        "itemId": None if has_seq else row.item,
-        "seq": row.position if has_seq else None,
-        "kind": row.kind,
-        "state": row.state,
-        "trigger": row.trigger,
-        "tokensBefore": whole(row.tokens_before),
-        "tokensAfter": whole(row.tokens_after),
-        "tokensSource": "estimated" if row.is_estimated else "reported",
-        "detail": row.detail,
-        "at": iso(row.at),
-        "host": row.host,
-        "model": row.model,
-        "project": row.project,
-        "agentVersion": row.agent_version,
-        "durationMs": whole(row.duration_ms),
-    }
+def listed_json(row: AnyRow) -> Json:
+    """For a page, from a row of LISTED: with what names the compaction to a person."""
+    number = row.number if row.state in STATES else None
+    return compaction_json(row) | {"number": number, "reason": row.reason, "title": row.title}
 
 
-def whole(number: float | None) -> float | None:
-    """Token counts are stored as doubles, and nearly always whole."""
-    return int(number) if number is not None and abs(number) < 2**53 and number % 1 == 0 else number
+def attempts_query(session: Session, states: Sequence[str] | None = None) -> Query:
+    """The latest first, with what it copied as a fork."""
+    query = LISTED.where(_e.session == session.pk).order_by(_e.ordinal.desc())
+    return query if states is None else query.where(_e.state.in_(states))
+
+
+def with_neighbours(
+    connection: Connection, session: Session, item: str
+) -> tuple[AnyRow | None, AnyRow | None, AnyRow | None]:
+    """Rows of LISTED: the compaction before this attempt, the attempt, and the one after."""
+    own = LISTED.where(_e.session == session.pk).limit(1)
+    row = connection.execute(own.add_columns(_e.ordinal).where(_e.item == storable(item))).first()
+    if row is None:
+        return None, None, None
+    others = own.where(_e.state.in_(STATES))
+    earlier = others.where(_e.ordinal < row.ordinal).order_by(_e.ordinal.desc())
+    later = others.where(_e.ordinal > row.ordinal).order_by(_e.ordinal)
+    return connection.execute(earlier).first(), row, connection.execute(later).first()
 
 
 def runs_query(session: Session | None = None, outcome: str | None = None) -> Query:
@@ -137,92 +135,81 @@ def runs_query(session: Session | None = None, outcome: str | None = None) -> Qu
     return query if outcome is None else query.where(_r.outcome == storable(outcome))
 
 
-def run_json(row: AnyRow) -> Json:
-    return {
-        "sessionId": row.session_id,
-        "runId": row.run_id,
-        "outcome": row.outcome,
-        "firstSeq": row.first_seq,
-        "seq": row.seq,
-        "messages": row.messages,
-        "tokens": row.tokens,
-        "startedAt": iso(row.started_at),
-        "endedAt": iso(row.ended_at),
-        "harness": row.harness,
-        "reportedTokens": whole(row.reported_tokens),
-    }
-
-
 def calls_query(session: Session) -> Query:
     """With those that it copied as a fork."""
     return CALLS.where(_c.session == session.pk).order_by(_c.seq)
 
 
-def call_json(row: AnyRow) -> Json:
-    return {
-        "harness": row.harness,
-        "sessionId": row.session_id,
-        "runId": row.run_id,
-        "seq": row.seq,
-        "inputSeq": row.input_seq,
-        "at": iso(row.at),
-        "model": row.model,
-        "inputTokens": whole(row.input_tokens),
-        "outputTokens": whole(row.output_tokens),
-        "cacheReadTokens": whole(row.cache_read_tokens),
-        "cacheWriteTokens": whole(row.cache_write_tokens),
-        "estimatedTokens": whole(row.estimated_tokens),
-    }
+def calls_by_session(connection: Connection, filters: Filters, label: str) -> list[AnyRow]:
+    """The `calls` of each `session` and `harness`, by the `name` that they have for the label."""
+    name = model_of(_c) if label == "model" else _s[label]
+    query = CALLS.with_only_columns(_c.session, _s.harness, name.label("name"))
+    keys = query.where(*filters.on_call()).subquery().c
+    return list(connection.execute(select(*keys, func.count().label("calls")).group_by(*keys)))
+
+
+def _on_sessions(filters: Filters) -> Conditions:
+    """Any with a matching compaction and, if no filter asks for one, any that was active.
+
+    A session has a model if that is its latest, or if it called it in the period.
+    """
+    own = [_IS_LISTED, *filters.on_session()]
+    has_compaction = _s.pk.in_(tallies.sessions_with(filters))
+    if filters != filters.of_any_compaction():
+        return [*own, has_compaction]
+    if filters.model is None and not filters.has_period:
+        return own
+    ways = [and_(true(), *filters.on_model(_s), *filters.on_span(_s.first_at, _s.last_at))]
+    if filters.model is not None:
+        ways.append(
+            exists().where(_c.session == _s.pk, *filters.on_call()).correlate(schema.sessions)
+        )
+    return [*own, or_(*ways, has_compaction)]
 
 
 def sessions_query(filters: Filters) -> Query:
-    """Sessions by harness, host and model, and active at some time in the range."""
-    counts = {
-        "run_count": (_r.session == _s.pk,),
-        "compaction_count": (_a.session == _s.pk, _a.state.in_(STATES)),
-        "call_count": (_c.session == _s.pk, _c.is_call, ~IS_COPIED_CALL),
-    }
-    query = select(
-        schema.sessions,
-        *(select(func.count()).where(*own).label(name) for name, own in counts.items()),
-    )
-    for name in ("harness", "host", "model"):
-        if (value := getattr(filters, name)) is not None:
-            query = query.where(_s[name] == storable(value))
-    if filters.since is not None:
-        query = query.where(_s.last_at >= filters.since)
-    if filters.until is not None:
-        query = query.where(_s.first_at < filters.until)
-    return query.where(_s.retention != "forgotten").order_by(_s.id, _s.harness)
+    return SESSIONS.where(*_on_sessions(filters)).order_by(_s.id, _s.harness)
 
 
-def session_json(row: AnyRow) -> Json:
-    """For a row of `sessions_query`."""
-    session = Session(**{name: getattr(row, name) for name in Session.__struct_fields__})
-    has_transcript = session.traits.has_transcript
-    return {
-        "harness": session.harness,
-        "sessionId": session.id,
-        "name": session.name,
-        "host": session.host,
-        "model": session.model,
-        "kisoVersion": session.kiso_version,
-        "events": session.events if has_transcript else None,
-        "runs": row.run_count if has_transcript else None,
-        "compactions": row.compaction_count,
-        "firstAt": iso(session.first_at),
-        "lastAt": iso(session.last_at),
-        "coverage": "partial" if session.is_partial else "complete",
-        "missingSeqs": [list(missing) for missing in session.missing_ranges],
-        "pruned": session.retention == "pruned",
-        "note": coverage_note(session),
-        "file": session.file,
-        "title": session.title,
-        "project": session.project,
-        "agentVersion": session.agent_version,
-        "parentId": session.parent_id,
-        "calls": row.call_count,
-    }
+def session_names(connection: Connection, filters: Filters) -> list[AnyRow]:
+    """Each session's `pk`, `title` and labels, the latest active first. Nothing is counted."""
+    query = select(_s.pk, *SESSION_LABELS, _s.model, _s.title).where(*_on_sessions(filters))
+    order = _s.last_at.desc().nulls_last(), _s.id, _s.harness
+    return list(connection.execute(query.order_by(*order)))
+
+
+def sessions_json(connection: Connection, pks: Sequence[int]) -> list[Json]:
+    """Of a page of sessions, in the order given."""
+    rows = connection.execute(SESSIONS.add_columns(_s.pk).where(_s.pk.in_(pks)))
+    found = {row.pk: session_json(row) for row in rows}
+    return [found[pk] for pk in pks]
+
+
+def children_query(session: Session) -> Query:
+    """Its sub-agents and forks, in the order in which they began."""
+    own = SESSIONS.where(_s.parent_id == session.id, _s.harness == session.harness)
+    return own.order_by(_s.first_at.nulls_last(), _s.id)
+
+
+def partial_sessions(connection: Connection, filters: Filters) -> list[Session]:
+    """With those that show no matching compaction but may be hiding one. The latest first."""
+    query = select(schema.sessions).where(IS_PARTIAL, *_on_sessions(filters.of_any_compaction()))
+    return bulk.read(connection, query.order_by(_s.last_at.desc().nulls_last(), _s.id), Session)
+
+
+def activity(connection: Connection, *labels: str) -> list[AnyRow]:
+    """By these labels: the `sessions`, the `partial` ones, the last `heard_at` and `last_at`."""
+    keys = [_s[label] for label in labels]
+    sums = func.count().label("sessions"), func.count().filter(IS_PARTIAL).label("partial")
+    latest = (func.max(_s[name]).label(name) for name in ("heard_at", "last_at"))
+    query = select(*keys, *sums, *latest).where(_IS_LISTED).group_by(*keys)
+    return list(connection.execute(query))
+
+
+def label_values(connection: Connection, label: str) -> set[str | None]:
+    """All that a filter could choose."""
+    found = set(connection.scalars(select(_s[label]).where(_IS_LISTED).distinct()))
+    return found | (tallies.models(connection) - {None}) if label == "model" else found
 
 
 def coverage_note(session: Session) -> str | None:

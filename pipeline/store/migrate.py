@@ -5,7 +5,7 @@ import uuid
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select, text
 
 from pipeline.errors import PipelineError
-from pipeline.store import costs, schema, search, views  # noqa: F401 (they declare tables)
+from pipeline.store import costs, schema, search, summaries, views  # noqa: F401 (they declare tables)
 
 VERSION_TABLE = Table(
     "pipeline_version", MetaData(), Column("version_num", String(32), primary_key=True)
@@ -57,6 +57,7 @@ def migrate(connection: Connection, store_name: str) -> None:
         for name in present:
             _put_view(connection, name, _stand_in(connection, name))
         run_migrations(connection)
+        summaries.update_all(connection)
     for name, query in views.definitions(connection.dialect).items():
         _put_view(connection, name, query)
 

@@ -92,6 +92,7 @@ sessions = Table(
     Index("session_by_root", "root"),
     Index("session_by_awaited", "awaited_id"),
     Index("session_by_derivation", "derivation"),
+    Index("session_of_parent", "parent_id"),
 )
 
 # A piece of a log: one line for each seq, as written, compressed.
@@ -181,6 +182,8 @@ attempts = Table(
     Column("reread_tokens", BigInteger),
     Column("cost_usd", Double),
     Index("attempt_by_fingerprint", "fingerprint"),
+    Index("attempt_in_order", "session", "position"),
+    Index("attempt_by_version", "session", "version", "position"),
 )
 
 samples = Table(
@@ -203,6 +206,110 @@ samples = Table(
     Column("fingerprint", Text),
     Column("is_copied", Boolean),
     Index("call_by_fingerprint", "fingerprint"),
+)
+
+# summaries.py keeps the tables from here to `coverage_notes` in step with those above.
+# The structs of pipeline.model.episodes explain the columns of this table and the next.
+entries = Table(
+    "attempt_entries",
+    metadata,
+    _session(),
+    Column("ordinal", Integer, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("item", _Name, nullable=False),
+    Column("position", BigInteger),
+    Column("is_placed", Boolean, nullable=False),
+    Column("fingerprint", Text),
+    Column("is_copy", Boolean, nullable=False),
+    Column("model", Text),
+    Column("kind", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("trigger", Text),
+    Column("reason", Text),
+    Column("at", BigInteger),
+    Column("heard_at", BigInteger),
+    Column("ordered_until", BigInteger),
+    Column("calls_before", Integer),
+    Column("ratio", Double),
+    Column("saved", Double),
+    Column("duration_ms", Double),
+    Column("rereads", Integer),
+    Column("cost_usd", Double),
+    Index("entry_by_time", "at"),
+    sqlite_with_rowid=False,
+)
+
+# By the default thresholds.
+episodes = Table(
+    "alert_episodes",
+    metadata,
+    _session(),
+    Column("last_ordinal", Integer, primary_key=True),
+    Column("alert", Text, primary_key=True),
+    Column("first_ordinal", Integer, nullable=False),
+    Column("first_item", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("first_at", BigInteger),
+    Column("last_at", BigInteger),
+    Column("is_ongoing", Boolean, nullable=False),
+    Column("ended_at", BigInteger),
+    sqlite_with_rowid=False,
+)
+
+# Sums over a block of one session's entries, without copies. `tallies.MEASURES` explains them.
+tallies = Table(
+    "session_tallies",
+    metadata,
+    Column("session", BigInteger, nullable=False),
+    Column("block", Integer, nullable=False),
+    Column("model", Text),
+    Column("kind", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("trigger", Text),
+    Column("reason", Text),
+    # Of the whole block, but null on the sums of entries that have no time.
+    Column("first_at", BigInteger),
+    Column("last_at", BigInteger),
+    *(Column(name, Integer) for name in ("attempts", "measured", "rereads")),
+    *(Column(f"with_{name}", Integer) for name in ("duration", "rereads", "cost")),
+    *(Column(name, Double) for name in ("saved", "duration_ms", "cost_usd")),
+    *(Column(f"tenth_{tenth}", Integer) for tenth in range(11)),
+    Index("tally_by_block", "session", "block"),
+)
+
+# The whole fleet's entries, without copies. Whole numbers, so that taking one out leaves no trace.
+hours = Table(
+    "hourly_tallies",
+    metadata,
+    Column("at", BigInteger, primary_key=True),
+    Column("harness", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("state", Text, primary_key=True),
+    # Empty if unknown.
+    Column("trigger", Text, primary_key=True),
+    Column("attempts", Integer, nullable=False),
+    Column("measured", Integer, nullable=False),
+    Column("saved", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# `seq` is of the first call that was sent less.
+losses = Table(
+    "silent_losses",
+    metadata,
+    _session(),
+    Column("seq", BigInteger, primary_key=True),
+    Column("tokens_before", Double, nullable=False),
+)
+
+# For the view `sessions`: what a session with partial coverage lacks, which SQL cannot word.
+coverage_notes = Table(
+    "coverage_notes",
+    metadata,
+    _session(),
+    Column("waiting_events", BigInteger, nullable=False),
+    Column("missing_seqs", Text, nullable=False),
+    Column("note", Text, nullable=False),
 )
 
 # What a harness of facts derives a session's attempts from. It owns the body's form.

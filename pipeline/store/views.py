@@ -2,14 +2,23 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Dialect, case, func, literal_column, select
+from sqlalchemy import ColumnElement, Dialect, case, func, literal_column, select, union_all
 
+from pipeline.model.table import OPEN
 from pipeline.store import listings, schema
+from pipeline.store.filters import STATES, Filters, model_of
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
 
 # Each view, and the store format that it came with.
-SINCE = {"compactions": "0001", "runs": "0001", "run_messages": "0001", "model_calls": "0002"}
+SINCE = {
+    "compactions": "0001",
+    "runs": "0001",
+    "run_messages": "0001",
+    "model_calls": "0002",
+    "sessions": "0003",
+    "session_messages": "0003",
+}
 
 _TIME = {
     "postgresql": "to_timestamp({0} / 1000000) + mod({0}, 1000000) * interval '1 microsecond'",
@@ -18,7 +27,7 @@ _TIME = {
 }
 
 _a, _c, _m = schema.attempts.c, schema.samples.c, schema.messages.c
-_r, _s = schema.runs.c, schema.sessions.c
+_e, _r, _s = schema.entries.c, schema.runs.c, schema.sessions.c
 _SESSION_ID = _s.id.label("session_id")
 
 
@@ -28,26 +37,34 @@ def definitions(dialect: Dialect) -> dict[str, str]:
         return literal_column(_TIME[dialect.name].format(name)).label(column.name)
 
     has_seq = _a.after_seq.is_not(None)
-    compactions = listings.COMPACTIONS.where(~listings.IS_COPY).with_only_columns(
+    counted = listings.LISTED.where(_e.state.in_(STATES), *Filters().on_entry(_e))
+    compactions = counted.with_only_columns(
         *(_s.harness, _SESSION_ID, _a.run_id),
         case((~has_seq, _a.item)).label("item_id"),
         case((has_seq, _a.position)).label("seq"),
         *(_a.kind, _a.state, _a.trigger, _a.tokens_before, _a.tokens_after),
         case((_a.is_estimated, "estimated"), else_="reported").label("tokens_source"),
-        *(_a.detail, time(_a.at), _s.host, listings.MODEL.label("model")),
+        *(_a.detail, time(_a.at), _s.host, model_of(_a).label("model")),
         IS_PARTIAL.label("partial_coverage"),
-        *(_s.project, _s.agent_version, _a.duration_ms),
+        *(_s.project, _s.agent_version, _a.duration_ms, _a.rereads, _a.reread_tokens, _a.cost_usd),
     )
     runs = listings.RUNS.with_only_columns(
         *(_SESSION_ID, _r.run_id, _r.first_seq, _r.seq, _r.outcome, _r.messages, _r.tokens),
         *(time(_r.started_at), time(_r.ended_at), _s.harness, _r.reported_tokens),
     )
-    calls = listings.CALLS.where(~listings.IS_COPIED_CALL).with_only_columns(
-        *(_s.harness, _SESSION_ID, _c.run_id, _c.seq, _c.input_seq, time(_c.at), _c.model),
+    calls = listings.CALLS.where(*Filters().on_call()).with_only_columns(
+        *(_s.harness, _SESSION_ID, _c.run_id, _c.seq, _c.input_seq, time(_c.at)),
+        model_of(_c).label("model"),
         *(_c.input_tokens, _c.output_tokens, _c.cache_read_tokens, _c.cache_write_tokens),
         *(_c.estimated_tokens, _s.host, _s.project, _s.agent_version),
     )
-    queries = compactions, runs, _run_messages(), calls
+    sessions = listings.SESSIONS.with_only_columns(
+        *(
+            time(_s[column.name]) if column.name.endswith("_at") else column
+            for column in listings.SESSIONS.selected_columns
+        )
+    )
+    queries = compactions, runs, _run_messages(), calls, sessions, _session_messages()
     return {
         name: str(query.compile(dialect=dialect, compile_kwargs={"literal_binds": True}))
         for name, query in zip(SINCE, queries, strict=True)
@@ -63,3 +80,40 @@ def _run_messages() -> Query:
         .join_from(schema.sessions, schema.runs, _r.session == _s.pk)
         .join(schema.messages, is_held)
     )
+
+
+def _session_messages() -> Query:
+    """Each row begins and ends. A message that ends in one slot as it begins in another stayed."""
+    reply_end = select(_c.reply_seq).where(_c.session == _m.session, _c.seq <= _m.from_seq)
+    reply_end = reply_end.where(_c.is_call).order_by(_c.seq.desc()).limit(1)
+    is_draft = (_m.role == "assistant") & (
+        _m.to_seq <= func.coalesce(reply_end.scalar_subquery(), 0)
+    )
+    rows = (
+        select(_s.harness, _SESSION_ID, _m.role, _m.body, _m.tokens)
+        .join_from(schema.sessions, schema.messages, _m.session == _s.pk)
+        .where(~is_draft)
+    )
+    steps = union_all(
+        rows.add_columns(_m.from_seq.label("seq"), literal_column("1").label("step")),
+        rows.add_columns(_m.to_seq, literal_column("-1")),
+    ).subquery("steps")
+
+    def same(of: Any, *more: str) -> list[Any]:
+        return [of.c[name] for name in ("session_id", "harness", "body", *more)]
+
+    netted = select(
+        steps,
+        func.sum(steps.c.step).over(partition_by=same(steps, "seq")).label("net"),
+        func.row_number().over(partition_by=same(steps, "seq", "step")).label("nth"),
+    ).subquery("netted")
+    # Of equal messages, the first to come is taken to be the first to go.
+    turn = func.row_number().over(partition_by=same(netted, "step"), order_by=netted.c.seq)
+    is_real = netted.c.nth <= netted.c.net * netted.c.step
+    paired = select(netted, turn.label("turn")).where(is_real).subquery("paired")
+    own = paired.c
+    return select(
+        *(own.harness, own.session_id, func.min(own.seq).label("added_seq")),
+        func.nullif(func.max(own.seq), OPEN).label("removed_seq"),
+        *(own.role, own.tokens, own.body.label("message")),
+    ).group_by(*same(paired, "turn", "role", "tokens"))

@@ -16,6 +16,7 @@ from pipeline.model.changes import Attempt, Call, Changes, Run
 from pipeline.model.table import OPEN, MessageRow
 from pipeline.store import bulk, costs, schema, search
 from pipeline.store.log import Chunk, Span
+from pipeline.store.marks import START, Marks
 from pipeline.store.sessions import Session
 
 TRANSCRIPT = (schema.log_chunks, schema.nodes, schema.messages, schema.snapshots, *search.TABLES)
@@ -53,11 +54,15 @@ class Writes:
         self._deleted: defaultdict[Table, Rows] = defaultdict(list)
         self._ended_messages: Rows = []
         self._added: defaultdict[Table, Rows] = defaultdict(list)
+        # Where the transaction has changed each session, for the summaries.
+        self.changed_attempts, self.changed_calls = Marks(), Marks()
 
     def empty(self, session: Session, tables: Iterable[Table]) -> None:
         self.flush()
         for table in tables:
             self._emptied[table].append(session.pk)
+            if table is schema.attempts:
+                self.changed_attempts.lower(session.pk, START)
 
     def put(self, table: Table, session: Session, structs: Sequence[Struct]) -> None:
         """Add or replace rows whose fields are the table's columns after `session`."""
@@ -88,10 +93,15 @@ class Writes:
         self._add(schema.samples, calls, session.pk)
 
     def put_attempts(self, session: Session, attempts: Iterable[Attempt]) -> None:
-        self._add(schema.attempts, attempts, session.pk, session.revision)
+        for attempt in attempts:
+            self._add(schema.attempts, [attempt], session.pk, session.revision)
+            # Only an attempt that is named by its seq is sure to stay in its place.
+            seq = None if attempt.after_seq is None else attempt.position
+            self.changed_attempts.lower(session.pk, START if seq is None else seq)
 
     def delete_attempts(self, session: Session, items: Iterable[str]) -> None:
         self._deleted[schema.attempts] += [(session.pk, item) for item in items]
+        self.changed_attempts.lower(session.pk, START)
 
     def apply(self, session: Session, changes: Changes) -> None:
         pk, rows = session.pk, changes.rows
@@ -103,6 +113,8 @@ class Writes:
             taken_back = [seq for seq, call in changes.calls.items() if call is None]
             self._deleted[schema.samples] += [(pk, seq, True) for seq in taken_back]
             self.put_calls(session, filter(None, changes.calls.values()))
+            if any(call is None or call.input_tokens for call in changes.calls.values()):
+                self.changed_calls.lower(pk, min(changes.calls))
         self.put_attempts(session, changes.attempts(not session.traits.reports_tokens))
 
     def flush(self) -> None:

@@ -10,12 +10,12 @@ from starlette.convertors import PathConvertor, register_url_convertor
 
 from pipeline import jsontext
 from pipeline.errors import PipelineError
-from pipeline.fleet import alerts, selection
-from pipeline.insight import transcripts
+from pipeline.insight import alerts, transcripts
+from pipeline.insight.report import report
 from pipeline.jsontext import Json
 from pipeline.store import listings, sessions
 from pipeline.web import shapes
-from pipeline.web.queries import Filtered, Paged, QueryString
+from pipeline.web.queries import Filtered, OneOrAll, Paged, QueryString, Reported
 from pipeline.web.source import TheSource
 
 DESCRIPTION = """\
@@ -48,8 +48,12 @@ class SessionsQuery(Paged, Filtered):
     pass
 
 
-class CompactionsQuery(Paged, Filtered):
-    session: str | None = Field(None, description="One session, with what it copied as a fork.")
+class CompactionsQuery(Paged, OneOrAll):
+    pass
+
+
+class ReportQuery(Paged, Reported):
+    pass
 
 
 class RunsQuery(Paged):
@@ -66,23 +70,22 @@ def list_compactions(
     request: Request, source: TheSource, query: Annotated[CompactionsQuery, Query()]
 ) -> Response:
     """Oldest first. What a fork copied is listed once."""
-    with source.read() as reading:
-        fleet = reading.fleet(query.session, query.harness)
-        rows = fleet.compactions(query.filters())
-        page = selection.oldest_first(fleet, rows, query.offset, query.stop)
-        found = selection.compactions_json(reading.connection, fleet, page)
-    return _page(request, query, found, len(rows))
+    with source.store.read() as connection:
+        found = listings.Compactions(connection, query.filters())
+        rows = connection.execute(found.oldest_first().slice(query.offset, query.stop))
+        return _page(request, query, list(map(listings.compaction_json, rows)), found.total)
 
 
 @router.get("/sessions", response_model=list[shapes.Session])
 def list_sessions(
     request: Request, source: TheSource, query: Annotated[SessionsQuery, Query()]
 ) -> Response:
-    """By id. With `kind`, `trigger` or `state`, those that have such a compaction."""
-    with source.read() as reading:
-        chosen = selection.sessions(reading.fleet(), query.filters())
-        found = selection.sessions_json(reading.connection, chosen[query.offset : query.stop])
-    return _page(request, query, found, len(chosen))
+    """By id. A filter that only a compaction can pass chooses those that have one."""
+    with source.store.read() as connection:
+        chosen = listings.sessions_query(query.filters())
+        rows = connection.execute(chosen.slice(query.offset, query.stop))
+        found = source.shown(map(listings.session_json, rows))
+        return _page(request, query, found, listings.count(connection, chosen))
 
 
 @router.get("/sessions/{id:any_text}/runs", response_model=list[shapes.Run])
@@ -129,11 +132,20 @@ def list_alerts(
     request: Request, source: TheSource, query: Annotated[CompactionsQuery, Query()]
 ) -> Response:
     """Ongoing alerts first, then the newest. Filters choose episodes with a matching attempt."""
-    with source.read() as reading:
-        fleet = reading.fleet(query.session, query.harness)
-    found = alerts.find(fleet, source.thresholds, query.filters())
-    page = [alerts.alert_json(fleet, alert) for alert in found[query.offset : query.stop]]
-    return _page(request, query, page, len(found))
+    with source.store.read() as connection:
+        found = alerts.find(connection, source.thresholds, query.filters())
+        page = (alerts.alert_json(connection, each) for each in found[query.offset : query.stop])
+        return _page(request, query, source.shown(page), len(found))
+
+
+@router.get("/report", response_model=list[shapes.ReportRow])
+def get_report(
+    request: Request, source: TheSource, query: Annotated[ReportQuery, Query()]
+) -> Response:
+    """A row for each group, ranked by compactions for each 100 model calls."""
+    with source.store.read() as connection:
+        rows = report(connection, query.filters(), query.by)
+    return _page(request, query, rows[query.offset : query.stop], len(rows))
 
 
 def json_response(value: object, status: int = 200) -> Response:

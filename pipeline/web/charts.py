@@ -6,10 +6,11 @@ No log text may go into a chart: Plotly reads its labels as markup.
 from collections.abc import Sequence
 
 from pipeline import limits, times
-from pipeline.fleet.figures import RATIO_EDGES, Figures, Timeline
+from pipeline.insight.figures import Figures, Timeline
 from pipeline.jsontext import Json
+from pipeline.store.filters import OUTCOMES
+from pipeline.store.tallies import RATIO_EDGES
 
-OUTCOMES = ("compacted", "microcompacted", "noop", "aborted", "failed")
 _SOURCES = {"reported": "reported", "estimated": "estimated", "microcompacted": "microcompactions"}
 
 

@@ -3,13 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-import numpy as np
-
-from pipeline.fleet.columns import UNKNOWN
-from pipeline.fleet.snapshot import Snapshot
 from pipeline.jsontext import Json
-from pipeline.store import transcripts
+from pipeline.store import listings, transcripts
 from pipeline.store.database import Connection
+from pipeline.store.filters import STATES
+from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 from pipeline.web.display import number
 from pipeline.web.rendering import link
@@ -40,9 +38,8 @@ class Step(NamedTuple):
     reported: float | None = None
 
 
-def context_chart(connection: Connection, own: Snapshot, session: Session) -> Json | None:
-    """`own` holds this session alone."""
-    steps = _steps(connection, own, session)
+def context_chart(connection: Connection, session: Session) -> Json | None:
+    steps = _steps(connection, session)
     line: list[Point] = []
     marks: defaultdict[tuple[str, bool], list[tuple[int, Step]]] = defaultdict(list)
     for x, step in enumerate(steps, 1):
@@ -71,10 +68,10 @@ def context_chart(connection: Connection, own: Snapshot, session: Session) -> Js
     return {"data": traces, "layout": layout}
 
 
-def _steps(connection: Connection, own: Snapshot, session: Session) -> list[Step]:
-    rows = np.flatnonzero(own.is_compaction)
-    marks = [_mark(own, row) for row in rows[-MOST_MARKS:].tolist()]
-    if any(mark.position == UNKNOWN for mark in marks):
+def _steps(connection: Connection, session: Session) -> list[Step]:
+    rows = connection.execute(listings.attempts_query(session, STATES).limit(MOST_MARKS + 1)).all()
+    marks = [_mark(row) for row in reversed(rows[:MOST_MARKS])]
+    if any(row.position is None for row in rows[:MOST_MARKS]):
         return marks
     sizes = transcripts.sizes(
         connection, session, marks[0].position if len(rows) > MOST_MARKS else 0
@@ -86,12 +83,9 @@ def _steps(connection: Connection, own: Snapshot, session: Session) -> list[Step
     return sorted(readings + marks, key=lambda step: step.position)
 
 
-def _mark(own: Snapshot, row: int) -> Step:
-    rows, text = own.attempts, own.words.text
-    before, after = (None if np.isnan(n) else float(n) for n in (rows.before[row], rows.after[row]))
-    is_micro = text(rows.kind[row]) == "microcompacted"
-    outcome = "microcompacted" if is_micro else text(rows.state[row])
-    return Step(int(rows.position[row]), before, after, outcome, rows.item[row])
+def _mark(row: AnyRow) -> Step:
+    outcome = row.kind if row.kind == "microcompacted" else row.state
+    return Step(row.position or 0, row.tokens_before, row.tokens_after, outcome, row.item)
 
 
 def _thinned(line: list[Point]) -> list[Point]:

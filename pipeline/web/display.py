@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from pipeline import jsontext, times
-from pipeline.fleet.wording import span
+from pipeline.insight.wording import span
 from pipeline.jsontext import Json
 
 UNKNOWN = Markup('<span class="unknown" title="unknown">&mdash;</span>')

@@ -1,23 +1,24 @@
 """Pages about the whole fleet."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, get_args
 
-import numpy as np
 from fastapi import APIRouter, Query, Request, Response
 
-from pipeline.fleet import alerts, selection, wording
-from pipeline.fleet.figures import figures
-from pipeline.fleet.health import health
-from pipeline.fleet.snapshot import Snapshot
 from pipeline.harnesses import registry
+from pipeline.insight import alerts, report, wording
+from pipeline.insight.figures import figures
+from pipeline.insight.health import health
 from pipeline.jsontext import Json
-from pipeline.store import dead_letters, listings
-from pipeline.store.sessions import Session
+from pipeline.model.changes import UNRECOGNISED
+from pipeline.store import dead_letters, episodes, listings
+from pipeline.store.database import Connection
+from pipeline.store.filters import KINDS, NONE, STATES, Filters
 from pipeline.web.charts import fleet_charts
 from pipeline.web.paging import Pager
-from pipeline.web.queries import Filtered, PageNumber, QueryString
+from pipeline.web.queries import Filtered, PageNumber, QueryString, Reported
 from pipeline.web.rendering import render
-from pipeline.web.source import TheSource
+from pipeline.web.source import Source, TheSource
 
 _SHOWN_ON_FLEET = 6
 
@@ -44,24 +45,23 @@ def fleet_page(
     request: Request, source: TheSource, query: Annotated[Filtered, Query()]
 ) -> Response:
     filters = query.filters()
-    with source.read() as reading:
-        fleet = reading.fleet()
-        state = health(reading.connection, fleet)
-        newest = selection.newest_first(fleet, fleet.compactions(filters), 0, _SHOWN_ON_FLEET)
-        latest = selection.compactions_json(reading.connection, fleet, newest)
-    troubled = alerts.by_session(alerts.find(fleet, source.thresholds, filters))
-    found = figures(fleet, filters)
+    with source.store.read() as connection:
+        state, found = health(connection), figures(connection, filters)
+        latest = listings.Compactions(connection, filters).newest_first(0, _SHOWN_ON_FLEET)
+        troubled = _troubled(connection, source, filters)
+        gravest = _alerts_json(connection, source, troubled[:_SHOWN_ON_FLEET])
+        form = filter_form(connection, query)
     return render(
         request,
         "fleet.html",
-        is_empty=not fleet.sessions,
-        form=_form(fleet, query),
-        troubled=[_alerts_json(fleet, group) for group in troubled[:_SHOWN_ON_FLEET]],
+        is_empty=not state.hosts,
+        form=form,
+        troubled=gravest,
         troubled_total=len(troubled),
         figures=found,
         charts=fleet_charts(found),
         health=state,
-        latest=latest,
+        latest=source.shown(map(listings.listed_json, latest)),
     )
 
 
@@ -69,17 +69,14 @@ def fleet_page(
 def alerts_page(
     request: Request, source: TheSource, query: Annotated[ListQuery, Query()]
 ) -> Response:
-    with source.read() as reading:
-        fleet = reading.fleet()
-    troubled = alerts.by_session(alerts.find(fleet, source.thresholds, query.filters()))
-    pager = Pager(len(troubled), query.page)
+    with source.store.read() as connection:
+        troubled = _troubled(connection, source, query.filters())
+        pager = Pager(len(troubled), query.page)
+        shown = _alerts_json(connection, source, pager.of(troubled))
+        form = filter_form(connection, query)
+    definitions = wording.definitions(source.thresholds)
     return render(
-        request,
-        "alerts.html",
-        form=_form(fleet, query),
-        troubled=[_alerts_json(fleet, group) for group in pager.of(troubled)],
-        pager=pager,
-        definitions=wording.definitions(source.thresholds),
+        request, "alerts.html", form=form, troubled=shown, pager=pager, definitions=definitions
     )
 
 
@@ -87,13 +84,17 @@ def alerts_page(
 def sessions_page(
     request: Request, source: TheSource, query: Annotated[SessionsQuery, Query()]
 ) -> Response:
-    with source.read() as reading:
-        fleet, words = reading.fleet(), query.q.strip().casefold()
-        found = [s for s in selection.sessions(fleet, query.filters()) if words in _names(s)]
-        found.sort(key=lambda session: -(session.last_at or 0))
+    words = query.q.strip().casefold()
+    with source.store.read() as connection:
+        # Searched here, since the two databases fold case differently.
+        found = [
+            row.pk
+            for row in listings.session_names(connection, query.filters())
+            if words in f"{row.session_id} {source.title(row.title) or ''}".casefold()
+        ]
         pager = Pager(len(found), query.page)
-        rows = selection.sessions_json(reading.connection, pager.of(found))
-    form = _form(fleet, query)
+        rows = source.shown(listings.sessions_json(connection, pager.of(found)))
+        form = filter_form(connection, query)
     return render(request, "sessions.html", form=form, q=query.q, sessions=rows, pager=pager)
 
 
@@ -101,19 +102,40 @@ def sessions_page(
 def compactions_page(
     request: Request, source: TheSource, query: Annotated[ListQuery, Query()]
 ) -> Response:
-    with source.read() as reading:
-        fleet, filters = reading.fleet(), query.filters()
-        rows = fleet.compactions(filters)
-        pager = Pager(len(rows), query.page)
-        page = selection.newest_first(fleet, rows, pager.start, pager.stop)
-        found = selection.compactions_json(reading.connection, fleet, page)
+    filters = query.filters()
+    with source.store.read() as connection:
+        found = listings.Compactions(connection, filters)
+        pager = Pager(found.total, query.page)
+        rows = found.newest_first(pager.start, pager.stop)
+        partial = listings.partial_sessions(connection, filters)
+        form = filter_form(connection, query)
     return render(
         request,
         "compactions.html",
-        form=_form(fleet, query),
-        compactions=found,
-        partial=len(selection.partial_sessions(fleet, filters, rows)),
+        form=form,
+        compactions=source.shown(map(listings.listed_json, rows)),
+        partial=len(partial),
         pager=pager,
+    )
+
+
+@router.get("/report")
+def report_page(
+    request: Request, source: TheSource, query: Annotated[Reported, Query()]
+) -> Response:
+    filters = query.filters()
+    with source.store.read() as connection:
+        rows, form = report.report(connection, filters, query.by), filter_form(connection, query)
+    return render(
+        request,
+        "report.html",
+        form=form,
+        rows=rows,
+        by=query.by,
+        labels=get_args(report.By),
+        filter="agentVersion" if query.by == "agent-version" else query.by,
+        earlier=report.period_before(filters),
+        least_sessions=report.LEAST_SESSIONS,
     )
 
 
@@ -121,51 +143,57 @@ def compactions_page(
 def health_page(
     request: Request, source: TheSource, query: Annotated[HealthQuery, Query()]
 ) -> Response:
-    with source.read() as reading:
-        connection, fleet = reading.connection, reading.fleet()
-        state = health(connection, fleet)
+    with source.store.read() as connection:
+        state, partial = health(connection), listings.partial_sessions(connection, Filters())
         pagers = {
             "hosts": Pager(len(state.hosts), query.hosts),
-            "partial": Pager(len(state.partial), query.partial),
-            "unrecognised": Pager(len(state.unrecognised), query.unrecognised),
+            "partial": Pager(len(partial), query.partial),
+            "unrecognised": Pager(state.unrecognised, query.unrecognised),
             "letters": Pager(sum(state.dead_letters.values()), query.letters),
         }
         letters = dead_letters.query().slice(pagers["letters"].start, pagers["letters"].stop)
         refused = dead_letters.read(connection, letters)
         start, stop = pagers["unrecognised"].start, pagers["unrecognised"].stop
-        rows = selection.newest_first(fleet, state.unrecognised, start, stop)
-        attempts = selection.compactions_json(connection, fleet, rows)
-    outcomes = [fleet.words.text(fleet.attempts.detail[row]) for row in rows]
+        odd = listings.Compactions(connection, Filters(), [UNRECOGNISED]).newest_first(start, stop)
     return render(
         request,
         "health.html",
         pagers=pagers,
         hosts=pagers["hosts"].of(state.hosts),
-        partial=[(s, listings.coverage_note(s)) for s in pagers["partial"].of(state.partial)],
-        unrecognised=list(zip(attempts, outcomes, strict=True)),
+        partial=[(s, listings.coverage_note(s)) for s in pagers["partial"].of(partial)],
+        unrecognised=[(listings.compaction_json(row), row.outcome) for row in odd],
         letters=refused,
     )
 
 
-def _names(session: Session) -> str:
-    return f"{session.id} {session.title or ''}".casefold()
-
-
-def _alerts_json(fleet: Snapshot, group: list[alerts.Alert]) -> list[Json]:
-    return [alerts.alert_json(fleet, alert) for alert in group]
-
-
-def _form(fleet: Snapshot, query: Filtered) -> Json:
+def filter_form(connection: Connection, query: Filtered) -> Json:
     """The filters in force, and the values that each could take."""
-    models = set(map(fleet.words.text, np.flatnonzero(np.bincount(fleet.model))))
-    models |= {session.model for session in fleet.sessions.values()}
-    hosts = {session.host for session in fleet.sessions.values()}
+
+    def values(label: str, given: str | None) -> list[str]:
+        found = {value or NONE for value in listings.label_values(connection, label)}
+        return sorted(found | {given} if given else found)
+
     choices = {
         "harness": registry.NAMES,
-        "host": sorted(filter(None, hosts | {query.host})),
-        "model": sorted(filter(None, models | {query.model})),
-        "kind": listings.KINDS,
+        "host": values("host", query.host),
+        "project": values("project", query.project),
+        "agentVersion": values("agent_version", query.agentVersion),
+        "model": values("model", query.model),
+        "kind": KINDS,
         "trigger": ["auto", "manual"],
-        "state": listings.STATES,
+        "state": STATES,
     }
+    # Only links set these, but they must show and be kept while they are in force.
+    choices |= {name: [value] for name in ("outcome", "reason") if (value := getattr(query, name))}
     return {"given": query.given(), "choices": choices}
+
+
+def _troubled(connection: Connection, source: Source, filters: Filters) -> list[list[alerts.Alert]]:
+    found = alerts.find(connection, source.thresholds, filters)
+    return alerts.by_gravity(found, episodes.newest_event(connection))
+
+
+def _alerts_json(
+    connection: Connection, source: Source, groups: Iterable[list[alerts.Alert]]
+) -> list[list[Json]]:
+    return [source.shown(alerts.alert_json(connection, a) for a in group) for group in groups]

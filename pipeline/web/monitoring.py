@@ -4,26 +4,33 @@ Metrics are computed from the store, so no replay or restart can change them. Al
 record can change an outcome, and `prune` deletes. Every label takes its values from a fixed list.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-import numpy as np
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CollectorRegistry, Gauge, generate_latest
 
+from pipeline import times
 from pipeline.errors import PipelineError
-from pipeline.fleet import alerts
-from pipeline.fleet.health import Health, health
-from pipeline.fleet.snapshot import Snapshot
-from pipeline.fleet.tally import Counter
 from pipeline.harnesses import registry
+from pipeline.insight import alerts
+from pipeline.insight.figures import grouped
+from pipeline.model.changes import UNRECOGNISED
+from pipeline.model.episodes import ALERTS
+from pipeline.model.thresholds import Thresholds
 from pipeline.processing.batch import UNKNOWN_HARNESS
-from pipeline.store.listings import KINDS, STATES, Filters
+from pipeline.store import dead_letters, listings, tallies
+from pipeline.store.database import Connection
+from pipeline.store.filters import KINDS, STATES, Filters
 from pipeline.times import SECOND
 from pipeline.web.api import BEARER, json_response
 from pipeline.web.source import TheSource
 
+_RECENT = times.duration("1h")
+# A host's clock may run a little ahead of ours.
+_SKEW = times.duration("5m")
 _GAUGES = {
     "compactions": "Compactions in the store. Not every harness logs its failures.",
     "tokens_saved": "Tokens before less tokens after, over successes with both counts.",
@@ -33,6 +40,9 @@ _GAUGES = {
     "dead_letters": "Refused lines.",
     "unrecognised_outcomes": "Attempts that ended in a way that has no state.",
     "last_input_timestamp_seconds": "When input last reached the store.",
+    "recent_compactions": "Compactions that happened in the last hour, whenever they were read.",
+    "recent_alerts": "Sessions with this alert ongoing, and evidence from the last hour.",
+    "recent_unrecognised_outcomes": "Unrecognised outcomes that happened in the last hour.",
 }
 
 Sample = tuple[str, dict[str, str], float]
@@ -54,56 +64,74 @@ def check_health(source: TheSource) -> Response:
 @router.get("/metrics", response_class=PlainTextResponse, dependencies=BEARER)
 def get_metrics(source: TheSource) -> Response:
     """Prometheus's text format."""
-    with source.read() as reading:
-        fleet = reading.fleet()
-        state = health(reading.connection, fleet)
-    found = alerts.find(fleet, source.thresholds, Filters())
+    with source.store.read() as connection:
+        samples = [
+            *_compactions(connection),
+            *_alerts(connection, source.thresholds),
+            *_recent(connection, source.thresholds),
+            *_health(connection),
+        ]
     collected = CollectorRegistry()
     gauges: dict[str, Gauge] = {}
-    for name, labels, value in (*_compactions(fleet), *_alerts(found), *_health(fleet, state)):
+    for name, labels, value in samples:
         if name not in gauges:
             gauges[name] = Gauge(f"pipeline_{name}", _GAUGES[name], labels, registry=collected)
         (gauges[name].labels(**labels) if labels else gauges[name]).set(value)
     return Response(generate_latest(collected), media_type="text/plain; version=0.0.4")
 
 
-def _compactions(fleet: Snapshot) -> Iterator[Sample]:
+def _compactions(connection: Connection) -> Iterator[Sample]:
+    totals = tallies.totals(connection, Filters(), ["trigger"])
+    yield from _counts("compactions", totals)
+    by_harness = grouped(totals, "harness")
     for harness in registry.HARNESSES:
-        rows, attempts = fleet.compactions(Filters(harness=harness.name)), fleet.attempts
-        states = STATES[:1] if harness.logs_failures == "never" else STATES
-        kinds, own_states, triggers = (
-            attempts.kind[rows],
-            attempts.state[rows],
-            attempts.trigger[rows],
-        )
-        for kind, state, trigger in product(KINDS, states, ["auto", "manual", None]):
-            chosen = fleet.has(kinds, kind) & fleet.has(own_states, state)
-            count = np.count_nonzero(chosen & (triggers == fleet.words.code(trigger)))
-            labels = {"harness": harness.name, "kind": kind, "state": state}
-            yield "compactions", labels | {"trigger": trigger or "unknown"}, int(count)
         source = "reported" if harness.reports_tokens else "estimated"
-        saved = getattr(Counter(fleet, rows).total(), source).tokens
-        yield "tokens_saved", {"harness": harness.name, "source": source}, saved or 0
+        saved = sum(each.saved or 0 for each in by_harness[harness.name])
+        yield "tokens_saved", {"harness": harness.name, "source": source}, saved
 
 
-def _alerts(found: list[alerts.Alert]) -> Iterator[Sample]:
-    for name in alerts.NAMES:
-        own = [alert for alert in found if alert.name == name]
-        ongoing = [alert.at for alert in own if alert.is_ongoing]
+def _counts(name: str, totals: list[tallies.Total]) -> Iterator[Sample]:
+    counts = {(t.harness, t.kind, t.state, t.trigger): t.attempts for t in totals}
+    for harness in registry.HARNESSES:
+        states = STATES[:1] if harness.logs_failures == "never" else STATES
+        for kind, state, trigger in product(KINDS, states, ["auto", "manual", None]):
+            labels = {"harness": harness.name, "kind": kind, "state": state}
+            count = counts.get((harness.name, kind, state, trigger), 0)
+            yield name, labels | {"trigger": trigger or "unknown"}, count
+
+
+def _alerts(connection: Connection, limits: Thresholds) -> Iterator[Sample]:
+    found = [alert.episode for alert in alerts.find(connection, limits, Filters())]
+    for name in ALERTS:
+        own = [episode for episode in found if episode.alert == name]
+        ongoing = [episode.last_at or 0 for episode in own if episode.is_ongoing]
         yield "alerts", {"alert": name, "status": "ongoing"}, len(ongoing)
         yield "alerts", {"alert": name, "status": "ended"}, len(own) - len(ongoing)
         if max(ongoing, default=0) > 0:
             yield "alert_last_timestamp_seconds", {"alert": name}, max(ongoing) / SECOND
 
 
-def _health(fleet: Snapshot, state: Health) -> Iterator[Sample]:
+def _recent(connection: Connection, limits: Thresholds) -> Iterator[Sample]:
+    """By the events' own times, so that old logs which are only now being read add nothing."""
+    hour = Filters(since=times.now() - _RECENT, until=times.now() + _SKEW)
+    yield from _counts("recent_compactions", tallies.totals(connection, hour, ["trigger"]))
+    found = alerts.find(connection, limits, hour, only_ongoing=True)
+    counts = Counter(alert.episode.alert for alert in found)
+    for name in ALERTS:
+        yield "recent_alerts", {"alert": name}, counts[name]
+    yield "recent_unrecognised_outcomes", {}, tallies.count(connection, hour, [UNRECOGNISED])
+
+
+def _health(connection: Connection) -> Iterator[Sample]:
+    active = {row.harness: row for row in listings.activity(connection, "harness")}
     for harness in registry.NAMES:
-        own = [session for session in fleet.sessions.values() if session.harness == harness]
-        partial = sum(session.harness == harness for session in state.partial)
-        yield "sessions", {"harness": harness, "coverage": "complete"}, len(own) - partial
+        row = active.get(harness)
+        sessions, partial = (row.sessions, row.partial) if row else (0, 0)
+        yield "sessions", {"harness": harness, "coverage": "complete"}, sessions - partial
         yield "sessions", {"harness": harness, "coverage": "partial"}, partial
-        yield "dead_letters", {"harness": harness}, state.dead_letters[harness]
-        if heard_at := max((session.heard_at or 0 for session in own), default=0):
-            yield "last_input_timestamp_seconds", {"harness": harness}, heard_at / SECOND
-    yield "dead_letters", {"harness": UNKNOWN_HARNESS}, state.dead_letters.get(UNKNOWN_HARNESS, 0)
-    yield "unrecognised_outcomes", {}, len(state.unrecognised)
+        if row and row.heard_at:
+            yield "last_input_timestamp_seconds", {"harness": harness}, row.heard_at / SECOND
+    letters = dead_letters.count_by_harness(connection)
+    for harness in (*registry.NAMES, UNKNOWN_HARNESS):
+        yield "dead_letters", {"harness": harness}, letters.get(harness, 0)
+    yield "unrecognised_outcomes", {}, tallies.count(connection, Filters(), [UNRECOGNISED])

@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from msgspec.structs import replace
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from pipeline import times
 from pipeline.harnesses import registry
+from pipeline.insight.report import By
 from pipeline.model.changes import Kind, State, Trigger
-from pipeline.store.listings import Filters
+from pipeline.store.filters import NONE, Filters, Outcome
 
 LARGEST_NUMBER = 10**12
 
@@ -23,6 +25,7 @@ def _checked_moment(text: str) -> str:
 
 
 Moment = Annotated[str, AfterValidator(_checked_moment)]
+Label = Annotated[str | None, Field(description=f"`{NONE}` chooses the rows that have none.")]
 PageNumber = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
 
 
@@ -41,11 +44,22 @@ class Filtered(QueryString):
     since: Moment | None = Field(None, description="An ISO 8601 time, or an age such as 7d.")
     until: Moment | None = Field(None, description="The same; this moment is left out.")
     harness: HarnessName | None = None
-    host: str | None = None
-    model: str | None = None
+    host: Label = None
+    project: Label = None
+    agentVersion: Label = None
+    model: Label = None
     kind: Kind | None = None
     trigger: Trigger | None = None
     state: State | None = None
+    outcome: Outcome | None = Field(None, description="A state, with microcompactions apart.")
+    reason: Label = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_one_spelling(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """The command and the views spell it in their own ways."""
+        renamed = dict.fromkeys(("agent-version", "agent_version"), "agentVersion")
+        return {renamed.get(name, name): value for name, value in values.items()}
 
     def given(self) -> dict[str, str]:
         return self.model_dump(include=set(Filtered.model_fields), exclude_none=True)
@@ -54,7 +68,18 @@ class Filtered(QueryString):
         values: dict[str, Any] = self.given()
         for name in values.keys() & {"since", "until"}:
             values[name] = times.moment(values[name])
-        return Filters(**values)
+        return Filters(agent_version=values.pop("agentVersion", None), **values)
+
+
+class OneOrAll(Filtered):
+    session: str | None = Field(None, description="One session, with what it copied as a fork.")
+
+    def filters(self) -> Filters:
+        return replace(super().filters(), session=self.session)
+
+
+class Reported(Filtered):
+    by: By = "project"
 
 
 class Paged(QueryString):

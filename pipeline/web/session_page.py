@@ -2,13 +2,12 @@
 
 from typing import Annotated
 
-import numpy as np
 from fastapi import APIRouter, Query, Request, Response
 
-from pipeline.fleet import alerts, selection
-from pipeline.fleet.tally import Counter
-from pipeline.store import listings, sessions
-from pipeline.store.listings import Filters
+from pipeline.insight import alerts
+from pipeline.insight.figures import tally
+from pipeline.store import listings, sessions, tallies
+from pipeline.store.filters import Filters
 from pipeline.web.context_chart import MOST_MARKS, context_chart
 from pipeline.web.paging import Pager
 from pipeline.web.queries import PageNumber, QueryString
@@ -30,22 +29,25 @@ class SessionQuery(QueryString):
 def show_session(
     request: Request, source: TheSource, query: Annotated[SessionQuery, Query()]
 ) -> Response:
-    with source.read() as reading:
-        connection, own = reading.connection, reading.fleet(query.id)
-        (session,) = own.sessions.values()
-        attempts_pager = Pager(len(own.attempts), query.compactions, _PAGE_SIZE)
-        rows = attempts_pager.of(range(len(own.attempts))[::-1])
-        attempts = selection.compactions_json(connection, own, rows)
+    with source.store.read() as connection:
+        session = sessions.find(connection, query.id)
+        own = Filters(session=session.id, harness=session.harness)
+        every = listings.attempts_query(session)
+        attempts_pager = Pager(listings.count(connection, every), query.compactions, _PAGE_SIZE)
+        rows = connection.execute(every.slice(attempts_pager.start, attempts_pager.stop))
+        attempts = source.shown(map(listings.listed_json, rows))
         all_runs = listings.runs_query(session)
         runs_pager = Pager(listings.count(connection, all_runs), query.runs, _PAGE_SIZE)
         newest = all_runs.slice(
             *(runs_pager.total - n for n in (runs_pager.stop, runs_pager.start))
         )
         runs = [listings.run_json(row) for row in connection.execute(newest)][::-1]
-        (row,) = selection.sessions_json(connection, [session])
+        (row,) = listings.sessions_json(connection, [session.pk])
         parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
-        chart = context_chart(connection, own, session)
-    found = alerts.find(own, source.thresholds, Filters())
+        chart, total = context_chart(connection, session), tally(tallies.totals(connection, own))
+        found = alerts.by_gravity(alerts.find(connection, source.thresholds, own))
+        shown = source.shown(alerts.alert_json(connection, a) for group in found for a in group)
+    session.title = source.title(session.title)
     return render(
         request,
         "session.html",
@@ -53,8 +55,8 @@ def show_session(
         calls=row["calls"],
         parent=parent if parent and parent.retention != "forgotten" else None,
         note=listings.coverage_note(session),
-        alerts=[alerts.alert_json(own, a) for group in alerts.by_session(found) for a in group],
-        total=Counter(own, np.flatnonzero(own.is_compaction)).total(),
+        alerts=shown,
+        total=total,
         chart=chart,
         most_marks=MOST_MARKS,
         attempts=attempts,

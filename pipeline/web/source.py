@@ -1,46 +1,34 @@
-"""What a request reads from: one transaction, and the snapshot of the same moment."""
+"""What a request reads from, and how much of it its sender may see."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from fastapi import Depends, Request
 
-from pipeline.fleet.snapshot import Snapshot, SnapshotCache
-from pipeline.fleet.thresholds import Thresholds
-from pipeline.store import sessions
-from pipeline.store.database import Connection, Store
-
-
-@dataclass(frozen=True)
-class Reading:
-    connection: Connection
-    cache: SnapshotCache
-
-    def fleet(self, session: str | None = None, harness: str | None = None) -> Snapshot:
-        """The whole fleet, or only the session with this id or name."""
-        snapshot = self.cache.at(self.connection)
-        if session is None:
-            return snapshot
-        return snapshot.of_session(sessions.find(self.connection, session, harness))
+from pipeline.jsontext import Json
+from pipeline.model.thresholds import Thresholds
+from pipeline.store.database import Store
 
 
 @dataclass(frozen=True)
 class Source:
     store: Store
     thresholds: Thresholds
-    cache: SnapshotCache = field(default_factory=SnapshotCache)
+    reads_text: bool = True
 
-    @contextmanager
-    def read(self) -> Iterator[Reading]:
-        with self.store.read() as connection:
-            yield Reading(connection, self.cache)
+    def title(self, title: str | None) -> str | None:
+        """A title is often the start of a prompt."""
+        return title if self.reads_text else None
+
+    def shown(self, rows: Iterable[Json]) -> list[Json]:
+        """Every row that has a title goes through here."""
+        return [row | {"title": self.title(row["title"])} for row in rows]
 
 
 async def _source(request: Request) -> Source:
     source: Source = request.app.state.source
-    return source
+    return replace(source, reads_text=getattr(request.state, "reads_text", True))
 
 
 TheSource = Annotated[Source, Depends(_source)]

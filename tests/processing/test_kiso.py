@@ -6,11 +6,9 @@ import pytest
 
 from pipeline import limits
 from pipeline.errors import NotFoundError, PipelineError
-from pipeline.fleet.snapshot import SnapshotCache
 from pipeline.insight import transcripts
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.processor import Processor
-from pipeline.store.listings import Filters
 from tests.support import answers
 from tests.support.inputs import (
     START_MS,
@@ -202,6 +200,3 @@ def test_a_copy_behind_a_gap_does_not_hide_the_tokens_that_another_knows(store):
     feed(store, kiso_batch(conversation()[1:], "a"), kiso_batch(conversation(), "b"))
     assert [row["sessionId"] for row in answers.compactions(store)] == ["b", "b"]
     assert answers.sql(store, "SELECT DISTINCT session_id FROM compactions") == [("b",)]
-    with store.read() as connection:
-        fleet = SnapshotCache().at(connection)
-    assert {fleet.session_at(row).id for row in fleet.compactions(Filters())} == {"b"}

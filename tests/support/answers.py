@@ -8,7 +8,7 @@ from pipeline import project_messages
 from pipeline.insight import transcripts
 from pipeline.model.messages import message_tokens
 from pipeline.store import dead_letters, listings, sessions
-from pipeline.store.listings import Filters
+from pipeline.store.filters import KINDS, Filters
 from pipeline.store.transcripts import rows_at
 from tests.support import corpus
 from tests.support.held import agrees
@@ -103,7 +103,7 @@ def assert_projects_like_the_whole_log(store, session, records, kiso_version=Non
     assert json.dumps(run_tables(store, session)) == json.dumps({r: at(s) for r, s in last.items()})
     assert messages(store, session) == at(len(records))
     assert messages(store, session, at=len(records) - 1) == at(len(records))
-    seqs = [r["event"]["seq"] for r in records if r["event"]["type"] in listings.KINDS]
+    seqs = [r["event"]["seq"] for r in records if r["event"]["type"] in KINDS]
     found = compactions(store, session=session)
     assert sorted((c["seq"], c["tokensBefore"], c["tokensAfter"]) for c in found) == [
         (seq, tokens(seq - 1), tokens(seq)) for seq in seqs

@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from pipeline.store.listings import Filters
-from tests.fleet.scripts import START, attempt, judged, muse
+from pipeline.store.filters import Filters
+from tests.insight.scripts import START, attempt, judged, muse
 from tests.support import inputs
 from tests.support.command import listing, pipeline
 from tests.support.inputs import event, feed, item, kiso_batch, muse_batch, records
@@ -143,7 +143,10 @@ def test_the_evidence_is_the_latest_episode(sqlite_store):
     feed(sqlite_store, muse(*[FAILED] * 3, GOOD, *[FAILED] * 24, SKIPPED, FAILED))
     (alert,) = judged(sqlite_store)
     assert (alert["episodes"], alert["count"], alert["ongoing"]) == (2, 26, True)
-    assert alert["summary"] == "25 failures and 1 automatic noop in a row: too big"
+    assert (
+        alert["summary"]
+        == "25 failures and 1 automatic noop in a row: too big (25); no reason given (1)"
+    )
     assert alert["firstAt"] == "2026-03-02T14:00:00.000000Z"
     assert [each["state"] for each in alert["evidence"]] == ["failed"] * 18 + ["noop", "failed"]
 

@@ -1,10 +1,9 @@
 """Short ways to write a session's attempts, and to judge a store."""
 
 from pipeline import times
-from pipeline.fleet import alerts
-from pipeline.fleet.snapshot import SnapshotCache
-from pipeline.fleet.thresholds import SETTINGS, Thresholds
-from pipeline.store.listings import Filters
+from pipeline.insight import alerts
+from pipeline.model.thresholds import SETTINGS, Thresholds
+from pipeline.store.filters import Filters
 from tests.support import inputs
 
 START = times.from_iso("2026-03-02T09:00")
@@ -27,12 +26,8 @@ def muse(*attempts, session="m", **labels):
     return inputs.muse_batch([{"events": events, "nextCursor": None}], **labels)
 
 
-def snapshot(store):
-    with store.read() as connection:
-        return SnapshotCache().at(connection)
-
-
 def judged(store, filters=None, **settings):
-    fleet, defaults = snapshot(store), {name: text for name, (text, _) in SETTINGS.items()}
-    found = alerts.find(fleet, Thresholds.read(defaults | settings), filters or Filters())
-    return [alerts.alert_json(fleet, alert) for alert in found]
+    limits = Thresholds.read({name: text for name, (text, _) in SETTINGS.items()} | settings)
+    with store.read() as connection:
+        found = alerts.find(connection, limits, filters or Filters())
+        return [alerts.alert_json(connection, alert) for alert in found]

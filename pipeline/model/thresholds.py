@@ -59,3 +59,7 @@ class Thresholds(Struct, frozen=True, kw_only=True):
             except ValueError as error:
                 raise PipelineError(f"--{name.replace('_', '-')} or {variable}: {error}") from None
         return cls(**values)
+
+
+# The store keeps the episodes that these give, so a change to one needs a migration.
+DEFAULTS = Thresholds(**{name: read(default) for name, (default, read) in SETTINGS.items()})

@@ -1,0 +1,196 @@
+"""The fleet's figures for one choice of filters, keeping apart what must not be added up."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pipeline import times
+from pipeline.store import listings, tallies, timeline
+from pipeline.store.database import Connection
+from pipeline.store.filters import OUTCOMES, STATES, Filters
+from pipeline.store.sessions import Session
+from pipeline.store.tallies import SAVINGS, SPREAD, Total
+
+_MINUTE, _DAY = 60 * times.SECOND, 86_400 * times.SECOND
+_STEPS = [minutes * _MINUTE for minutes in (1, 5, 15, 30, 60, 120, 180, 360, 720)]
+_STEPS += [days * _DAY for days in (1, 2, 7, 30, 365, 3650, 36_500)]
+_MOST_BARS = 72
+# An unset clock says 1970. One such time must not squeeze the rest of a chart into one bar.
+_EARLIEST_LIKELY = times.from_iso("2020-01-01")
+
+
+class Saving(Struct):
+    # None when no success has both counts.
+    tokens: float | None
+    measured: int
+    unmeasured: int
+
+
+class Tally(Struct):
+    compactions: int
+    outcomes: dict[str, int]
+    # The failure rate is `failed` of `rated`: full compactions by the harnesses that log failures.
+    failed: int
+    rated: int
+    # Whether any of those harnesses logs only some of its failures.
+    is_lower_bound: bool
+    reported: Saving
+    estimated: Saving
+
+    @property
+    def failure_rate(self) -> float | None:
+        return self.failed / self.rated if self.rated else None
+
+
+class Group(Struct):
+    name: str | None
+    tally: Tally
+    is_partial: bool
+
+
+class Timeline(Struct):
+    start: int
+    step: int
+    bars: list[Tally]
+    # Compactions with no time, or one far from the rest.
+    left_out: int
+
+
+class Reason(Struct):
+    """As filters, its state and its reason choose exactly these compactions."""
+
+    state: str
+    reason: str | None
+    compactions: int
+
+
+class Figures(Struct):
+    total: Tally
+    sessions: int
+    # In all, and among those behind the failure rate and behind each source of tokens.
+    partial_sessions: dict[str, int]
+    timeline: Timeline
+    # Successes by tenths of after/before; the last entry is 1 or more.
+    spread: dict[str, list[int]]
+    # Failures first, so that routine noops do not crowd them out, and then the commonest.
+    reasons: list[Reason]
+    # Every group of each label, the busiest first.
+    groups: dict[str, list[Group]]
+
+
+def figures(
+    connection: Connection, filters: Filters, by: Sequence[str] = ("host", "model")
+) -> Figures:
+    totals = rated = tallies.totals(connection, filters, (*by, "is_partial"), (*SAVINGS, *SPREAD))
+    if filters != filters.of_any_outcome():
+        rated = tallies.totals(connection, filters.of_any_outcome(), by)
+    total, partial = tally(totals, rated), listings.partial_sessions(connection, filters)
+    tainted: list[Session | Total] = [*partial, *(each for each in totals if each.is_partial)]
+    return Figures(
+        total=total,
+        sessions=tallies.count_sessions(connection, filters),
+        partial_sessions=_by_figure(partial),
+        timeline=_timeline(connection, filters, total.compactions),
+        spread=_spread(totals),
+        reasons=_reasons(connection, filters),
+        groups={label: _groups(label, totals, rated, tainted) for label in by},
+    )
+
+
+def tally(totals: Sequence[Total], of_any_outcome: Sequence[Total] | None = None) -> Tally:
+    """The failure rate is of the second totals, if they are given."""
+    outcomes = dict.fromkeys(OUTCOMES, 0)
+    for each in totals:
+        outcomes[each.outcome] += each.attempts
+    rated = [
+        each
+        for each in (totals if of_any_outcome is None else of_any_outcome)
+        if each.traits.logs_failures != "never" and each.outcome != "microcompacted"
+    ]
+    successes = [each for each in totals if each.state == "compacted"]
+    return Tally(
+        compactions=sum(outcomes.values()),
+        outcomes=outcomes,
+        failed=sum(each.attempts for each in rated if each.state == "failed"),
+        rated=sum(each.attempts for each in rated),
+        is_lower_bound=any(each.traits.logs_failures == "sometimes" for each in rated),
+        reported=_saving([each for each in successes if each.traits.reports_tokens]),
+        estimated=_saving([each for each in successes if not each.traits.reports_tokens]),
+    )
+
+
+def grouped(totals: Iterable[Total], label: str) -> defaultdict[Any, list[Total]]:
+    found = defaultdict(list)
+    for each in totals:
+        found[getattr(each, label)].append(each)
+    return found
+
+
+def _saving(successes: list[Total]) -> Saving:
+    measured = sum(each.measured for each in successes)
+    tokens = sum(each.saved or 0 for each in successes) if measured else None
+    return Saving(tokens, measured, sum(each.attempts for each in successes) - measured)
+
+
+def _by_figure(sessions: list[Session]) -> dict[str, int]:
+    harnesses = [session.traits for session in sessions]
+    return {
+        "all": len(harnesses),
+        "rated": sum(each.logs_failures != "never" for each in harnesses),
+        "reported": sum(each.reports_tokens for each in harnesses),
+        "estimated": sum(not each.reports_tokens for each in harnesses),
+    }
+
+
+def _timeline(connection: Connection, filters: Filters, compactions: int) -> Timeline:
+    latest, is_few = times.now() + _DAY + 1, compactions <= tallies.FEW
+    likely = replace(
+        filters,
+        since=max(filters.since or 0, _EARLIEST_LIKELY),
+        until=latest if filters.until is None else min(filters.until, latest),
+    )
+    shown = timeline.span(connection, likely, is_few) or timeline.span(connection, filters, is_few)
+    if shown is None:
+        return Timeline(0, _MINUTE, [], compactions)
+    first = shown[0] if filters.since is None else filters.since
+    last = shown[1] if filters.until is None else filters.until - 1
+    step = next((s for s in _STEPS if last // s - first // s < _MOST_BARS), _STEPS[-1])
+    start = first // step * step
+    by_bar = grouped(timeline.bars(connection, filters, first, last + 1, step), "at")
+    bars = [tally(by_bar[at]) for at in range(start, last + 1, step)]
+    return Timeline(start, step, bars, compactions - sum(bar.compactions for bar in bars))
+
+
+def _spread(totals: list[Total]) -> dict[str, list[int]]:
+    found = {name: [0] * len(SPREAD) for name in ("reported", "estimated", "microcompacted")}
+    for each in totals:
+        source = "reported" if each.traits.reports_tokens else "estimated"
+        series = found[each.kind if each.kind == "microcompacted" else source]
+        for tenth, successes in enumerate(each.spread):
+            series[tenth] += successes
+    return found
+
+
+def _reasons(connection: Connection, filters: Filters) -> list[Reason]:
+    mishaps = [state for state in STATES if state != "compacted"]
+    counts: Counter[tuple[str, str | None]] = Counter()
+    for each in tallies.totals(connection, filters, ["reason"], ["attempts"], mishaps):
+        counts[each.state, each.reason] += each.attempts
+    found = [Reason(state, reason, count) for (state, reason), count in counts.items()]
+    return sorted(
+        found, key=lambda r: (r.state != "failed", -r.compactions, r.state, r.reason or "")
+    )
+
+
+def _groups(
+    label: str, totals: list[Total], rated: list[Total], tainted: Iterable[Session | Total]
+) -> list[Group]:
+    partial, rates = {getattr(each, label) for each in tainted}, grouped(rated, label)
+    groups = [
+        Group(name, tally(own, rates[name]), name in partial)
+        for name, own in grouped(totals, label).items()
+    ]
+    return sorted(groups, key=lambda group: (-group.tally.compactions, group.name or ""))

@@ -1,0 +1,29 @@
+"""A place in each of many sessions, in a form that one query can join to."""
+
+import json
+from collections.abc import Iterator
+
+from sqlalchemy import BigInteger, Connection, Text, bindparam, cast, func, select
+
+from pipeline.store.schema import AnyRow, Query
+
+# Before every seq and every ordinal.
+START = -1
+
+_pairs = func.json_each(bindparam("marks")).table_valued("key", "value")
+MARKS = select(
+    cast(_pairs.c.key, BigInteger).label("session"),
+    cast(cast(_pairs.c.value, Text), BigInteger).label("since"),
+).subquery("marks")
+
+
+class Marks(dict[int, int]):
+    """By the session's key."""
+
+    def lower(self, pk: int, place: int) -> None:
+        self[pk] = min(place, self.get(pk, place))
+
+    def rows(self, connection: Connection, query: Query) -> Iterator[AnyRow]:
+        """Of a query that uses MARKS."""
+        if self:
+            yield from connection.execute(query, {"marks": json.dumps(self)}).all()
