@@ -1,8 +1,5 @@
 """Put the routes, the guard and the error handlers together."""
 
-import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
@@ -11,8 +8,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from pipeline.errors import UnavailableError
-from pipeline.fleet.thresholds import Thresholds
+from pipeline.model.thresholds import Thresholds
 from pipeline.store.database import Store
 from pipeline.web import (
     api,
@@ -27,27 +23,14 @@ from pipeline.web import (
 )
 from pipeline.web.source import Source
 
-log = logging.getLogger(__name__)
-
 
 def create_app(store: Store, thresholds: Thresholds, token: str | None = None) -> FastAPI:
     source = Source(store, thresholds)
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        # Before the first request, so that a server that answers is ready.
-        try:
-            with source.read() as reading:
-                reading.fleet()
-        except UnavailableError as error:
-            log.warning("%s", error)
-        yield
 
     app = FastAPI(
         title="compaction-pipeline",
         version=version("compaction-pipeline"),
         description=api.DESCRIPTION,
-        lifespan=lifespan,
         # FastAPI's viewers load their scripts from another host.
         docs_url=None,
         redoc_url=None,

@@ -8,11 +8,12 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from pipeline.fleet import wording
 from pipeline.harnesses import registry
+from pipeline.insight import wording
 from pipeline.jsontext import Json
 from pipeline.plural import counted, listed
 from pipeline.store import sessions
+from pipeline.store.filters import NONE
 from pipeline.web import display
 
 # Controls, the marks that reorder text, and lone surrogates, which UTF-8 cannot hold.
@@ -46,7 +47,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"link": link, "compaction_link": compaction_link}
+_templates.globals |= {"link": link, "compaction_link": compaction_link, "none_value": NONE}
 _templates.globals["harnesses"] = {
     "all": registry.labels(),
     "rated": _harnesses("logs_failures", "always", "sometimes"),

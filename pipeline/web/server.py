@@ -10,7 +10,7 @@ from ipaddress import ip_address
 import uvicorn
 
 from pipeline.errors import PipelineError
-from pipeline.fleet.thresholds import Thresholds
+from pipeline.model.thresholds import Thresholds
 from pipeline.store.database import Store
 from pipeline.web.app import create_app
 
