@@ -89,10 +89,11 @@ def loss(connection: Connection, episode: Episode) -> AnyRow:
 _EPISODES = select(_s.id, _s.last_at, schema.episodes).join_from(
     schema.episodes, schema.sessions, _s.pk == _p.session
 )
+# As a sum, or SQLite would start from the calls.
 _LOSSES = (
     select()
     .join_from(schema.losses, schema.sessions, _s.pk == _l.session)
-    .join(schema.samples, (_c.session == _l.session) & (_c.seq == _l.seq) & _c.is_call)
+    .join(schema.samples, (_c.session == _l.session + 0) & (_c.seq == _l.seq) & _c.is_call)
 )
 # `Episode.holds`, for a query.
 _IS_HELD = and_(

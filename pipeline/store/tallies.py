@@ -35,7 +35,7 @@ from pipeline.store.sessions import IS_PARTIAL
 BLOCK = 256
 RATIO_EDGES = [tenths / 10 for tenths in range(1, 11)]
 # With more rows than this to choose from, the first few in time are soon found by the index.
-FEW = 50_000
+FEW = 20_000
 
 _e, _s, _t = schema.entries.c, schema.sessions.c, schema.tallies.c
 _KEYS = ("session", "model", "kind", "state", "trigger", "reason")

@@ -3,9 +3,12 @@ import io
 
 import pytest
 
+from pipeline import times
+from pipeline.insight import alerts
+from pipeline.model.thresholds import DEFAULTS
 from pipeline.store.filters import Filters
 from tests.insight.scripts import START, attempt, judged, muse
-from tests.support import inputs
+from tests.support import claude_logs, inputs
 from tests.support.command import listing, pipeline
 from tests.support.inputs import event, feed, item, kiso_batch, muse_batch, records
 
@@ -21,6 +24,10 @@ FIRES = {
     "ineffective": ("ineffective", [WEAK, WEAK, WEAK]),
     "failing": ("failing", [FAILED, FAILED, FAILED]),
     "failures shown as skips": ("failing", [SKIPPED, FAILED, SKIPPED]),
+    "one failure that ends the turn": (
+        "failing",
+        [attempt("failed", reason="no_progress_exhausted")],
+    ),
     "stuck": ("stuck", [STARTED, attempt(after=900)]),
 }
 NEAR_MISSES = {
@@ -105,6 +112,53 @@ def test_a_lone_live_session_gets_stuck_by_the_wall_clock(
     feed(sqlite_store, muse(attempt(None, after=0)))
     monkeypatch.setattr("pipeline.times.now", lambda: START + minutes * 60_000_000)
     assert names(sqlite_store) == expected
+
+
+def test_a_stuck_alert_lasts_through_a_replay_and_ends_at_a_later_success(store, monkeypatch):
+    def at(age):
+        monkeypatch.setattr("pipeline.times.now", lambda: START + times.duration(age))
+        return [
+            (a["episodeId"], a["ongoing"]) for a in judged(store, Filters(since=times.moment("1h")))
+        ]
+
+    hung = attempt(None, after=0)
+    assert at("0s") == []
+    feed(store, muse(hung))
+    ((episode, is_ongoing),) = at("3d")
+    feed(store, muse(hung))
+    assert is_ongoing
+    assert at("3d") == [(episode, True)]
+    feed(store, muse(hung, attempt(after=3 * 86_400)))
+    assert at("3d") == [(episode, False)]
+    assert at("4d") == []
+
+
+def test_claude_codes_thrashing_stop_alerts_at_once(sqlite_store):
+    log = claude_logs.Log()
+    log.user("go")
+    log.api_error("Autocompact is thrashing: the context refilled 3 times")
+    feed(sqlite_store, inputs.log_batch("claude-code", log.records))
+    (alert,) = judged(sqlite_store)
+    assert alert["summary"] == "1 failure: Autocompact is thrashing: the context refilled 3 times"
+
+
+def test_the_gravest_trouble_comes_first_and_quiet_sessions_last(sqlite_store):
+    later = attempt(after=5 * 86_400)
+    sessions = {
+        "many": [later, *[FAILED] * 12],
+        "few": [later, *[GOOD] * 10, *[FAILED] * 3],
+        "hung": [later, STARTED],
+        "mild": [later, *[GOOD] * 14, SOON, SOON],
+        "quiet": [FAILED] * 20,
+        "over": [later, *[FAILED] * 13, GOOD],
+    }
+    feed(sqlite_store, *(muse(*own, session=name) for name, own in sessions.items()))
+    with sqlite_store.read() as connection:
+        found = alerts.find(connection, DEFAULTS, Filters())
+        ongoing = alerts.find(connection, DEFAULTS, Filters(), only_ongoing=True)
+    ranked = alerts.by_gravity(found, now=START + times.duration("6d"))
+    assert [group[0].latest.session_id for group in ranked] == list(sessions)
+    assert ongoing == found[:-1]
 
 
 def test_a_clock_in_the_future_makes_nothing_stuck(sqlite_store, monkeypatch):

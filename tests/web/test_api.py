@@ -1,10 +1,13 @@
 from urllib.parse import quote
 
 import pytest
+from fastapi.testclient import TestClient
 from pydantic import TypeAdapter
 
+from pipeline.model.thresholds import DEFAULTS
 from pipeline.store.database import Store
-from pipeline.web import shapes
+from pipeline.web import shapes, source
+from pipeline.web.app import create_app
 from tests.support import inputs
 from tests.support.command import listing, pipeline
 from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batch
@@ -69,6 +72,8 @@ def test_a_state_chooses_the_sessions_that_have_it(examples):
         ("/api/sessions/{id}/messages", list[shapes.Message]),
         ("/api/sessions/{id}/diff/{seq}", shapes.Diff),
         ("/api/alerts", list[shapes.Alert]),
+        ("/api/sessions/{id}/calls", list[shapes.Call]),
+        ("/api/report", list[shapes.ReportRow]),
     ],
 )
 def test_replies_have_the_shape_that_openapi_describes(examples, path, shape):
@@ -129,6 +134,20 @@ def test_a_fork_is_counted_once_and_still_shows_its_copies(store, client):
     feed(store, kiso_batch(conversation(), "fork"))
     assert [row["sessionId"] for row in client.get("/api/compactions").json()] == ["fork"] * 2
     assert len(client.get("/api/compactions?session=original").json()) == 2
+
+
+def test_a_reader_of_figures_can_neither_see_nor_search_titles(examples, examples_db):
+    title = examples.get("/api/alerts?session=billing-migration").json()[0]["title"][:12]
+    search = f"/sessions?q={quote(title)}"
+    assert "billing-migration" in examples.get(search).text
+    with Store.open(examples_db) as store:
+        app = create_app(store, DEFAULTS)
+        app.dependency_overrides[source._source] = lambda: source.Source(store, DEFAULTS, False)
+        client = TestClient(app, base_url="http://127.0.0.1")
+        assert "billing-migration" not in client.get(search).raise_for_status().text
+        for path in ("/api/sessions", "/api/alerts", "/sessions", "/session?id=billing-migration"):
+            assert title in examples.get(path).text
+            assert title not in client.get(path).raise_for_status().text
 
 
 def test_the_server_outlives_a_database_outage(postgres):

@@ -145,7 +145,9 @@ def test_an_empty_store_says_how_to_feed_it_and_then_fills_by_itself(page, sqlit
     expect(page.get_by_role("alert")).to_contain_text("out of date")
 
 
-@pytest.mark.parametrize("path", ["/", "/alerts", "/sessions", "/compactions", "/health"])
+@pytest.mark.parametrize(
+    "path", ["/", "/alerts", "/sessions", "/compactions", "/report", "/health"]
+)
 def test_fleet_pages_fit_a_phone(page, examples, path):
     page.set_viewport_size({"width": 375, "height": 700})
     assert visit(page, examples, path).ok

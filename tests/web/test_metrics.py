@@ -1,8 +1,11 @@
 import re
 import subprocess
 
+from pipeline import times
 from pipeline.harnesses.registry import NAMES
+from tests.insight.scripts import attempt, muse
 from tests.support.command import ROOT
+from tests.support.inputs import feed
 from tests.support.programs import require
 from tests.web.serving import TRUTH, ingest_examples, metrics
 
@@ -14,7 +17,10 @@ def total(samples, *parts):
 def test_metrics_give_the_true_counts(examples):
     samples = metrics(examples)
     for state in ("compacted", "noop", "failed", "aborted"):
-        assert total(samples, '"muse"', f'state="{state}"') == TRUTH[f"muse_{state}"]
+        assert (
+            total(samples, "pipeline_compactions", '"muse"', f'state="{state}"')
+            == TRUTH[f"muse_{state}"]
+        )
     for harness in NAMES:
         assert (
             total(samples, "pipeline_compactions", f'"{harness}"')
@@ -32,6 +38,17 @@ def test_a_replay_changes_only_when_input_was_last_heard(db, client):
     ingest_examples(db)
     changed = {name for name, value in metrics(client).items() if first[name] != value}
     assert all(name.startswith("pipeline_last_input_timestamp_seconds") for name in changed)
+
+
+def test_old_logs_that_are_only_now_read_are_not_recent(sqlite_store, sqlite_client):
+    def failing(name, age):
+        at = times.iso(times.moment(age))
+        feed(sqlite_store, muse(*[attempt("failed", recordedAt=at)] * 3, session=name))
+        samples = metrics(sqlite_client)
+        return total(samples, "recent_compactions"), total(samples, "recent_alerts", "failing")
+
+    assert failing("old", "61m") == (0, 0)
+    assert failing("new", "50m") == (3, 1)
 
 
 def test_no_label_comes_from_the_data(examples, sqlite_client):

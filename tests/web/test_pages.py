@@ -24,13 +24,21 @@ def chart(response):
     return json.loads(html.unescape(re.search(r'data-chart="([^"]*)"', response.text)[1]))["data"]
 
 
+def is_worth_following(link):
+    """Filters combine without end, so only the simplest choices are followed."""
+    path, _, query = link.partition("?")
+    if path in ("/session", "/run", "/compaction"):
+        return "show=" not in query
+    return query.count("&") <= (path == "/compactions")
+
+
 def crawl(client):
     """Follow every link from the fleet page, and return the pages found."""
     seen, waiting = {"/"}, ["/"]
     while waiting:
         text = client.get(waiting.pop()).raise_for_status().text
         links = {html.unescape(link) for link in re.findall(r'<a [^>]*href="(/[^"#]*)', text)}
-        waiting += (new := {link for link in links - seen if "show=" not in link})
+        waiting += (new := {link for link in links - seen if is_worth_following(link)})
         seen |= new
     return seen
 
@@ -40,7 +48,7 @@ def test_every_link_works_over_the_corpus_edges_and_captures(sqlite_db, sqlite_c
     pipeline("ingest", CORPUS / "kiso/edge", CORPUS / "msp", "--db", sqlite_db)
     pipeline("ingest", *CORPUS.glob("[cp]*/made"), "--db", sqlite_db, status=1)
     kinds = {link.partition("?")[0] for link in crawl(sqlite_client)}
-    assert kinds >= {"/session", "/run", "/compaction", "/health", "/alerts"}
+    assert kinds >= {"/session", "/run", "/compaction", "/health", "/alerts", "/report"}
 
 
 def test_every_link_works_with_extreme_numbers_and_times(store, client):
