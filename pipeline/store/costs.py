@@ -1,6 +1,327 @@
 """The tables behind what fills a context, and what compacting cost."""
 
-from sqlalchemy import Table
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Index,
+    Integer,
+    ScalarSelect,
+    Table,
+    Text,
+    bindparam,
+    exists,
+    func,
+    or_,
+    select,
+    text,
+    union,
+)
+
+from pipeline.model.costs import OutputTotal, Part, Price, Reread, Success
+from pipeline.model.table import OPEN, MessageRow
+from pipeline.store import bulk, schema
+from pipeline.store.sessions import Session
+
+
+def _partial_index(name: str, column: str, *more: str) -> Index:
+    has_value = text(f"{column} IS NOT NULL")
+    return Index(name, "session", column, *more, sqlite_where=has_value, postgresql_where=has_value)
+
+
+# The structs of pipeline.model.costs explain the columns of these four.
+parts = Table(
+    "message_parts",
+    schema.metadata,
+    Column("session", BigInteger, primary_key=True, autoincrement=False),
+    Column("key", BigInteger, primary_key=True),
+    Column("to_seq", Integer, primary_key=True),
+    Column("extra", Integer, primary_key=True),
+    Column("from_seq", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("tokens", Integer, nullable=False),
+    Column("tool", Text),
+    Column("output", BigInteger),
+    Column("is_new", Boolean, nullable=False),
+    Column("path", Text),
+    Column("file", BigInteger),
+    Column("is_write", Boolean, nullable=False),
+    Column("first_line", BigInteger),
+    Column("last_line", BigInteger),
+    Index("part_by_seq", "session", "from_seq"),
+    _partial_index("part_by_output", "output", "from_seq"),
+    _partial_index("part_by_file", "file", "from_seq", "key"),
+)
+
+totals = Table(
+    "output_totals",
+    schema.metadata,
+    Column("session", BigInteger, primary_key=True, autoincrement=False),
+    Column("key", BigInteger, primary_key=True),
+    Column("tool", Text),
+    Column("path", Text),
+    Column("outputs", Integer, nullable=False),
+    Column("tokens", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+rereads = Table(
+    "rereads",
+    schema.metadata,
+    Column("session", BigInteger, primary_key=True, autoincrement=False),
+    Column("compaction", Integer, primary_key=True),
+    Column("file", BigInteger, primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("path", Text),
+    Column("tokens", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+_RATES = ("input", "output", "cache_read", "cache_write")
+prices = Table(
+    "model_prices",
+    schema.metadata,
+    Column("model", Text, primary_key=True),
+    Column("source", Text, nullable=False),
+    *(Column(name, Double) for name in _RATES),
+    Column("long_above", BigInteger),
+    *(Column(f"long_{name}", Double) for name in _RATES),
+)
+
+Index("attempt_by_position", schema.attempts.c.session, schema.attempts.c.position)
 
 # Each has a `session` column, and is emptied when its session is derived again or forgotten.
-TABLES: tuple[Table, ...] = ()
+TABLES: tuple[Table, ...] = (parts, totals, rereads)
+
+_a, _c, _m = schema.attempts.c, schema.samples.c, schema.messages.c
+_p, _r, _s = parts.c, rereads.c, schema.sessions.c
+_PK, _SINCE = bindparam("pk", type_=BigInteger), bindparam("since", type_=BigInteger)
+_PARTS = bulk.select_fields(parts, Part).where(_p.session == _PK)
+_OPEN_PARTS = _PARTS.where(_p.key.in_(bindparam("keys", expanding=True)), _p.to_seq == OPEN)
+_OF_OUTPUTS = _PARTS.where(_p.output.in_(bindparam("outputs", expanding=True)))
+# As a sum, or the index of files would be chosen, and read for the whole session.
+_USES_SINCE = _PARTS.where(_p.from_seq >= _SINCE, (_p.file + 0).is_not(None))
+_LAST_OUTPUTS = (
+    select(_p.output, func.max(_p.from_seq))
+    .where(_p.session == _PK, _p.output.in_(bindparam("outputs", expanding=True)))
+    .group_by(_p.output)
+)
+_TOTALS = bulk.select_fields(totals, OutputTotal).where(totals.c.session == _PK)
+_SOME_TOTALS = _TOTALS.where(totals.c.key.in_(bindparam("keys", expanding=True)))
+_REPLIES_BELOW = (
+    bulk.select_fields(schema.messages, MessageRow)
+    .where(_m.session == _PK, _m.key < bindparam("below"))
+    .where(_m.to_seq == OPEN, _m.role == "assistant")
+    .order_by(_m.key.desc())
+    .limit(bindparam("most"))
+)
+_earlier = parts.alias("earlier").c
+_EARLIER_USES = _USES_SINCE.where(_p.is_new).with_only_columns(
+    select(_earlier.output)
+    .where(_earlier.session == _p.session, _earlier.file == _p.file)
+    .where(_earlier.from_seq < _SINCE, _earlier.is_new)
+    .order_by(_earlier.from_seq.desc(), _earlier.key.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+
+
+def open_parts(connection: Connection, session: Session, keys: Sequence[int]) -> Iterator[Part]:
+    for group in bulk.in_groups(keys):
+        rows = connection.execute(_OPEN_PARTS, {"pk": session.pk, "keys": group})
+        yield from (Part(*row) for row in rows)
+
+
+def all_parts(connection: Connection, session: Session) -> list[Part]:
+    return [Part(*row) for row in connection.execute(_PARTS, {"pk": session.pk})]
+
+
+def drop_parts(connection: Connection, session: Session, keys: list[int]) -> None:
+    bulk.delete(connection, parts, [(session.pk, key, OPEN, 0) for key in keys])
+
+
+def end_parts(connection: Connection, session: Session, ended: list[tuple[int, int]]) -> None:
+    bulk.update(connection, _p.to_seq, [(seq, session.pk, key, OPEN, 0) for key, seq in ended])
+
+
+def last_shown(connection: Connection, session: Session, outputs: Sequence[int]) -> dict[int, int]:
+    """For those of these outputs that have rows, the seq at which the latest begins."""
+    found: dict[int, int] = {}
+    for group in bulk.in_groups(outputs):
+        found.update(iter(connection.execute(_LAST_OUTPUTS, {"pk": session.pk, "outputs": group})))
+    return found
+
+
+def some_totals(connection: Connection, session: Session, keys: list[int]) -> Iterator[OutputTotal]:
+    for group in bulk.in_groups(keys):
+        rows = connection.execute(_SOME_TOTALS, {"pk": session.pk, "keys": group})
+        yield from (OutputTotal(*row) for row in rows)
+
+
+def all_totals(connection: Connection, session: Session) -> list[OutputTotal]:
+    return [OutputTotal(*row) for row in connection.execute(_TOTALS, {"pk": session.pk})]
+
+
+def replies_below(
+    connection: Connection, session: Session, key: int, most: int
+) -> list[MessageRow]:
+    """Those that are in the context, nearest first."""
+    rows = connection.execute(_REPLIES_BELOW, {"pk": session.pk, "below": key, "most": most})
+    return [MessageRow(*row) for row in rows]
+
+
+def file_uses(connection: Connection, session: Session, since: int) -> list[Part]:
+    """The uses of files from this seq on, and the rows of each file's last use before it."""
+    values = {"pk": session.pk, "since": since}
+    found = [Part(*row) for row in connection.execute(_USES_SINCE, values)]
+    earlier = {*connection.scalars(_EARLIER_USES, values)} - {None} if found else set()
+    for group in bulk.in_groups(list(earlier)):
+        rows = connection.execute(_OF_OUTPUTS, {"pk": session.pk, "outputs": group})
+        found += [Part(*row) for row in rows if row.from_seq < since]
+    return found
+
+
+def replace_rereads(
+    connection: Connection, session: Session, first: Success, since: int, found: list[Reread]
+) -> bool:
+    """Those from this seq on, which are of that compaction and later ones. False if none."""
+    own = _r.session == session.pk, _r.compaction >= first.seq
+    deleted = connection.execute(rereads.delete().where(*own, _r.seq >= since)).rowcount
+    rows = [(session.pk, r.compaction, r.file, r.seq, r.path, r.tokens) for r in found]
+    bulk.insert(connection, rereads, rows)
+    return bool(deleted or rows)
+
+
+def rereads_of(connection: Connection, session: Session, seq: int | None = None) -> list[Reread]:
+    """Of one compaction or of all, largest first."""
+    query = bulk.select_fields(rereads, Reread).where(_r.session == session.pk)
+    query = query if seq is None else query.where(_r.compaction == seq)
+    return bulk.read(connection, query.order_by(_r.tokens.desc(), _r.file), Reread)
+
+
+class Costed(Struct):
+    """An attempt with its stored figures, and all that they are worked out from."""
+
+    session: int
+    item: str
+    kind: str
+    state: str
+    position: int | None
+    after_seq: int | None
+    model: str | None
+    tokens_before: float | None
+    rereads: int | None
+    reread_tokens: int | None
+    cost_usd: float | None
+    summary_tokens: int | None
+    # Of the rows of `rereads`.
+    found_rereads: int
+    found_tokens: int
+    # Of the first call with usage that follows it, unless another success comes first.
+    next_model: str | None
+    next_input: float | None
+    next_cache_read: float | None
+    next_cache_write: float | None
+
+
+def _costed_query() -> schema.Query:
+    other, call = schema.attempts.alias("other").c, schema.samples.alias("call").c
+    is_success = other.session == _a.session, other.state == "compacted"
+    next_success = select(func.min(other.position)).where(*is_success, other.position > _a.position)
+    end = func.coalesce(next_success.correlate(schema.attempts).scalar_subquery(), 2**62)
+    is_later = call.session == _a.session, call.seq > _a.position, call.seq < end
+    next_call = select(call.seq).where(*is_later, call.is_call, call.input_tokens > 0)
+
+    def of_next(name: str) -> ScalarSelect[Any]:
+        """Not as a join, for which PostgreSQL would read all of the session's calls."""
+        return next_call.with_only_columns(call[name]).order_by(call.seq).limit(1).scalar_subquery()
+
+    summary = (
+        select(_p.tokens)
+        .where(_p.session == _a.session, _p.from_seq.between(_a.position, _a.after_seq))
+        .where(_p.kind == "summary", _p.to_seq > _a.after_seq)
+        # As a sum, or SQLite would walk the whole session in the order of its keys.
+        .order_by((_p.key + 0).desc())
+        .limit(1)
+    )
+    own = _r.session == _a.session, _r.compaction == _a.position
+    added = {
+        "summary_tokens": summary.scalar_subquery(),
+        "found_rereads": select(func.count()).where(*own).scalar_subquery(),
+        "found_tokens": select(func.coalesce(func.sum(_r.tokens), 0)).where(*own).scalar_subquery(),
+        "next_model": of_next("model"),
+        "next_input": of_next("input_tokens"),
+        "next_cache_read": of_next("cache_read_tokens"),
+        "next_cache_write": of_next("cache_write_tokens"),
+    }
+    columns = (added[name] if name in added else _a[name] for name in Costed.__struct_fields__)
+    return select(*columns).select_from(schema.attempts)
+
+
+_COSTED = _costed_query()
+_before = schema.attempts.alias("before").c
+_LAST_SUCCESS = (
+    select(_before.position)
+    .where(_before.session == _PK, _before.position < _SINCE, _before.state == "compacted")
+    .order_by(_before.position.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+# With both ends, PostgreSQL expects few rows and uses the index.
+_COSTED_SINCE = _COSTED.where(
+    _a.session == _PK, _a.position.between(func.coalesce(_LAST_SUCCESS, _SINCE), OPEN)
+)
+
+
+def costed_since(connection: Connection, session: Session, since: int) -> list[Costed]:
+    """The attempts from the last success before this seq on."""
+    rows = connection.execute(_COSTED_SINCE, {"pk": session.pk, "since": since})
+    return [Costed(*row) for row in rows]
+
+
+def costed(connection: Connection, pks: Sequence[int], item: str | None = None) -> list[Costed]:
+    """All the attempts of these sessions, or the one with this item."""
+    query = _COSTED if item is None else _COSTED.where(_a.item == item)
+    groups = (query.where(_a.session.in_(group)) for group in bulk.in_groups(pks))
+    return [Costed(*row) for each in groups for row in connection.execute(each)]
+
+
+def put_figures(
+    connection: Connection, attempts: Sequence[Costed], versions: dict[int, int]
+) -> None:
+    for name in ("rereads", "reread_tokens", "cost_usd"):
+        bulk.update(connection, _a[name], [(getattr(a, name), a.session, a.item) for a in attempts])
+    bulk.update(
+        connection, _a.version, [(versions[a.session], a.session, a.item) for a in attempts]
+    )
+
+
+def stored_prices(
+    connection: Connection, models: Collection[str] | None = None, *, hold: bool = False
+) -> list[Price]:
+    """With `hold`, nobody changes them until this transaction ends."""
+    query = select(prices) if models is None else select(prices).where(prices.c.model.in_(models))
+    found = bulk.read(connection, query.with_for_update(read=True) if hold else query, Price)
+    return sorted(found, key=lambda price: price.model)
+
+
+def put_prices(connection: Connection, given: Sequence[Price], existing: bulk.Existing) -> None:
+    bulk.insert_structs(connection, prices, given, existing=existing)
+
+
+def sessions_using(connection: Connection, models: Collection[str]) -> list[Session]:
+    """Those with a compaction whose cost may depend on these models' prices."""
+    named = union(
+        select(_a.session).where(_a.model.in_(models)),
+        select(_c.session).where(_c.model.in_(models)),
+    )
+    query = select(schema.sessions).where(
+        or_(_s.pk.in_(named), _s.stated_model.in_(models)), exists().where(_a.session == _s.pk)
+    )
+    return bulk.read(connection, query.order_by(_s.harness, _s.id), Session)

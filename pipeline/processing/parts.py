@@ -1,0 +1,182 @@
+"""Tell what each new message row is: its kind, and for an output its tool and its file."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pipeline import jsontext, limits
+from pipeline.harnesses.base import FileUse, SequencedHarness
+from pipeline.jsontext import Json, storable
+from pipeline.model.costs import OutputTotal, Part
+from pipeline.model.messages import text_of
+from pipeline.model.table import MessageRow, RowChanges
+from pipeline.processing.history import harness_of
+from pipeline.store import costs
+from pipeline.store.database import Connection
+from pipeline.store.sessions import Session
+
+# How many stored replies before an output are searched for its call, at first and at most.
+_NEAR, _FAR = 4, 64
+_MOST_LINES = 2**62
+
+
+class _ToolCall(Struct, gc=False):
+    reply: MessageRow
+    block: Json
+
+
+class _Output(Struct, gc=False):
+    part: Part
+    message: Json
+    call: _ToolCall | None = None
+    is_cleared: bool = False
+    # Those that took place.
+    uses: list[FileUse] = []
+
+
+class PartMaker:
+    """For one set of changes. With no connection, they are those of the whole log."""
+
+    def __init__(
+        self, session: Session, rows: RowChanges, connection: Connection | None = None
+    ) -> None:
+        self._session, self._rows, self._connection = session, rows, connection
+        self._harness = harness_of(session)
+        # Such a log has no branches, so an output stays in its slot. Its call ids may repeat.
+        self._keeps_slots = isinstance(self._harness, SequencedHarness)
+        self._calls: defaultdict[str, list[_ToolCall]] = defaultdict(list)
+
+    def parts(self) -> list[Part]:
+        rows = [*self._rows.added_ended, *self._rows.added_open.values()]
+        parts, outputs = [], []
+        for row in sorted(rows, key=lambda row: (row.from_seq, row.key)):
+            part = Part(row.key, row.to_seq, row.from_seq, "reply", row.tokens)
+            parts.append(part)
+            if row.role == "assistant":
+                self._index(row)
+                continue
+            message = jsontext.parse(row.body.encode())
+            if row.role == "user":
+                self._describe_words(part, message)
+            elif message.get("source") == "system" and message["isError"]:
+                # It stands in for an output that has not come.
+                part.kind = "injected"
+            else:
+                outputs.append(_Output(part, message))
+        self._find_calls(outputs)
+        for output in outputs:
+            self._describe_output(output)
+        self._mark_new(outputs)
+        return parts + [extra for output in outputs for extra in _further_writes(output)]
+
+    def _describe_words(self, part: Part, message: Json) -> None:
+        if self._harness.is_summary(message):
+            part.kind = "summary"
+        else:
+            part.kind = "prompt" if message.get("source") in (None, "user") else "injected"
+
+    def _index(self, reply: MessageRow) -> None:
+        if '"tool_use"' in reply.body:
+            for block in jsontext.parse(reply.body.encode())["blocks"]:
+                if block["type"] == "tool_use":
+                    self._calls[block["callId"]].append(_ToolCall(reply, block))
+
+    def _answer(self, output: _Output) -> bool:
+        """Give it the nearest call with its id in the context that it entered."""
+        part = output.part
+        for call in reversed(self._calls.get(output.message["callId"], ())):
+            reply = call.reply
+            is_before = reply.key < part.key and reply.from_seq <= part.from_seq < reply.to_seq
+            if is_before and (output.call is None or output.call.reply.key < reply.key):
+                output.call = call
+        return output.call is not None
+
+    def _find_calls(self, outputs: list[_Output]) -> None:
+        waiting = [output for output in outputs if not self._answer(output)]
+        if self._connection is None or not waiting:
+            return
+        waiting.sort(key=lambda output: -output.part.key)
+        dropped, ended = set(self._rows.dropped), dict(self._rows.ended)
+        # Every stored reply from this key up to the output in hand has been read.
+        read_from = waiting[0].part.key
+        for output in waiting:
+            read_from = min(read_from, output.part.key)
+            for most in (_NEAR, _FAR):
+                if self._answer(output):
+                    break
+                for reply in costs.replies_below(self._connection, self._session, read_from, most):
+                    read_from, reply.to_seq = reply.key, ended.get(reply.key, reply.to_seq)
+                    if reply.key not in dropped:
+                        self._index(reply)
+            else:
+                self._answer(output)
+
+    def _describe_output(self, output: _Output) -> None:
+        part, message, call = output.part, output.message, output.call
+        part.kind, uses = "output", []
+        if call is not None:
+            part.tool = _label(call.block["name"]) or None
+            uses = self._harness.file_use(call.block["name"], call.block["input"])
+        slot = part.key if self._keeps_slots else None
+        part.output = _hash(repr((slot, message["callId"], part.tool, [use.path for use in uses])))
+        output.is_cleared = text_of(message["content"]).startswith(self._harness.cleared_results)
+        if uses and not message["isError"] and not output.is_cleared:
+            output.uses = uses
+            _describe_file(part, uses[0])
+
+    def _mark_new(self, outputs: list[_Output]) -> None:
+        shown: dict[int, int] = {}
+        if self._connection is not None:
+            hashes = list({output.part.output or 0 for output in outputs})
+            shown = costs.last_shown(self._connection, self._session, hashes)
+        for output in outputs:
+            part, call = output.part, output.call
+            last, shown[part.output or 0] = shown.get(part.output or 0), part.from_seq
+            if last is None:
+                part.is_new = not output.is_cleared
+            elif call is not None and not self._keeps_slots:
+                # An id that is used again. What only moved or came back came with its call.
+                part.is_new = last < call.reply.from_seq < part.from_seq and not output.is_cleared
+
+
+def output_totals(added: Iterable[Part], dropped: Iterable[Part] = ()) -> dict[int, OutputTotal]:
+    """By key, what these add to a session's totals."""
+    found: dict[int, OutputTotal] = {}
+    for sign, parts in ((1, added), (-1, dropped)):
+        for part in parts:
+            if part.is_new and not part.extra:
+                path = None if part.is_write else part.path
+                key = _hash(repr((part.tool, path)))
+                total = found.setdefault(key, OutputTotal(key, part.tool, path))
+                total.outputs += sign
+                total.tokens += sign * part.tokens
+    return found
+
+
+def _further_writes(output: _Output) -> Iterator[Part]:
+    """One patch may change several files."""
+    for number, use in enumerate(output.uses[1:], 1):
+        if use.is_write and output.part.is_new:
+            part = replace(output.part, extra=number, to_seq=output.part.from_seq, tokens=0)
+            _describe_file(part, use)
+            yield part
+
+
+def _describe_file(part: Part, use: FileUse) -> None:
+    part.path, part.file, part.is_write = _label(use.path), _hash(use.path), use.is_write
+    part.first_line, part.last_line = (
+        None if line is None else max(0, min(line, _MOST_LINES))
+        for line in (use.first_line, use.last_line)
+    )
+
+
+def _label(text: str) -> str:
+    return storable(text[: limits.ID_LENGTH])
+
+
+def _hash(text: str) -> int:
+    digest = blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
