@@ -1,0 +1,152 @@
+"""Rank what tools have put into contexts. Each output counts once, however long it stayed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import (
+    CTE,
+    BigInteger,
+    ColumnElement,
+    Connection,
+    and_,
+    case,
+    cast,
+    exists,
+    func,
+    literal,
+    select,
+    true,
+    union_all,
+)
+
+from pipeline.jsontext import Json, storable
+from pipeline.model.table import OPEN
+from pipeline.store import costs, listings, schema, sessions
+from pipeline.store.listings import Filters
+from pipeline.store.schema import Query
+from pipeline.store.sessions import Session
+
+_a, _c, _p, _s = schema.attempts.c, schema.samples.c, costs.parts.c, schema.sessions.c
+_t = costs.totals.c
+_earlier = schema.samples.alias("earlier").c
+# An output has the time and the model of the call that asked for it, and is a copy if that is.
+_ASKED_AT = (
+    select(_earlier.seq)
+    .where(_earlier.session == _p.session, _earlier.seq < _p.from_seq, _earlier.is_call)
+    .order_by(_earlier.seq.desc())
+    .limit(1)
+    .correlate(costs.parts)
+    .scalar_subquery()
+)
+_OUTPUTS = (
+    select(_p.tool)
+    .join_from(schema.sessions, costs.parts, _p.session == _s.pk)
+    .outerjoin(schema.samples, (_c.session == _p.session) & (_c.seq == _ASKED_AT) & _c.is_call)
+    .where(_p.is_new, _p.extra == 0)
+)
+_IS_OWN_CALL = _c.session == _s.pk, _c.is_call
+_FIRST_CALL = (
+    select(_c.seq).where(*_IS_OWN_CALL).order_by(_c.seq).limit(1).correlate(schema.sessions)
+)
+_HAS_UNASKED = exists().where(
+    _p.session == _s.pk,
+    _p.is_new,
+    _p.from_seq <= func.coalesce(_FIRST_CALL.scalar_subquery(), OPEN),
+)
+
+
+def _of_session(connection: Connection, filters: Filters) -> Iterator[ColumnElement[bool]]:
+    if filters.session is not None:
+        yield _s.pk == sessions.find(connection, filters.session, filters.harness).pk
+    names = "harness", "host", "project", "agent_version"
+    yield from _matching(filters, **{name: _s[name] for name in names})
+    if of_compaction := _matching(filters, kind=_a.kind, trigger=_a.trigger, state=_a.state):
+        yield exists().where(_a.session == _s.pk, *of_compaction)
+    if filters.since is not None:
+        yield _s.last_at >= filters.since
+    if filters.until is not None:
+        yield _s.first_at < filters.until
+
+
+def _of_call(filters: Filters) -> Iterator[ColumnElement[bool]]:
+    """One session's ranking has what it copied; the fleet's counts each output once."""
+    yield from _matching(filters, model=func.coalesce(_c.model, _s.model))
+    at = func.coalesce(_c.at, _s.first_at)
+    if filters.since is not None:
+        yield at >= filters.since
+    if filters.until is not None:
+        yield at < filters.until
+    if filters.session is None:
+        # What a fork holds before its first call, it has inherited.
+        yield case((_c.seq.is_(None), _s.parent_id.is_(None)), else_=~listings.IS_COPIED_CALL)
+
+
+def _by_session(connection: Connection, filters: Filters) -> CTE:
+    """Stored totals serve for a session whose every output counts, which is most of them."""
+    counts = and_(true(), *_of_call(filters))
+    has_others = exists().where(*_IS_OWN_CALL, counts.is_not(True))
+    chosen = (
+        select(_s.pk, (has_others | _HAS_UNASKED).label("is_partly"))
+        .where(*_of_session(connection, filters))
+        .cte("chosen")
+    )
+    whole = select(_t.session, _t.tool, _t.path, _t.outputs, _t.tokens).where(
+        _t.session.in_(select(chosen.c.pk).where(~chosen.c.is_partly))
+    )
+    path = case((~_p.is_write, _p.path))
+    partly = _OUTPUTS.with_only_columns(_s.pk, _p.tool, path, literal(1), _p.tokens).where(
+        _s.pk.in_(select(chosen.c.pk).where(chosen.c.is_partly)), counts
+    )
+    return union_all(whole, partly).cte("by_session")
+
+
+def _matching(filters: Filters, **columns: ColumnElement[Any]) -> list[ColumnElement[bool]]:
+    given = {name: getattr(filters, name, None) for name in columns}
+    return [columns[name] == storable(value) for name, value in given.items() if value is not None]
+
+
+def ranking(connection: Connection, filters: Filters, most: int) -> Json:
+    """The tools and the files that gave the most tokens, and the tokens of all outputs."""
+    own = _by_session(connection, filters).c
+    count, tokens = (cast(func.sum(column), BigInteger) for column in (own.outputs, own.tokens))
+    totals = (
+        count.label("count"),
+        tokens.label("tokens"),
+        func.count(own.session.distinct()).label("of"),
+    )
+    # So that both databases break a tie alike.
+    collation = "BINARY" if connection.dialect.name == "sqlite" else "C"
+
+    def top(by: str, name: ColumnElement[str], *conditions: ColumnElement[bool]) -> Query:
+        order = tokens.desc(), count.desc(), func.coalesce(name, "").collate(collation)
+        place = func.row_number().over(order_by=order).label("place")
+        query = select(literal(by).label("by"), place, name.label("name"), *totals)
+        query = query.where(*conditions).group_by(name).order_by(place).limit(most)
+        return select(query.subquery())
+
+    whole = select(literal("all"), literal(0), literal(""), *totals)
+    lists = top("tool", own.tool), top("path", own.path, own.path.is_not(None)), whole
+    found: Json = {"outputTokens": 0, "tools": [], "files": []}
+    for row in connection.execute(union_all(*lists).order_by("place")).mappings():
+        size = {"tokens": row["tokens"], "sessions": row["of"]}
+        if row["by"] == "tool":
+            found["tools"].append({"tool": row["name"], "outputs": row["count"], **size})
+        elif row["by"] == "path":
+            found["files"].append({"path": row["name"], "reads": row["count"], **size})
+        else:
+            found["outputTokens"] = row["tokens"] or 0
+    return found
+
+
+def largest(connection: Connection, session: Session, most: int) -> list[Json]:
+    query = _OUTPUTS.where(_s.pk == session.pk).add_columns(_p.path, _p.tokens, _c.seq, _c.run_id)
+    query = query.order_by(_p.tokens.desc(), _c.seq.nulls_first(), _p.key).limit(most)
+    return [
+        {"tool": r.tool, "path": r.path, "tokens": r.tokens, "callSeq": r.seq, "runId": r.run_id}
+        for r in connection.execute(query)
+    ]
+
+
+def labels(connection: Connection, name: str) -> list[str]:
+    """The values that sessions have for a filter."""
+    return sorted(connection.scalars(select(_s[name]).where(_s[name].is_not(None)).distinct()))
