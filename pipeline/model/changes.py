@@ -101,6 +101,9 @@ class Compaction(Struct, kw_only=True, gc=False):
     model: str | None = None
     fingerprint: str | None = None
     is_copied: bool | None = None
+    # Of the summariser's call, if it is logged. The input is what no cache served.
+    summariser_input: int | None = None
+    summariser_output: int | None = None
 
 
 class Attempt(Struct, gc=False):
@@ -128,6 +131,8 @@ class Attempt(Struct, gc=False):
     model: str | None = None
     fingerprint: str | None = None
     is_copied: bool | None = None
+    summariser_input: int | None = None
+    summariser_output: int | None = None
 
 
 class Changes(Struct):

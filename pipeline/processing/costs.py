@@ -139,7 +139,9 @@ def charges_of(attempt: Costed, session: Session, prices: dict[str | None, Price
         return []
     model, next_model = models_of(attempt, session)
     summariser = None
-    if attempt.kind == "summarized":
+    if attempt.summariser_input is not None:
+        summariser = Usage(model, attempt.summariser_input, attempt.summariser_output)
+    elif attempt.kind == "summarized":
         summariser = Usage(model, attempt.tokens_before, attempt.summary_tokens or None)
     next_call = Usage(
         next_model,

@@ -216,6 +216,8 @@ class Costed(Struct):
     after_seq: int | None
     model: str | None
     tokens_before: float | None
+    summariser_input: int | None
+    summariser_output: int | None
     rereads: int | None
     reread_tokens: int | None
     cost_usd: float | None

@@ -176,6 +176,8 @@ attempts = Table(
     Column("after_seq", Integer),
     _flag("is_estimated"),
     Column("is_copied", Boolean),
+    Column("summariser_input", BigInteger),
+    Column("summariser_output", BigInteger),
     # What it cost, worked out from what followed it.
     Column("rereads", Integer),
     Column("reread_tokens", BigInteger),

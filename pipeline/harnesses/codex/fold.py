@@ -59,6 +59,8 @@ class CodexFold(ContextFold, kw_only=True):
     summariser_after: int = 0
     # Whether its reply has been logged, so that the next usage is its own.
     is_summarising: bool = False
+    # The usage that was then logged.
+    summariser_usage: Usage | None = None
     # When a compaction that ends now would have begun.
     idle_since: int | None = None
     # The latest success, after any in the open turn whose trigger may still change.
@@ -171,6 +173,7 @@ class CodexFold(ContextFold, kw_only=True):
         """No response reaches across this line."""
         self.responses.end()
         self.is_summarising, self.summariser_after, self.idle_since = False, step.seq, idle_since
+        self.summariser_usage = None
 
     def _read_turn_context(self) -> None:
         self.responses.end()
@@ -271,7 +274,7 @@ class CodexFold(ContextFold, kw_only=True):
 
     def _read_usage(self, usage: Usage, step: Step) -> None:
         if self.is_summarising:
-            self.is_summarising = False
+            self.is_summarising, self.summariser_usage = False, usage
             return
         response = self.responses.latest
         if response is None or not response.takes_usage:
@@ -323,13 +326,19 @@ class CodexFold(ContextFold, kw_only=True):
     def _read_success(self, payload: Json, step: Step) -> None:
         response_id = short_id(payload.get("compaction_response_id"))
         has_summary = bool(text_in(payload.get("message")))
+        spent = self.summariser_usage
         if own := self.responses.summarisers(response_id, has_summary, self.summariser_after):
+            spent = Usage(own.call.input_tokens, own.call.output_tokens, own.call.cache_read_tokens)
             self._take_back(own, step)
         if self.turn is None:
             trigger = "auto" if self.ends_in_result else None
         else:
             trigger, self.turn.has_progress = "auto" if self.turn.has_work else "manual", True
         compaction = self._compaction("compacted", trigger, step)
+        if spent is not None and spent.input_tokens:
+            uncached = spent.input_tokens - (spent.cache_read_tokens or 0)
+            compaction.summariser_input = max(uncached, 0)
+            compaction.summariser_output = spent.output_tokens
         self.add_compaction(compaction, step)
         self.successes, self.measured_by = [*self._manual_so_far(), compaction], None
         self._start_afresh(self.at if self.turn else None, step)

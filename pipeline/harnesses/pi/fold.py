@@ -116,6 +116,11 @@ class PiFold(ContextFold, kw_only=True):
             fingerprint=_fingerprint("compaction", at, iso_time(before.get("timestamp"))),
             is_copied=self._is_copied(at),
         )
+        usage = object_in(record.get("usage"))
+        uncached = (count_in(usage.get("input")) or 0) + (count_in(usage.get("cacheWrite")) or 0)
+        if uncached or count_in(usage.get("cacheRead")):
+            compaction.summariser_input = uncached
+            compaction.summariser_output = count_in(usage.get("output"))
         if len(self.unmeasured) > _UNMEASURED:
             del self.unmeasured[min(self.unmeasured)]
         self.add_compaction(compaction, step)

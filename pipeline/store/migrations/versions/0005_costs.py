@@ -41,6 +41,8 @@ def upgrade() -> None:
         sa.Column("long_above", sa.BigInteger()),
         *(sa.Column(f"long_{name}", sa.Double()) for name in _RATES),
     )
+    for name in ("summariser_input", "summariser_output"):
+        op.add_column("attempts", sa.Column(name, sa.BigInteger()))
     op.create_index("attempt_by_position", "attempts", ["session", "position"])
 
 
