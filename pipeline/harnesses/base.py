@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Attempt, Call, Changes, Compaction
+from pipeline.model.table import MessageRow
 
 
 class NoSessionError(Exception):
@@ -156,6 +157,18 @@ class LogHarness(Harness):
 
     def project(self, history: History, seq: int, version: str | None) -> list[Json] | None:
         """The context at this seq, or None if the fold's rows are exact at every seq."""
+        return None
+
+    def logged_at(self, history: History, row: MessageRow) -> int:
+        """The seq of the line that brought in a row's message."""
+        return row.from_seq
+
+    def input_seq(self, history: History, call: Call) -> int:
+        """The seq whose context the call was sent."""
+        return call.seq - 1 if call.input_seq is None else call.input_seq
+
+    def error_in(self, record: Any) -> str | None:
+        """What went wrong, if this record says why a run failed."""
         return None
 
     def stand_ins(self, records: Iterator[Any]) -> Iterator[tuple[str, str]]:

@@ -93,6 +93,10 @@ class ClaudeCode(NumberedHarness):
         parent = name_in(first.get("sessionId"))
         return (parent and name_in(f"{parent}.{agent}")) or stem
 
+    def error_in(self, record: Json) -> str | None:
+        line = line_of(0, record)
+        return line.text if line.is_api_error else None
+
     def summary(self, records: Iterator[Json]) -> str | None:
         lines = (line_of(0, record) for record in records)
         return next((own_summary(line.text) for line in lines if line.kind == "summary"), None)

@@ -68,6 +68,11 @@ class Codex(NumberedHarness):
             return found
         raise NoSessionError("neither its name nor a `session_meta` line gives a session id")
 
+    def error_in(self, record: Json) -> str | None:
+        line = read_line(record)
+        error = line.payload if line.type == "event:error" else object_in(line.payload.get("error"))
+        return text_in(error.get("message"))
+
     def summary(self, records: Iterator[Json]) -> str | None:
         line = read_line(next(records, {}))
         message = text_in(line.payload.get("message")) if line.type == "compacted" else None

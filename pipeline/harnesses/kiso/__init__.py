@@ -10,16 +10,16 @@ from msgspec.structs import replace
 
 from pipeline import jsontext, limits
 from pipeline.harnesses.base import Entry, History, Labels, Segment, SequencedHarness
-from pipeline.harnesses.kiso import conflicts
+from pipeline.harnesses.kiso import conflicts, stored
 from pipeline.harnesses.kiso import events as ev
-from pipeline.harnesses.kiso.fold import Fold, compaction_of, events_of
-from pipeline.harnesses.kiso.projection import project, skips_part_of_joined_deltas
+from pipeline.harnesses.kiso.fold import Fold, compaction_of
 from pipeline.harnesses.kiso.records import Record, read_line, read_segment
 from pipeline.harnesses.kiso.rules import CLEARED, SUMMARY_FRAMING, Rules, rules_of
 from pipeline.jsontext import Json, storable
 from pipeline.model import fields
-from pipeline.model.changes import Compaction
+from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import object_in
+from pipeline.model.table import MessageRow
 
 _META_SUFFIX = ".meta.json"
 _SEQ = re.compile(rb'"seq"\s*:\s*([0-9]{1,9})\s*[,}]')
@@ -97,11 +97,17 @@ class Kiso(SequencedHarness):
         return (compaction_of(record, session_id) for record in found)
 
     def project(self, history: History, seq: int, version: str | None) -> list[Json]:
-        read = events_of(history)
-        events = list(read(0, seq, may_join=True))
-        if skips_part_of_joined_deltas(events):
-            events = list(read(0, seq))
-        return project(events, rules_of(version))
+        return stored.context_at(history, seq, rules_of(version))
+
+    def logged_at(self, history: History, row: MessageRow) -> int:
+        return stored.logged_at(history, row)
+
+    def input_seq(self, history: History, call: Call) -> int:
+        return stored.reply_start(history, call.seq) - 1
+
+    def error_in(self, record: Record) -> str | None:
+        error = record.event.outcome.error if isinstance(record.event, ev.Terminal) else None
+        return fields.text_in(object_in(error).get("message") or error)
 
     def summary(self, records: Iterator[Record]) -> str | None:
         return next((r.event.summary for r in records if isinstance(r.event, ev.Summarized)), None)

@@ -96,6 +96,7 @@ class Usage(Event, tag="usage"):
 
 class Outcome(Struct):
     kind: str
+    error: Any = None
 
 
 class Terminal(Event, tag="terminal"):

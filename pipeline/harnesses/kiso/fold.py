@@ -13,7 +13,8 @@ from typing import Protocol, get_args
 import msgspec
 from msgspec import Struct, field
 
-from pipeline.harnesses.base import History
+from pipeline import limits
+from pipeline.harnesses.base import History, Node
 from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.context import ResultSlot, Slot
 from pipeline.harnesses.kiso.records import Record, events_in
@@ -34,8 +35,8 @@ class ReadEvents(Protocol):
 class Projection(Struct):
     walk: Walk
     table: MessageTable = field(default_factory=MessageTable)
-    # The events that a walk sees even when a summary covers them.
-    exempt: list[ev.ContextBootstrap | ev.Summarized] = []
+    # The events that count even when a summary covers them.
+    exempt: list[ev.ContextBootstrap | ev.Summarized | ev.UserInputReplaced] = []
     # Keys of rows whose slot may be gone.
     doubtful: set[int] = set()
 
@@ -73,6 +74,8 @@ class Projection(Struct):
                 context.placeholder_changed(event.call_id)
             case ev.UserInputReplaced() if event.replaces in facts.replacements:
                 context.input_replaced(event.replaces)
+                if event.replaces > event.seq:
+                    self.exempt.append(event)
             case ev.ContextBootstrap():
                 self.exempt.append(event)
             case ev.Summarized():
@@ -144,6 +147,18 @@ def compaction_of(record: Record, session_id: str) -> Compaction:
     )
 
 
+def exempt_key(number: int) -> str:
+    """Each is noted as a node, so that a projection need not read all that is covered."""
+    return f"exempt {number}"
+
+
+def _exempt_node(event: ev.AnyEvent) -> Node:
+    """A summary links to the last seq that it covers."""
+    if isinstance(event, ev.Summarized):
+        return Node(event.seq, max(ev.NO_SEQ, min(event.covers_to_seq, limits.SEQ)))
+    return Node(event.seq)
+
+
 def events_of(history: History) -> ReadEvents:
     def read(first: int, last: int, may_join: bool = False) -> Iterator[ev.AnyEvent]:
         for segment in history.segments(first, last):
@@ -175,6 +190,7 @@ class Fold(Struct):
         The rows end up exact at the last of them.
         """
         apply, read = self.projection.apply, events_of(history)
+        known = len(self.projection.exempt)
         for _, same in groupby(records, attrgetter("run_id")):
             of_run = list(same)
             run = self._enter_run(of_run[0], read, changes)
@@ -186,6 +202,8 @@ class Fold(Struct):
             self.next_seq = of_run[-1].event.seq + 1
         self._move_unfinished_run(read, changes)
         self.projection.sync(self.next_seq - 1, read, changes.rows)
+        for number, event in enumerate(self.projection.exempt[known:], known):
+            history.add(exempt_key(number), _exempt_node(event))
 
     def _enter_run(self, record: Record, read: ReadEvents, changes: Changes) -> Run:
         run_id = run_id_of(record, self.session_id)

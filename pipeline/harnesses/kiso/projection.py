@@ -34,8 +34,9 @@ def project(events: Sequence[AnyEvent], rules: Rules) -> list[Json]:
     return [message for message in rendered if message is not None]
 
 
-def skips_part_of_joined_deltas(events: Sequence[AnyEvent]) -> bool:
+def skips_part_of_joined_deltas(events: Sequence[AnyEvent], first_seq: int) -> bool:
     """Whether a summary ends or a void begins among deltas that were joined into one event."""
     cuts = {event.covers_to_seq for event in events if isinstance(event, Summarized)}
     cuts |= {event.void_from_seq for event in events if isinstance(event, ModelOutputAbandoned)}
-    return any(0 <= cut < events[-1].seq for cut in cuts - {event.seq for event in events})
+    cuts -= {event.seq for event in events}
+    return any(first_seq <= cut < events[-1].seq for cut in cuts)

@@ -12,7 +12,7 @@ from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING, Facts
 from pipeline.model.messages import with_optional
 
 # A key is (the seq of the last checkpoint, a counter), so it orders slots and survives refolds.
-_COUNTER_BITS = 32
+COUNTER_BITS = 32
 
 
 class Checkpoint(Struct):
@@ -56,7 +56,7 @@ class Walk(Struct):
         return self.context.cut_back(checkpoint.slots)
 
     def _take_checkpoint(self, seq: int) -> None:
-        self.draft.next_key = (seq + 1) << _COUNTER_BITS
+        self.draft.next_key = (seq + 1) << COUNTER_BITS
         sizes = len(self.context.slots), len(self.declared_ids), len(self.declared_seqs)
         self.checkpoint = Checkpoint(seq, self.draft.copy(), *sizes)
 

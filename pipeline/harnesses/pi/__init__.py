@@ -64,6 +64,9 @@ class Pi(NumberedHarness):
             raise NoSessionError("its first record is not a session header")
         return uuid_ending(stem) or name_in(header.get("id")) or stem
 
+    def error_in(self, record: Json) -> str | None:
+        return text_in(object_in(record.get("message")).get("errorMessage"))
+
     def summary(self, records: Iterator[Json]) -> str | None:
         return text_in(next(records, {}).get("summary"))
 

@@ -7,16 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline import jsontext, project_messages
+from pipeline.harnesses.kiso import Kiso
 from pipeline.harnesses.kiso.fold import Fold
 from pipeline.harnesses.kiso.records import read_segment
 from pipeline.harnesses.kiso.rules import rules_of
 from pipeline.model.changes import Changes
 from tests.support.inputs import event, jsonl, records, reply, tool_use, user
+from tests.support.replay import MemoryHistory
 from tests.support.strategies import logs
 
 
-class Folding:
+class Folding(MemoryHistory):
     def __init__(self, log, version=None):
+        super().__init__(log, {})
         self.log = log
         self.fold, self.changes, self.reread = Fold.start("s", rules_of(version)), Changes(), 0
 
@@ -43,6 +46,28 @@ def test_rows_are_exact_after_every_batch_and_every_snapshot(log, version, size)
         folding.fold = msgspec.convert(
             jsontext.parse(jsontext.encode(folding.fold)), Fold, str_keys=True
         )
+
+
+@settings(max_examples=400)
+@given(logs(), st.sampled_from([None, "0.14.0"]), st.integers(1, 30))
+def test_the_context_at_any_seq_is_that_of_the_whole_log_so_far(log, version, size):
+    folding, events = Folding(log, version), [record["event"] for record in log]
+    for _ in range(0, len(log), size):
+        folding.take(size)
+    for seq in range(len(log)):
+        assert Kiso().project(folding, seq, version) == project_messages(events[: seq + 1], version)
+
+
+def test_the_context_at_a_seq_is_found_without_reading_what_a_summary_covers():
+    events = [event("context_bootstrap", projection="Be brief.")]
+    for turn in range(300):
+        covered = len(events) - 1
+        events += [user("go"), *reply("ok")]
+        events.append(event("summarized", coversToSeq=covered, summary=f"turn {turn}"))
+    folding = Folding(records(*events))
+    expected, folding.reread = folding.take(len(events)), 0
+    assert Kiso().project(folding, len(events) - 1, None) == expected
+    assert folding.reread < 10
 
 
 def test_only_a_voids_own_turn_is_read_again():
