@@ -1,6 +1,75 @@
-"""The index of what people typed."""
+"""The index of what people typed. It holds hashes, and processing/search.py says of what."""
 
-from sqlalchemy import Table
+from collections.abc import Sequence
+
+from msgspec import Struct
+from sqlalchemy import BigInteger, Column, Connection, Index, Integer, Table, exists, func, select
+
+from pipeline.store import bulk, schema
+from pipeline.store.sessions import Session
+
+typed_words = Table(
+    "typed_words",
+    schema.metadata,
+    Column("session", BigInteger, primary_key=True, autoincrement=False),
+    Column("prompt", BigInteger, primary_key=True),
+    Column("word", Integer, primary_key=True),
+    Column("bits", BigInteger, nullable=False),
+    Index("prompt_by_word", "word", "bits"),
+    sqlite_with_rowid=False,
+)
 
 # Each has a `session` column, and is emptied when its session is derived again or forgotten.
-TABLES: tuple[Table, ...] = ()
+TABLES: tuple[Table, ...] = (typed_words,)
+
+# A term that this many rows meet is common, and how common is not worth the counting.
+_COMMON = 200
+_MOST_COUNTED, _MOST_JOINED = 16, 6
+_s = schema.sessions.c
+
+
+class Entry(Struct, gc=False):
+    prompt: int
+    word: int
+    bits: int
+
+
+class Term(Struct, frozen=True):
+    """A prompt meets it if its entry for the word has all of these bits."""
+
+    word: int
+    bits: int
+
+
+def sessions_meeting(connection: Connection, choices: Sequence[Sequence[Term]]) -> list[Session]:
+    """Those with a prompt that meets all the terms of a choice, and a few more. Latest first."""
+    keys = {pk for terms in choices for pk in _meeting(connection, terms)}
+    found: list[Session] = []
+    for group in bulk.in_groups(list(keys)):
+        found += bulk.read(connection, select(schema.sessions).where(_s.pk.in_(group)), Session)
+    return sorted(found, key=lambda each: (-(each.last_at or 0), each.id, each.harness))
+
+
+def count_unsearchable(connection: Connection) -> int:
+    """The sessions that have had some of their text taken out."""
+    lacks_text = (_s.retention == "pruned") | (_s.is_figures_only & (_s.retention == "kept"))
+    return connection.scalar(select(func.count()).where(lacks_text)) or 0
+
+
+def _meeting(connection: Connection, terms: Sequence[Term]) -> list[int]:
+    """Go through the entries of the rarest term, and look each one's prompt up for the others."""
+    own, other = typed_words.c, typed_words.alias("other").c
+
+    def rarity(term: Term) -> int:
+        some = select(own.word).where(own.word == term.word).limit(_COMMON).subquery()
+        return connection.scalar(select(func.count()).select_from(some)) or 0
+
+    rarest, *rest = sorted(terms[:_MOST_COUNTED], key=rarity)[:_MOST_JOINED]
+    query = select(own.session).distinct().where(own.word == rarest.word)
+    query = query.where(own.bits.bitwise_and(rarest.bits) == rarest.bits)
+    for term in rest:
+        is_same = other.session == own.session, other.prompt == own.prompt, other.word == term.word
+        query = query.where(
+            exists().where(*is_same, other.bits.bitwise_and(term.bits) == term.bits)
+        )
+    return list(connection.scalars(query))
