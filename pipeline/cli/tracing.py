@@ -1,5 +1,81 @@
 """The command that follows some words through a session's compactions."""
 
+from typing import Annotated
+
 import typer
 
+from pipeline.cli import options as o
+from pipeline.cli.output import complain, print_rows, say
+from pipeline.insight.mentions import NOUNS
+from pipeline.insight.trace import rows_of, sessions_that_typed
+from pipeline.jsontext import Json
+from pipeline.model.matching import Phrase, excerpt
+from pipeline.plural import counted
+from pipeline.processing.maintenance import open_store
+from pipeline.store import search, sessions
+
 app = typer.Typer()
+
+_COLUMNS = ("sessionId", "saidAt", "by", "status", "summaries", "lostAt", "backAt", "passage")
+_PASSAGE_CHARACTERS = 60
+
+
+@app.command()
+def trace(
+    text: Annotated[str, typer.Argument(help="A few of the words, in their order.")],
+    db: o.Db = o.DEFAULT_DB,
+    session: Annotated[
+        str | None, typer.Option(help="Search all of this session, not only what people typed.")
+    ] = None,
+    as_json: o.AsJson = False,
+    as_csv: o.AsCsv = False,
+) -> None:
+    """Show where some words were said, and which compaction lost them."""
+    phrase = Phrase(text)
+    with open_store(db, create=False) as store, store.read() as connection:
+        if session is not None:
+            chosen = [sessions.find(connection, session)]
+        else:
+            chosen = list(sessions_that_typed(connection, phrase))
+            if unsearched := search.count_unsearchable(connection):
+                complain(f"not searched: the text taken out of {counted(unsearched, 'session')}")
+        rows = rows_of(connection, chosen, phrase)
+        if as_json or as_csv:
+            print_rows(rows, _COLUMNS, as_json, as_csv)
+            return
+        found = list(rows)
+    print_rows((_for_table(row, phrase) for row in found), _COLUMNS, as_json, as_csv)
+    if len(found) == 1:
+        _tell(found[0])
+    elif unknown := [row for row in found if row["why"]]:
+        print()
+        for row in unknown:
+            say(f"{row['sessionId']} is unknown: {row['why']}")
+
+
+def _for_table(row: Json, phrase: Phrase) -> Json:
+    passage = row["passage"]
+    for start, _ in phrase.spans(passage or "")[:1]:
+        passage = excerpt(passage[start:], 0, _PASSAGE_CHARACTERS)
+    return row | {"summaries": ", ".join(map(str, row["summaries"])) or None, "passage": passage}
+
+
+def _tell(row: Json) -> None:
+    def entry(seq: int, text: str, passage: str | None) -> None:
+        say(f"{seq:>7}  {text}")
+        if passage:
+            say(f"{'':>9}| {passage}")
+
+    print()
+    for step in row["steps"]:
+        number = f"compaction {step['compaction']}: " if step["compaction"] else ""
+        entry(step["seq"], number + step["text"], step["passage"])
+    if row["copiedFrom"]:
+        say(f"It was first said in {row['copiedFrom']}, which this session goes on from.")
+    if row["others"]:
+        print()
+        say(f"Also in {counted(row['otherMatches'], 'other message')}, not followed. The latest:")
+        for other in row["others"]:
+            entry(other["seq"], NOUNS[other["saidIn"]], other["passage"])
+    if row["note"]:
+        say(f"Not all was searched: {row['note']}.")

@@ -58,12 +58,15 @@ def diff(
         print_json(found)
         return
 
+    def quote(mark: str, text: str) -> None:
+        if not full and (rest := len(text) - _EXCERPT_CHARACTERS) > 0:
+            text = f"{text[:_EXCERPT_CHARACTERS]}… ({rest:,} more characters)"
+        print(indent(safe_text(text), f"  {mark} ", lambda _: True))
+
     def show(verb: str, mark: str, row: Json) -> None:
         tokens, body = counted(row["tokens"], "token"), _body(row["message"])
         say(f"{verb} [{row['position']}] {_speaker(row['message'])}, {tokens}")
-        if not full and (rest := len(body) - _EXCERPT_CHARACTERS) > 0:
-            body = f"{body[:_EXCERPT_CHARACTERS]}… ({rest:,} more characters)"
-        print(indent(body, f"  {mark} ", lambda _: True))
+        quote(mark, body)
 
     before, after = (
         "unknown" if size is None else f"{size:,}"
@@ -75,6 +78,12 @@ def diff(
     say(f"{found['kind']} at seq {seq}: {before} → {after} tokens ({found['tokensSource']})")
     sizes = ", ".join(f"{len(found[name])} {name}" for name in ("removed", "rewritten", "added"))
     say(f"{sizes}, {found['kept']['messages']} kept")
+    if found["gone"]:
+        print("\nWhat the person had said that is now gone:")
+    for gone in found["gone"]:
+        print()
+        quote(">", gone["text"])
+        say(f"    {_in_summary(gone, found['summary'])}")
     for row in found["removed"]:
         print()
         show("removed", "-", row)
@@ -85,6 +94,14 @@ def diff(
     for row in found["added"]:
         print()
         show("added", "+", row)
+
+
+def _in_summary(gone: Json, summary: str | None) -> str:
+    if gone["isQuoted"]:
+        return "the summary quotes it in full"
+    if gone["passage"]:
+        return f"closest in the summary: {gone['passage']}"
+    return "no passage of the summary is close" if summary else "there is no summary to read"
 
 
 def _speaker(message: Json) -> str:

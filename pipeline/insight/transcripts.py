@@ -1,16 +1,28 @@
 """What the model held: at a run, at any seq, and on both sides of a compaction."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
+import msgspec
+
+from pipeline import jsontext
 from pipeline.errors import NotFoundError
+from pipeline.insight.gone import gone_prompts
 from pipeline.jsontext import Json
 from pipeline.model.diff import Diff, Placed, diff
+from pipeline.model.messages import message_tokens
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.store import listings, transcripts
 from pipeline.store.database import Connection
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
+
+
+class Numbered(NamedTuple):
+    """A compaction, and its number in the session."""
+
+    number: int
+    row: AnyRow
 
 
 def find_run(connection: Connection, session: Session, run_id: str) -> AnyRow:
@@ -38,6 +50,23 @@ def messages(
         if (found := harness_of(session).project(history, at, session.kiso_version)) is not None:
             return found
     return [row.message for row in transcripts.rows_at(connection, session, at)]
+
+
+def context_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
+    """Exact at any seq that has been folded."""
+    history = StoredHistory(connection, session)
+    projected = harness_of(session).project(history, seq, session.kiso_version)
+    if projected is None:
+        return transcripts.rows_at(connection, session, seq)
+    return [
+        Placed(position, 0, message_tokens(message), jsontext.encode(message).decode())
+        for position, message in enumerate(projected)
+    ]
+
+
+def numbered_compactions(connection: Connection, session: Session) -> list[Numbered]:
+    rows = transcripts.compactions_in_order(connection, session)
+    return [Numbered(number, row) for number, row in enumerate(rows, 1)]
 
 
 def find_compaction(connection: Connection, session: Session, seq: int) -> AnyRow:
@@ -74,12 +103,14 @@ def stand_ins(connection: Connection, session: Session) -> set[tuple[str, str]]:
 def diff_json(connection: Connection, session: Session, seq: int) -> Json:
     compaction = find_compaction(connection, session, seq)
     found = diff_of(connection, session, compaction)
+    summary = summary_of(connection, session, compaction)
 
     def placed(row: Placed) -> Json:
         return {"position": row.position, "tokens": row.tokens, "message": row.message}
 
     return listings.compaction_json(compaction) | {
-        "summary": summary_of(connection, session, compaction),
+        "summary": summary,
+        "gone": msgspec.to_builtins(gone_prompts(session.traits, found, summary)),
         "removed": [placed(row) for row in found.removed],
         "rewritten": [
             {"before": placed(old), "after": placed(new)} for old, new in found.rewritten
@@ -89,10 +120,14 @@ def diff_json(connection: Connection, session: Session, seq: int) -> Json:
     }
 
 
-def require_transcript(session: Session) -> None:
+def require_messages(session: Session) -> None:
     if not session.traits.has_transcript:
         label = session.traits.label
         raise NotFoundError(f"{session.id} is a {label} session, and {label} gives no messages")
+
+
+def require_transcript(session: Session) -> None:
+    require_messages(session)
     if session.retention != "kept":
         raise NotFoundError(f"the transcript of {session.id} was pruned")
 

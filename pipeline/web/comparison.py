@@ -1,17 +1,19 @@
 """A compaction's before beside its after, and whether some words came through it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
 
 from pipeline.harnesses.base import Harness
+from pipeline.insight.following import Step
+from pipeline.insight.mentions import NOUNS, text_holding
+from pipeline.insight.trace import TELLINGS, Trace
 from pipeline.model.diff import Diff, Placed
+from pipeline.model.matching import Phrase
 from pipeline.web.conversation import Turn, turns
 
 Fate = Literal["removed", "rewritten", "added", "kept"]
-Verdict = Literal["kept", "summary", "rewritten", "lost", "absent"]
 
 
 class Line(Struct):
@@ -19,8 +21,26 @@ class Line(Struct):
     before: Turn | None
     after: Turn | None
 
-    def holds(self, pattern: re.Pattern[str]) -> bool:
-        return any(turn is not None and turn.holds(pattern) for turn in (self.before, self.after))
+    def holds(self, harness: Harness, phrase: Phrase) -> bool:
+        sides = filter(None, (self.before, self.after))
+        return any(text_holding(harness, turn.message, phrase) for turn in sides)
+
+
+class Verdict(Struct):
+    # The last of the trace as far as the compaction, or None if the words were not yet said.
+    step: Step | None
+    # Whether it is about this compaction, and not about something earlier.
+    is_own: bool = False
+    said_in: str | None = None
+    # The other kinds of message that have the words after it.
+    also_in: list[str] = []
+    # The last of the whole trace.
+    latest: Step | None = None
+
+    @property
+    def why(self) -> str | None:
+        """What made the answer unknown."""
+        return TELLINGS[self.step.event] if self.step else None
 
 
 class Total(Struct):
@@ -42,7 +62,7 @@ def side_by_side(harness: Harness, diff: Diff) -> list[Line]:
 
 
 def _turns(harness: Harness, rows: list[Placed]) -> list[Turn]:
-    return turns(harness, (row.message for row in sorted(rows, key=lambda row: row.position)))
+    return turns(harness, sorted(rows, key=lambda row: row.position))
 
 
 def _with_added(lines: list[Line], added: list[Turn]) -> Iterator[Line]:
@@ -66,12 +86,11 @@ def totals(lines: Sequence[Line]) -> dict[str, Total]:
     return found
 
 
-def verdict(matches: Sequence[Line], pattern: re.Pattern[str]) -> Verdict:
-    """`matches` are the lines that hold the pattern on either side."""
-    after = [(m.fate, m.after) for m in matches if m.after is not None and m.after.holds(pattern)]
-    originals = [fate for fate, turn in after if turn.mark != "summary"]
-    if originals:
-        return "rewritten" if set(originals) == {"rewritten"} else "kept"
-    if after:
-        return "summary"
-    return "lost" if matches else "absent"
+def verdict(trace: Trace, seq: int, after_seq: int) -> Verdict:
+    steps, whole = trace.steps(after_seq), trace.steps()
+    if not steps or (origin := steps[0].mention) is None:
+        return Verdict(None)
+    after = (each for each in trace.mentions if each.from_seq <= after_seq < each.to_seq)
+    others = {NOUNS[each.kind] for each in after if each.voice not in (origin.voice, "summary")}
+    latest = whole[-1] if whole[0].mention is origin else None
+    return Verdict(steps[-1], steps[-1].seq == seq, NOUNS[origin.kind], sorted(others), latest)

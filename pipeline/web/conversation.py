@@ -1,27 +1,48 @@
 """Messages as a person reads them."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
 from typing import Literal
 
+from markupsafe import Markup, escape
 from msgspec import Struct
 
 from pipeline import jsontext
 from pipeline.harnesses.base import Harness
 from pipeline.jsontext import Json
-from pipeline.model.messages import message_tokens
+from pipeline.model.diff import Placed
+from pipeline.model.fields import objects_in
+from pipeline.model.matching import Phrase, Span, without_colour
 
 _FOLD_CHARACTERS, _FOLD_LINES = 700, 10
+# Comparing lines takes quadratic time, so a longer edit is shown as all out and all in.
+_MOST_COMPARED = 500
+_CODE = re.compile(r"^```.*\n(?P<block>(?s:.*?))(?:^```$\n?|\Z)|`(?P<span>[^`\n]+)`", re.MULTILINE)
+_CHANGED_LINE = re.compile(r"^(?:(?P<ins>\+.*)|(?P<del>-.*))", re.MULTILINE)
+_TAGS = {
+    "block": Markup('<code class="block">{}</code>'),
+    "span": Markup("<code>{}</code>"),
+    "ins": Markup("<ins>{}</ins>"),
+    "del": Markup("<del>{}</del>"),
+}
+# What editing tools call the text that they take out, and the text that they put in.
+_EDIT_FIELDS = (("old_string", "new_string"), ("oldText", "newText"), ("search", "replace"))
+_PATCH_START = "*** Begin Patch"
 
+Style = Literal["prose", "reasoning", "call", "edit", "output", "attachment"]
 Mark = Literal["summary", "cleared", "error"]
 # The call ids and texts that `compacted` events put in place of results. They can be any words.
 StandIns = Container[tuple[str, str]]
 
 
 class Part(Struct):
-    style: Literal["prose", "reasoning", "call", "output", "attachment"]
+    style: Style
     text: str
     label: str | None = None
+
+    def __post_init__(self) -> None:
+        self.text = without_colour(self.text)
 
     @property
     def is_long(self) -> bool:
@@ -31,9 +52,17 @@ class Part(Struct):
     def lines(self) -> int:
         return self.text.rstrip("\n").count("\n") + 1
 
-    @property
-    def opening(self) -> str:
-        return "\n".join(self.text[:320].split("\n")[:4])
+    def html(self, phrase: Phrase | None) -> Markup:
+        """Escaped, with its code or its changed lines set apart and the phrase marked."""
+        text, pieces, at = self.text, [], 0
+        spans = phrase.spans(text) if phrase else []
+        pattern = {"prose": _CODE, "reasoning": _CODE, "edit": _CHANGED_LINE}.get(self.style)
+        for match in pattern.finditer(text) if pattern else ():
+            name = str(match.lastgroup)
+            pieces.append(_marked(text, Span(at, match.start()), spans))
+            pieces.append(_TAGS[name].format(_marked(text, Span(*match.span(name)), spans)))
+            at = match.end()
+        return Markup().join([*pieces, _marked(text, Span(at, len(text)), spans)])
 
 
 class Turn(Struct):
@@ -43,29 +72,39 @@ class Turn(Struct):
     # The tool that gave a result, or who wrote a message if not its role's usual author.
     origin: str | None
     mark: Mark | None
-    parts: list[Part]
+    message: Json
 
-    def holds(self, pattern: re.Pattern[str]) -> bool:
-        return any(pattern.search(part.text) for part in self.parts if part.style != "attachment")
+    @property
+    def parts(self) -> list[Part]:
+        return list(_parts(self.message))
 
 
-def turns(harness: Harness, messages: Iterable[Json], stand_ins: StandIns = ()) -> list[Turn]:
+def turns(harness: Harness, rows: Iterable[Placed], stand_ins: StandIns = ()) -> list[Turn]:
     found: list[Turn] = []
     tools: dict[str, str] = {}
-    for position, message in enumerate(messages):
+    for row in rows:
+        message = row.message
         tools |= {b["callId"]: b["name"] for b in message.get("blocks", ()) if "callId" in b}
-        role, tokens = message["role"], message_tokens(message)
+        role = message["role"]
         origin = tools.get(message["callId"]) if role == "tool" else message.get("source")
         origin = None if origin in (None, role, "summary") else _as_text(origin)
         mark = _mark(harness, message, stand_ins)
-        found.append(Turn(position, role, tokens, origin, mark, list(_parts(message))))
+        found.append(Turn(row.position, role, row.tokens, origin, mark, message))
     return found
 
 
-def search_pattern(words: str | None) -> re.Pattern[str] | None:
-    """These words in this order, whatever their case and however the lines were wrapped."""
-    escaped = [re.escape(word) for word in (words or "").split()]
-    return re.compile("(" + r"\s+".join(escaped) + ")", re.IGNORECASE) if escaped else None
+def highlighted(text: str, phrase: Phrase | None) -> Markup:
+    return Part("prose", text).html(phrase)
+
+
+def _marked(text: str, within: Span, spans: Sequence[Span]) -> Markup:
+    pieces, at = [], within.start
+    for span in spans:
+        start, end = max(span.start, at), min(span.end, within.end)
+        if start < end:
+            pieces += [escape(text[at:start]), Markup("<mark>{}</mark>").format(text[start:end])]
+            at = end
+    return Markup().join([*pieces, text[at : within.end]])
 
 
 def _mark(harness: Harness, message: Json, stand_ins: StandIns) -> Mark | None:
@@ -90,14 +129,49 @@ def _parts(message: Json) -> Iterator[Part]:
             case {"type": "text", "text": str(text)}:
                 yield Part("output" if message["role"] == "tool" else "prose", text)
             case {"type": "tool_use", "name": str(name), "input": dict(arguments)}:
-                lines = (f"{key}: {_as_text(value)}" for key, value in arguments.items())
-                yield Part("call", "\n".join(lines), name)
+                yield from _call_parts(name, arguments)
             case {"type": "image"}:
                 # Never drawn: fetching one would tell its host who reads this transcript.
                 about = block.get("url") or block.get("mediaType") or ""
                 yield Part("attachment", _as_text(about)[:200], "image, not shown")
             case _:
                 yield Part("output", _as_text(block))
+
+
+def _call_parts(name: str, arguments: Json) -> Iterator[Part]:
+    rest, edits = dict(arguments), []
+    listed = [_edit_in(dict(each)) for each in objects_in(rest.get("edits"))]
+    if listed and all(listed) and len(listed) == len(rest["edits"]):
+        edits += listed
+        del rest["edits"]
+    edits.append(_edit_in(rest))
+    texts = {key: _as_text(value) for key, value in rest.items()}
+    lines = (key + (":\n" if "\n" in text else ": ") + text for key, text in texts.items())
+    yield Part("call", "\n".join(lines), name)
+    yield from (Part("edit", edit) for edit in edits if edit)
+
+
+def _edit_in(arguments: Json) -> str | None:
+    """Take the arguments that make an edit out, and give it as the lines of a diff."""
+    for old, new in _EDIT_FIELDS:
+        if isinstance(arguments.get(old), str) and isinstance(arguments.get(new), str):
+            before, after = arguments.pop(old).splitlines(), arguments.pop(new).splitlines()
+            return "\n".join(_changed_lines(before, after))
+    for name, value in arguments.items():
+        if isinstance(value, str) and value.startswith(_PATCH_START):
+            return str(arguments.pop(name))
+    return None
+
+
+def _changed_lines(before: list[str], after: list[str]) -> Iterator[str]:
+    changes: Sequence[tuple[str, int, int, int, int]] = [("replace", 0, len(before), 0, len(after))]
+    if max(len(before), len(after)) <= _MOST_COMPARED:
+        changes = SequenceMatcher(None, before, after).get_opcodes()
+    for change, old_start, old_end, new_start, new_end in changes:
+        mark = " " if change == "equal" else "-"
+        yield from (f"{mark} {line}" for line in before[old_start:old_end])
+        if change != "equal":
+            yield from (f"+ {line}" for line in after[new_start:new_end])
 
 
 def _as_text(value: object) -> str:

@@ -1,5 +1,131 @@
 """The page and the route that follow some words through a session's compactions."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from pipeline.errors import PipelineError
+from pipeline.insight.following import Event, Status
+from pipeline.insight.mentions import NOUNS, Kind
+from pipeline.insight.trace import rows_of, sessions_that_typed
+from pipeline.model.matching import Phrase
+from pipeline.store import search, sessions
+from pipeline.store.database import Connection
+from pipeline.store.sessions import Session
+from pipeline.web import api
+from pipeline.web.conversation import highlighted
+from pipeline.web.paging import Pager
+from pipeline.web.queries import HarnessName, Paged, PageNumber, QueryString
+from pipeline.web.rendering import render
+from pipeline.web.shapes import Shape
+from pipeline.web.source import TheSource
+
+_PAGE_SIZE = 20
 
 router = APIRouter()
+
+
+class TraceStep(Shape):
+    event: Event
+    seq: int
+    status: Status = Field(description="After this step.")
+    text: str
+    passage: str | None
+    compaction: int | None = Field(description="Its number in the session.")
+    run_id: str | None
+    at: str | None = Field(description="Of its compaction or its run, else of the next call.")
+
+
+class OtherMatch(Shape):
+    seq: int
+    by: str
+    said_in: Kind
+    passage: str
+    held: bool | None = Field(description="Whether the latest context has it.")
+    run_id: str | None
+
+
+class Trace(Shape):
+    session_id: str
+    harness: HarnessName
+    title: str | None
+    said_at: int | None = Field(description="Null if it may be in text that cannot be searched.")
+    by: str | None = Field(description="user, assistant or tool.")
+    said_in: Kind | None
+    passage: str | None
+    copied_from: str | None = Field(description="The session that a fork has the message from.")
+    status: Status = Field(description="At the log's end.")
+    lost_at: int | None = Field(description="The compaction that lost it, the last time it went.")
+    back_at: int | None = Field(description="Where it came back after that.")
+    summaries: list[int] = Field(description="The seqs of the summaries that carried it.")
+    why: str | None = Field(description="Why the status is unknown.")
+    note: str | None = Field(description="What could not be searched.")
+    steps: list[TraceStep]
+    other_matches: int
+    others: list[OtherMatch] = Field(description="The latest five.")
+
+
+class TraceQuery(Paged):
+    q: str = Field(description="The words.")
+    session: str | None = Field(None, description="Search all of this one, not only its prompts.")
+
+
+class TracePageQuery(QueryString):
+    q: str = ""
+    session: str | None = None
+    page: PageNumber = 1
+
+
+@router.get(
+    "/api/trace", response_model=list[Trace], responses=api._ERRORS, dependencies=api.BEARER
+)
+def get_trace(
+    request: Request, source: TheSource, query: Annotated[TraceQuery, Query()]
+) -> Response:
+    """Where some words were said and what became of them: a row a session, the latest first."""
+    phrase = Phrase(query.q)
+    with source.store.read() as connection:
+        if query.session is None:
+            chosen = list(sessions_that_typed(connection, phrase))
+            rows = list(rows_of(connection, chosen[query.offset : query.stop], phrase))
+            return api._page(request, query, rows, len(chosen))
+        rows = list(rows_of(connection, [sessions.find(connection, query.session)], phrase))
+        return api._page(request, query, rows[query.offset :], len(rows))
+
+
+@router.get("/trace", include_in_schema=False)
+def trace_page(
+    request: Request, source: TheSource, query: Annotated[TracePageQuery, Query()]
+) -> Response:
+    phrase = problem = None
+    try:
+        phrase = Phrase(query.q) if query.q.strip() else None
+    except PipelineError as error:
+        problem = str(error)
+    with source.store.read() as connection:
+        session = None if query.session is None else sessions.find(connection, query.session)
+        chosen = _chosen(connection, phrase, session)
+        pager = Pager(len(chosen), query.page, _PAGE_SIZE)
+        rows = list(rows_of(connection, pager.of(chosen), phrase)) if phrase else []
+        unsearched = 0 if session else search.count_unsearchable(connection)
+    return render(
+        request,
+        "trace.html",
+        q=query.q,
+        phrase=phrase,
+        problem=problem,
+        session=session,
+        sessions={each.ref: each for each in pager.of(chosen)},
+        rows=rows,
+        pager=pager,
+        unsearched=unsearched,
+        nouns=NOUNS,
+        highlighted=highlighted,
+    )
+
+
+def _chosen(connection: Connection, phrase: Phrase | None, only: Session | None) -> list[Session]:
+    if phrase is None:
+        return []
+    return [only] if only else list(sessions_that_typed(connection, phrase))

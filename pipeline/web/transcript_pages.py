@@ -1,25 +1,29 @@
 """The pages that show messages: a run, and a compaction."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import Field
 
-from pipeline.errors import NotFoundError
-from pipeline.insight import transcripts
+from pipeline.errors import NotFoundError, PipelineError
+from pipeline.insight import stepping, transcripts
+from pipeline.insight.gone import gone_prompts
+from pipeline.insight.trace import Trace
 from pipeline.jsontext import Json
+from pipeline.model.matching import Phrase
 from pipeline.store import listings, sessions
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 from pipeline.web import comparison
-from pipeline.web.conversation import search_pattern, turns
+from pipeline.web.conversation import Part, turns
 from pipeline.web.paging import Pager
 from pipeline.web.queries import PageNumber, QueryString
 from pipeline.web.rendering import render
 from pipeline.web.source import TheSource
 
 _PAGE_SIZE = 100
+# With more kept messages than this, a comparison opens without them.
+_MOST_KEPT = 10
 
 router = APIRouter()
 
@@ -34,8 +38,8 @@ class RunQuery(QueryString):
 class CompactionQuery(QueryString):
     session: str
     item: str
-    q: str = Field("", max_length=2000)
-    show: comparison.Fate | None = None
+    q: str = ""
+    show: comparison.Fate | Literal["changed", "all"] | None = None
     page: PageNumber = 1
 
 
@@ -45,27 +49,34 @@ def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Que
         session = sessions.find(connection, query.session)
         transcripts.require_transcript(session)
         run = transcripts.find_run(connection, session, query.run)
-        calls = stored.calls_of_run(connection, session, run.run_id)
+        calls = stored.calls_of_run(connection, session, run)
         if query.call is not None and query.call > len(calls):
             raise NotFoundError(f"this run has no model call {query.call}: it made {len(calls)}")
-        call = None if query.call is None else calls[query.call - 1]
-        seq = None if call is None else call.reply_seq or call.seq
-        messages = transcripts.messages(connection, session, run.run_id, seq)
-        held = turns(session.traits, messages, transcripts.stand_ins(connection, session))
+        if query.call is None:
+            view, reported = stepping.at_end(connection, session, run), run.reported_tokens
+        else:
+            call = calls[query.call - 1]
+            view, reported = stepping.at_call(connection, session, call), call.input_tokens
+        held = turns(session.traits, view.context, transcripts.stand_ins(connection, session))
         earlier, later = stored.neighbouring_runs(connection, session, run.first_seq)
+        error = stepping.error_of(connection, session, run)
     # Pages count back from the end, where this run's own messages are.
     pager = Pager(len(held), query.page or 1, _PAGE_SIZE)
     return render(
         request,
         "run.html",
         session=session,
+        coverage=listings.coverage_note(session),
         run=listings.run_json(run),
+        error=error,
         call=query.call,
         calls=len(calls),
-        seq=run.seq if seq is None else seq,
+        view=view,
         turns=pager.of(held[::-1])[::-1],
+        new={row.position for row in view.change.added} if view.change else set(),
+        reply=turns(session.traits, view.reply),
         tokens=sum(turn.tokens for turn in held),
-        reported=run.reported_tokens if call is None else call.input_tokens,
+        reported=reported,
         pager=pager,
         earlier=earlier,
         later=later,
@@ -87,9 +98,17 @@ def compaction_page(
             shown = {"why_no_messages": str(error)}
         if row.is_estimated:
             shown["reported"] = stored.inputs_around(connection, session, row.position)
-    compaction = listings.compaction_json(row)
+        items = [each.item for each in stored.compactions_in_order(connection, session)]
     return render(
-        request, "compaction.html", session=session, compaction=compaction, attempt=row, **shown
+        request,
+        "compaction.html",
+        session=session,
+        coverage=listings.coverage_note(session),
+        compaction=listings.compaction_json(row),
+        attempt=row,
+        items=items,
+        number=items.index(row.item) + 1 if row.item in items else None,
+        **shown,
     )
 
 
@@ -97,24 +116,34 @@ def _comparison(connection: Connection, session: Session, seq: int, query: Compa
     compaction, harness = transcripts.find_compaction(connection, session, seq), session.traits
     if compaction.state != "compacted":
         raise NotFoundError("it did not succeed, and so changed nothing")
-    lines = comparison.side_by_side(harness, transcripts.diff_of(connection, session, compaction))
-    totals, pattern = comparison.totals(lines), search_pattern(query.q)
-    verdict = is_held_now = None
-    if pattern is not None:
-        lines = [line for line in lines if line.holds(pattern)]
-        verdict = comparison.verdict(lines, pattern)
-        latest = turns(harness, transcripts.messages(connection, session))
-        is_held_now = any(turn.holds(pattern) for turn in latest)
-    lines = [line for line in lines if query.show in (None, line.fate)]
+    diff = transcripts.diff_of(connection, session, compaction)
+    summary = transcripts.summary_of(connection, session, compaction)
+    lines = comparison.side_by_side(harness, diff)
+    totals, phrase, verdict, problem = comparison.totals(lines), None, None, None
+    try:
+        phrase = Phrase(query.q) if query.q.strip() else None
+    except PipelineError as error:
+        problem = str(error)
+    if phrase is not None:
+        lines = [line for line in lines if line.holds(harness, phrase)]
+        verdict = comparison.verdict(Trace(connection, session, phrase), seq, compaction.after_seq)
+    show = query.show or ("changed" if len(diff.kept) > _MOST_KEPT and not phrase else "all")
+    if show != "all":
+        fates = ("removed", "rewritten", "added") if show == "changed" else (show,)
+        lines = [line for line in lines if line.fate in fates]
     pager = Pager(len(lines), query.page, _PAGE_SIZE)
     return {
         "why_no_messages": None,
-        "summary": transcripts.summary_of(connection, session, compaction),
+        "summary": summary,
+        "is_encrypted": any(row.message.get("encrypted") for row in diff.added),
+        "gone": gone_prompts(harness, diff, summary),
         "totals": totals,
         "lines": pager.of(lines),
         "pager": pager,
-        "query": query,
-        "pattern": pattern,
+        "q": query.q,
+        "show": show,
+        "phrase": phrase,
+        "problem": problem,
         "verdict": verdict,
-        "is_held_now": is_held_now,
+        "Part": Part,
     }

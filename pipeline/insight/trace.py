@@ -1,0 +1,255 @@
+"""Where some words were said, and what became of them: in one session, or across the fleet."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from pipeline import jsontext
+from pipeline.insight import following, mentions, transcripts
+from pipeline.insight.following import Event, Step, Success
+from pipeline.insight.mentions import NOUNS, Mention
+from pipeline.jsontext import Json
+from pipeline.model.matching import Phrase
+from pipeline.model.table import OPEN, MessageRow
+from pipeline.processing import search
+from pipeline.processing.history import StoredHistory, harness_of
+from pipeline.store import listings
+from pipeline.store import transcripts as stored
+from pipeline.store.database import Connection
+from pipeline.store.sessions import Session
+from pipeline.times import iso
+
+# Of steps that change nothing and of other matches, a row gives this many.
+_MOST_REPEATS, _MOST_OTHERS = 20, 5
+
+TELLINGS: dict[Event, str] = {
+    "said": "said in {noun}",
+    "said-again": "said again in {noun}",
+    "carried": "carried by a summary",
+    "kept": "kept through a compaction",
+    "lost": "lost: no message and no summary has the words",
+    "dropped": "dropped with no compaction, as by a rewind or an edit",
+    "back": "back in the context with {noun}",
+    "silent-loss": "the context shrank with no compaction, and the log does not show what stayed",
+    "encrypted": "replaced by an encrypted summary, which only the model's provider can read",
+    "unreadable": "gone from what can be read, but the log lacks some text or lines",
+    "gap": "the log has a gap here, and what follows it cannot be read yet",
+}
+
+
+def sessions_that_typed(connection: Connection, phrase: Phrase) -> Iterator[Session]:
+    """The latest first."""
+    found = search.candidates(connection, phrase)
+    return (session for session in found if mentions.was_typed(connection, session, phrase))
+
+
+def rows_of(connection: Connection, sessions: Sequence[Session], phrase: Phrase) -> Iterator[Json]:
+    """One for each session that has the words, or in which they could have been said unseen."""
+    for session in sessions:
+        trace = Trace(connection, session, phrase)
+        if trace.mentions or trace.blind_spot:
+            yield trace.as_json()
+
+
+class Trace:
+    def __init__(self, connection: Connection, session: Session, phrase: Phrase) -> None:
+        transcripts.require_messages(session)
+        self._connection, self._session, self._phrase = connection, session, phrase
+        self._harness, self._history = harness_of(session), StoredHistory(connection, session)
+        self.mentions = mentions.find(connection, session, phrase)
+
+    @property
+    def blind_spot(self) -> str | None:
+        """Why some of what was said cannot be searched."""
+        session = self._session
+        if session.retention == "pruned":
+            before = f" before seq {session.pruned_to}" if session.pruned_to else ""
+            return f"the session's text{before} was pruned"
+        if session.is_figures_only:
+            return "the session's lines came as figures only, with their text left out"
+        return f"the session {listings.coverage_note(session)}" if session.is_partial else None
+
+    def steps(self, until: int = OPEN) -> list[Step]:
+        """As far as this seq, and as if nothing had been said after it."""
+        known = [mention for mention in self.mentions if mention.from_seq <= until]
+        if not known:
+            return []
+        steps = following.steps(known, self._successes, self._losses)
+        found = [self._with_doubts(step) for step in steps if step.seq <= until]
+        session = self._session
+        if session.waiting and until >= session.next_seq and found[-1].status != "lost":
+            found.append(Step("gap", session.next_seq, "unknown"))
+        return found
+
+    def as_json(self) -> Json:
+        session, steps = self._session, self.steps()
+        origin = steps[0].mention if steps else None
+        told = [self._step_json(step) for step in _without_excess(steps)]
+        losses = [at for at, step in enumerate(told) if step["event"] in ("lost", "dropped")]
+        since_loss = told[losses[-1] :] if losses else []
+        status = steps[-1].status if steps else "unknown"
+        others = self._others(origin) if origin else []
+        carried = (
+            s for s in steps if s.event == "carried" or (s is steps[0] and s.status == "in-summary")
+        )
+        return {
+            "sessionId": session.id,
+            "harness": session.harness,
+            "title": session.title,
+            "saidAt": told[0]["seq"] if told else None,
+            "by": origin and origin.by,
+            "saidIn": origin and origin.kind,
+            "passage": told[0]["passage"] if told else None,
+            "copiedFrom": session.parent_id if told and self._is_copy(told[0]["seq"]) else None,
+            "status": status,
+            "lostAt": next((s["seq"] for s in since_loss[:1] if s["event"] == "lost"), None),
+            "backAt": next((s["seq"] for s in since_loss[1:2] if s["status"] != "unknown"), None),
+            "summaries": list(dict.fromkeys(step.seq for step in carried)),
+            "why": (told[-1]["text"] if told else self.blind_spot) if status == "unknown" else None,
+            "note": self.blind_spot,
+            "steps": told,
+            "otherMatches": len(others),
+            "others": [self._other_json(*other) for other in others[-_MOST_OTHERS:]],
+        }
+
+    @cached_property
+    def _compactions(self) -> list[transcripts.Numbered]:
+        return transcripts.numbered_compactions(self._connection, self._session)
+
+    @cached_property
+    def _successes(self) -> list[Success]:
+        return [
+            Success(row.position, row.after_seq, number, row.kind == "summarized")
+            for number, row in self._compactions
+            if row.state == "compacted" and row.position < self._session.next_seq
+        ]
+
+    @cached_property
+    def _losses(self) -> list[stored.SilentLoss]:
+        return stored.silent_losses(self._connection, self._session)
+
+    def _with_doubts(self, step: Step) -> Step:
+        """Words are lost only if all that took their place can be read."""
+        if step.status != "lost":
+            return step
+        session = self._session
+        if session.is_figures_only or (step.event == "dropped" and session.refused_lines):
+            return replace(step, event="unreadable", status="unknown")
+        if step.compaction and step.compaction.is_summary:
+            after = stored.rows_at(self._connection, session, step.compaction.after_seq)
+            if any(row.message.get("encrypted") for row in after):
+                return replace(step, event="encrypted", status="unknown")
+        return step
+
+    def _step_json(self, step: Step) -> Json:
+        event, seq, mention, passage = step.event, step.seq, step.mention, None
+        if mention and event == "dropped":
+            seq = self._removed_at(mention)
+        elif mention and step.status in ("held", "in-summary"):
+            row = self._row(mention)
+            passage = self._passage(row)
+            if mention.kind != "summary":
+                seq = self._harness.logged_at(self._history, row)
+            if event == "said-again" and self._has_come_back(mention, seq):
+                event = "back"
+        run = stored.run_at(self._connection, self._session, seq)
+        compaction = step.compaction and self._compactions[step.compaction.number - 1]
+        return {
+            "event": event,
+            "seq": seq,
+            "status": step.status,
+            "text": TELLINGS[event].format(noun=mention and NOUNS[mention.kind]),
+            "passage": passage,
+            "compaction": compaction and compaction.number,
+            "runId": run and run.run_id,
+            "at": iso(compaction.row.at if compaction else self._time_of(seq)),
+        }
+
+    def _has_come_back(self, mention: Mention, seq: int) -> bool:
+        """The same prompt, typed anew, would begin a run and be the last in the context."""
+        earlier = (each for each in self.mentions if each.to_seq <= mention.from_seq)
+        if all(each.identity != mention.identity for each in earlier):
+            return False
+        run = stored.run_at(self._connection, self._session, seq)
+        if mention.kind != "prompt" or run is None or run.first_seq != seq:
+            return True
+        context = transcripts.context_at(self._connection, self._session, seq)
+        last = [row for row in context if search.is_typed(self._harness, row.message)][-1:]
+        return [row.body for row in last] != [self._row(mention).body]
+
+    def _time_of(self, seq: int) -> int | None:
+        """That of the run which begins there, or else of the next call."""
+        run = stored.run_at(self._connection, self._session, seq)
+        if run is not None and run.first_seq == seq:
+            started_at: int | None = run.started_at
+            return started_at
+        call = stored.call_from(self._connection, self._session, seq)
+        return call.at if call else None
+
+    def _others(self, origin: Mention) -> list[tuple[Mention, bool]]:
+        """Each message once, with whether the latest context has it."""
+        first: dict[int, Mention] = {}
+        held = {mention.identity for mention in self.mentions if mention.to_seq == OPEN}
+        starts = {(mention.key, mention.from_seq) for mention in self.mentions}
+        for each in self.mentions:
+            is_followed = each.voice == origin.voice or (
+                each.kind == "summary" and each.from_seq >= origin.from_seq
+            )
+            has_grown = each.by == "assistant" and (each.key, each.to_seq) in starts
+            if not is_followed and not has_grown:
+                first.setdefault(each.identity, each)
+        return [(mention, identity in held) for identity, mention in first.items()]
+
+    def _other_json(self, mention: Mention, is_held: bool) -> Json:
+        row = self._row(mention)
+        seq = self._harness.logged_at(self._history, row)
+        run = stored.run_at(self._connection, self._session, seq)
+        return {
+            "seq": seq,
+            "by": mention.by,
+            "saidIn": mention.kind,
+            "passage": self._passage(row),
+            "held": None if self._is_unsure_since(mention.from_seq) else is_held,
+            "runId": run and run.run_id,
+        }
+
+    def _is_unsure_since(self, seq: int) -> bool:
+        return bool(self._session.waiting) or any(seq <= loss.earlier for loss in self._losses)
+
+    def _row(self, mention: Mention) -> MessageRow:
+        return stored.row(self._connection, self._session, mention.key, mention.to_seq)
+
+    def _passage(self, row: MessageRow) -> str | None:
+        message = jsontext.parse(row.body.encode())
+        found = mentions.text_holding(self._harness, message, self._phrase)
+        return found and self._phrase.passage(found.text)
+
+    def _removed_at(self, mention: Mention) -> int:
+        """Where rows are not exact at every seq, one can end later than its message left."""
+
+        def is_gone(seq: int) -> bool:
+            context = transcripts.context_at(self._connection, self._session, seq)
+            found = (mentions.text_holding(self._harness, r.message, self._phrase) for r in context)
+            return all(text.kind != mention.kind for text in found if text)
+
+        if not is_gone(mention.to_seq - 1):
+            return mention.to_seq
+        return bisect_left(range(mention.to_seq), True, mention.from_seq, key=is_gone)
+
+    def _is_copy(self, seq: int) -> bool:
+        """What a fork inherits begins no run, and what it copies comes with copied calls."""
+        if stored.run_at(self._connection, self._session, seq) is None:
+            return True
+        call = stored.call_from(self._connection, self._session, seq)
+        return call is not None and call.is_copied is True
+
+
+def _without_excess(steps: list[Step]) -> Iterator[Step]:
+    repeats = 0
+    for before, step in zip([None, *steps], steps, strict=False):
+        is_repeat = before is not None and before.status == step.status
+        repeats += is_repeat
+        if not is_repeat or repeats <= _MOST_REPEATS or step is steps[-1]:
+            yield step
