@@ -29,7 +29,7 @@ TELLINGS: dict[Event, str] = {
     "said-again": "said again in {noun}",
     "carried": "carried by a summary",
     "kept": "kept through a compaction",
-    "lost": "lost: no message and no summary has the words",
+    "lost": "lost: the message is gone, and no summary has the words",
     "dropped": "dropped with no compaction, as by a rewind or an edit",
     "back": "back in the context with {noun}",
     "silent-loss": "the context shrank with no compaction, and the log does not show what stayed",

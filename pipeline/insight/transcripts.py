@@ -57,7 +57,7 @@ def context_at(connection: Connection, session: Session, seq: int) -> list[Place
     history = StoredHistory(connection, session)
     projected = harness_of(session).project(history, seq, session.kiso_version)
     if projected is None:
-        return transcripts.rows_at(connection, session, seq)
+        return transcripts.rows_by_slot(connection, session, seq)
     return [
         Placed(position, 0, message_tokens(message), jsontext.encode(message).decode())
         for position, message in enumerate(projected)

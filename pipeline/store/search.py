@@ -15,7 +15,8 @@ typed_words = Table(
     Column("prompt", BigInteger, primary_key=True),
     Column("word", Integer, primary_key=True),
     Column("bits", BigInteger, nullable=False),
-    Index("prompt_by_word", "word", "bits"),
+    # With every column, so that a search reads nothing else.
+    Index("prompt_by_word", "word", "bits", "session", "prompt"),
     sqlite_with_rowid=False,
 )
 

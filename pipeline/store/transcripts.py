@@ -30,6 +30,23 @@ def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
     return [Placed(at, row.key, row.tokens, row.body) for at, row in enumerate(rows)]
 
 
+def rows_by_slot(connection: Connection, session: Session, seq: int) -> list[Placed]:
+    """The same in a time that follows the number of slots, for a fold that uses its slots again."""
+    each = schema.messages.alias("candidate").c
+    lowest = select(func.min(each.key).label("key")).where(each.session == session.pk)
+    slots = lowest.cte("slots", recursive=True)
+    following = lowest.where(each.key > slots.c.key).scalar_subquery()
+    slots = slots.union_all(select(following).where(slots.c.key.is_not(None)))
+    is_of_slot = each.session == session.pk, each.key == slots.c.key
+    end = select(func.min(each.to_seq)).where(*is_of_slot, each.to_seq > seq).correlate(slots)
+    is_row = *is_of_slot, each.to_seq == end.scalar_subquery(), each.from_seq <= seq
+    # Subqueries and not a join, which a planner could turn into a pass over the session's rows.
+    own = (select(each[name]).where(*is_row).scalar_subquery() for name in ("tokens", "body"))
+    rows = connection.execute(select(slots.c.key, *own).order_by(slots.c.key))
+    held = ((key, tokens, body) for key, tokens, body in rows if body is not None)
+    return [Placed(position, *row) for position, row in enumerate(held)]
+
+
 def every_row(
     connection: Connection, session: Session, role: str | None = None
 ) -> Iterator[MessageRow]:
@@ -69,7 +86,9 @@ def neighbouring_runs(
 
 
 def calls_of_run(connection: Connection, session: Session, run: AnyRow) -> list[Call]:
-    query = _calls(session).where(_c.seq >= run.first_seq, _c.run_id == run.run_id)
+    later = select(func.min(_r.first_seq)).where(_r.session == session.pk, _r.first_seq > run.seq)
+    is_within = _c.seq.between(run.first_seq, connection.scalar(later) or session.next_seq)
+    query = _calls(session).where(is_within, _c.run_id == run.run_id)
     return bulk.read(connection, query.order_by(_c.seq), Call)
 
 

@@ -18,7 +18,9 @@ from pipeline.model.matching import Phrase, Span, without_colour
 _FOLD_CHARACTERS, _FOLD_LINES = 700, 10
 # Comparing lines takes quadratic time, so a longer edit is shown as all out and all in.
 _MOST_COMPARED = 500
-_CODE = re.compile(r"^```.*\n(?P<block>(?s:.*?))(?:^```$\n?|\Z)|`(?P<span>[^`\n]+)`", re.MULTILINE)
+_CODE = re.compile(
+    r"^ *```.*\n(?P<block>(?s:.*?))(?:^ *```$\n?|\Z)|`(?P<span>[^`\n]+)`", re.MULTILINE
+)
 _CHANGED_LINE = re.compile(r"^(?:(?P<ins>\+.*)|(?P<del>-.*))", re.MULTILINE)
 _TAGS = {
     "block": Markup('<code class="block">{}</code>'),

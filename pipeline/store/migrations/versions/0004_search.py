@@ -17,4 +17,4 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("session", "prompt", "word"),
         sqlite_with_rowid=False,
     )
-    op.create_index("prompt_by_word", "typed_words", ["word", "bits"])
+    op.create_index("prompt_by_word", "typed_words", ["word", "bits", "session", "prompt"])
