@@ -94,6 +94,10 @@ class ClaudeCode(NumberedHarness):
     def file_use(self, name: str, input: Json) -> list[FileUse]:
         return allowed.FILE_TOOLS.uses(name, input)
 
+    def error_in(self, record: Json) -> str | None:
+        line = line_of(0, record)
+        return line.text if line.is_api_error else None
+
     def summary(self, records: Iterator[Json]) -> str | None:
         lines = (line_of(0, record) for record in records)
         return next((own_summary(line.text) for line in lines if line.kind == "summary"), None)

@@ -78,6 +78,11 @@ class Codex(NumberedHarness):
     def file_use(self, name: str, input: Json) -> list[FileUse]:
         return files.uses(name, input)
 
+    def error_in(self, record: Json) -> str | None:
+        line = read_line(record)
+        error = line.payload if line.type == "event:error" else object_in(line.payload.get("error"))
+        return text_in(error.get("message"))
+
     def summary(self, records: Iterator[Json]) -> str | None:
         line = read_line(next(records, {}))
         message = text_in(line.payload.get("message")) if line.type == "compacted" else None

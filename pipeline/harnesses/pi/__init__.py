@@ -74,6 +74,9 @@ class Pi(NumberedHarness):
     def file_use(self, name: str, input: Json) -> list[FileUse]:
         return allowed.FILE_TOOLS.uses(name, input)
 
+    def error_in(self, record: Json) -> str | None:
+        return text_in(object_in(record.get("message")).get("errorMessage"))
+
     def summary(self, records: Iterator[Json]) -> str | None:
         return text_in(next(records, {}).get("summary"))
 
