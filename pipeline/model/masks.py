@@ -258,10 +258,11 @@ def _is_respelled(old: bytes, new: bytes) -> bool:
 def _overlaid(old: str, new: str) -> str:
     if len(old) != len(new) or hidden(old) != hidden(new):
         raise _DifferentError
-    under_old, under_new = _covered(new, by=old), _covered(old, by=new)
-    if _without_hashes(under_old) != _without_hashes(under_new):
+    both = _covered(_without_hashes(new), by=old)
+    if both != _covered(_without_hashes(old), by=new):
         raise _DifferentError
-    return under_old if _HASH.search(old) else under_new
+    hashed = old if _HASH.search(old) else new
+    return _with_parts(both, ((path.start(), path[0]) for path in _HASH.finditer(hashed)))
 
 
 def _without_hashes(text: str) -> str:
@@ -270,17 +271,28 @@ def _without_hashes(text: str) -> str:
 
 def _covered(text: str, by: str) -> str:
     """The text with the other's masks laid over it."""
-    pieces, end = [], 0
+    parts = []
     for stretch in _MASKED_STRETCH.finditer(by):
         runs = list(_MASK_RUN.finditer(by, *stretch.span()))
         # A delta may hold a single character of a secret.
         is_at_edge = stretch.start() == 0 or stretch.end() == len(by)
         is_long = sum(len(run[0]) for run in runs) >= SHORTEST_MASK
         if is_at_edge or is_long or _HASH.search(stretch[0]):
-            for run in runs:
-                if not run[0].startswith("u") or text[run.start()] == "u":
-                    pieces += [text[end : run.start()], run[0]]
-                    end = run.end()
+            parts += [
+                (run.start(), _without_hashes(run[0]))
+                for run in runs
+                # A masked escape gives way to a text that is masked whole.
+                if not run[0].startswith("u") or text[run.start()] == "u"
+            ]
+    return _with_parts(text, parts)
+
+
+def _with_parts(text: str, parts: Iterable[tuple[int, str]]) -> str:
+    """The text with each part written over it from its offset on."""
+    pieces, end = [], 0
+    for start, part in parts:
+        pieces += [text[end:start], part]
+        end = start + len(part)
     return "".join([*pieces, text[end:]])
 
 

@@ -120,6 +120,7 @@ _MASK = "(?:{})".format(
     "|".join(re.escape(mask_of(each)) for each in "a\xe9\u2014\u4e00\U00010000")
 )
 _MASKED = _compiled(f"{_MASK}{{{SHORTEST_MASK}}}")
+_WRITTEN_MASK = _compiled(rf"{_MASK}|\\u(?!00[01])")
 # Also after a percent escape, or a terminal's colour.
 _WORD_START = r"(?:(?<![A-Za-z0-9])|(?<=%[0-9A-F]{2})|(?<=[0-9]m))"
 _STAND_IN = r"(?=[a-z]{0,19}[_-])[a-z_-]{20}|(?=[A-Z]{0,19}[_-])[A-Z_-]{20}|[xX]{12}"
@@ -184,10 +185,11 @@ _BASE64 = "[A-Za-z0-9+/=*]"
 # Before a key's line there may be headers, a file's name, a line number, quotes or a diff's sign.
 _KEY_LINE = _compiled(
     r"(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\"]*|(?<=\n)[\w./*-]+?[:-][0-9]+[:-]"
-    rf"|[0-9+*]{{1,7}}(?=[^A-Za-z0-9+/=*\"])|(?!{_BASE64})(?s:.))*+({_BASE64}++)(?!\"\s*:)"
+    r"|[0-9+]{1,7}(?=[^A-Za-z0-9+/=*\"])|[0-9*]{1,7}(?=[\t|:]|→)"
+    rf"|(?!{_BASE64})(?s:.))*+({_BASE64}++)(?!\"\s*:)"
 )
 _KEY_RUN = _compiled(f"{_BASE64}*")
-_ENDS_KEY = _compiled(r"""[\r\n"'.\x80-\xff]| ?-----|\Z""")
+_ENDS_KEY = _compiled(r"""[\r\n"'.]|…| ?-----|\Z""")
 _FULL_KEY_LINE = 16
 _WIDEST_KEY_GAP = 400
 
@@ -198,6 +200,8 @@ _MASKABLE = re.compile(
     rb"|([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})"
 )
 _STRING = re.compile(rb'"((?:[^"\\]++|\\.)*+)"(\s*:\s*)?')
+_NESTED_STRING = re.compile(rb'\\"((?:[^\\]++|\\\\\\?.|\\[^"])*+)(?:\\"(\s*:)?)?')
+_ARGUMENTS = b'"arguments":"{'
 # Ids, words and opaque data, which readers need as they are.
 _MACHINE_KEY = re.compile(
     rb"(?:.*_)?(?:id|uuid)|.*(?:Id|Uuid|UUID|Signature)|type|subtype|role|model|timestamp|version"
@@ -321,8 +325,9 @@ class Secrets:
                 if not is_machines or _opens_with_secret(line, value.start, start):
                     spans.append(Span(max(start, value.start), min(end, value.end)))
             if has_extra and not is_machines:
-                found = self._extra_spans(_Unescaped(line[value.start : value.end]))
-                spans += [Span(value.start + start, value.start + end) for start, end in found]
+                for text in _texts_in(line, value):
+                    found = self._extra_spans(_Unescaped(line[text.start : text.end]))
+                    spans += [Span(text.start + start, text.start + end) for start, end in found]
         return spans
 
     def _known_spans(self, unescaped: _Unescaped) -> Iterator[Span]:
@@ -336,9 +341,7 @@ class Secrets:
     def _extra_spans(self, unescaped: _Unescaped) -> Iterator[Span]:
         for pattern in self._extras:
             for match in pattern.finditer(unescaped.text):
-                start, end = match.span(min(pattern.groups, 1))
-                if len(unescaped.text[start:end].decode(errors="replace")) >= SHORTEST_MASK:
-                    yield unescaped.raw_span(start, end)
+                yield unescaped.raw_span(*match.span(min(pattern.groups, 1)))
 
 
 def _extra_pattern(pattern: str) -> Any:
@@ -363,18 +366,26 @@ def _values(line: bytes) -> Iterator[tuple[Span, bool]]:
             yield Span(*string.span(1)), bool(is_named and _MACHINE_VALUE.fullmatch(string[1]))
 
 
+def _texts_in(line: bytes, value: Span) -> list[Span]:
+    """A call's arguments are read as JSON, so an extra pattern may touch only their strings."""
+    if not line[max(0, value.start - 16) : value.start + 1].replace(b" ", b"").endswith(_ARGUMENTS):
+        return [value]
+    strings = _NESTED_STRING.finditer(line, *value)
+    return [Span(*string.span(1)) for string in strings if not string[2]]
+
+
 def _opens_with_secret(line: bytes, value_start: int, secret_start: int) -> bool:
     return bool(_PREFIX.fullmatch(line, value_start, secret_start))
 
 
 def _masked(raw: bytes, spans: Iterable[Span]) -> bytes:
-    pieces, done = [], 0
-    for start, end in sorted(spans):
-        if end > done:
-            start = max(start, done)
-            pieces += [raw[done:start], _MASKABLE.sub(_mask_for, raw[start:end])]
-            done = end
-    return b"".join([*pieces, raw[done:]])
+    result = bytearray(raw)
+    for start, end in spans:
+        masked = _MASKABLE.sub(_mask_for, raw[start:end])
+        # With fewer masks, the line could not be told from an edited one.
+        if len(_WRITTEN_MASK.findall(masked)) >= SHORTEST_MASK:
+            result[start:end] = masked
+    return bytes(result)
 
 
 def _mask_for(match: re.Match[bytes]) -> bytes:
@@ -417,7 +428,7 @@ def _key_lines(text: bytes, at: int) -> Iterator[Span]:
         at = _KEY_RUN.match(text, start).end()  # type: ignore[union-attr]
         if at - start < _FULL_KEY_LINE:
             is_own_line = b"\n" in line[0] or text.startswith((b" -----", b"=", b'"'), at)
-            if is_own_line and at - start >= SHORTEST_MASK and _ENDS_KEY.match(text, at):
+            if is_own_line and _ENDS_KEY.match(text, at):
                 yield Span(start, at)
             return
         yield Span(start, at)

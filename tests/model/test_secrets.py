@@ -93,6 +93,18 @@ def test_a_long_value_goes_whole():
     assert SECRETS.mask_text("SECRET='" + "aB3" * 900 + "' x") == "SECRET='" + "*" * 2700 + "' x"
 
 
+def test_a_group_that_took_no_part_masks_nothing():
+    assert (
+        Secrets([r"pin(?: (\d+))?"]).mask_text("a pin, pin 12, pin 123") == "a pin, pin 12, pin ***"
+    )
+
+
+def test_an_operators_pattern_leaves_a_calls_arguments_sound():
+    given = {"1234": 1234, "say": 'a "1234" \\', "then": "1234"}
+    found = masked({"arguments": json.dumps(given)}, Secrets([r"\d+"]))
+    assert json.loads(found["arguments"]) == given | {"say": 'a "****" \\', "then": "****"}
+
+
 def test_ids_and_opaque_data_are_spared():
     opaque = f"AAAA/AIza{'b1' * 20}/AAAA=="
     given = {"uuid": "0123abcd" * 4, "signature": opaque, "source": {"data": opaque}}

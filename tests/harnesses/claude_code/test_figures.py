@@ -191,7 +191,7 @@ def test_a_forks_copies_match_their_originals_and_preserved_replies_are_no_calls
 def test_a_copy_can_name_its_session(log, sign):
     log.reply("Copied.", **sign)
     log.reply("Own.")
-    assert [call.is_copied for call in replay(log).calls] == [True, False]
+    assert [call.is_copied for call in replay(log).calls] == [True, None]
     assert replay(log).about.parent_id == OTHER
 
 
@@ -200,7 +200,7 @@ def test_a_sub_agent_names_its_parent_and_copies_nothing():
     log.user("Find it.", agentId="a1", isSidechain=True)
     log.reply("Found.", agentId="a1", isSidechain=True)
     agent = Replay(CLAUDE, log.records, f"{SESSION}.a1")
-    assert (agent.about.parent_id, agent.calls[0].is_copied) == (SESSION, False)
+    assert (agent.about.parent_id, agent.calls[0].is_copied) == (SESSION, None)
 
 
 def test_the_session_is_described_by_its_best_title_first_folder_and_latest_version(log):
