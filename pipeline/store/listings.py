@@ -90,7 +90,7 @@ class Compactions:
         timed = self._query.where(self._at.is_not(None))
         order = self._at.desc(), _s.id.desc(), _e.position.desc().nulls_first(), _e.item.desc()
         rows = list(self._connection.execute(timed.order_by(*order).slice(start, stop)))
-        if lacking := min(stop, self.total) - start - len(rows):
+        if (lacking := min(stop, self.total) - start - len(rows)) > 0:
             untimed = self.oldest_first().where(self._at.is_(None))
             first = 0 if rows else start - self.total + count(self._connection, untimed)
             rows += self._connection.execute(untimed.slice(first, first + lacking))

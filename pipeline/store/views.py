@@ -94,19 +94,21 @@ def _session_messages() -> Query:
         .join_from(schema.sessions, schema.messages, _m.session == _s.pk)
         .where(~is_draft)
     )
-    steps = union_all(
-        rows.add_columns(_m.from_seq.label("seq"), literal_column("1").label("step")),
-        rows.add_columns(_m.to_seq, literal_column("-1")),
-    ).subquery("steps")
+
+    def steps_at(seq: Any, step: str) -> Query:
+        # A compaction of several lines can take a message away at one and put it back at the next.
+        around = select(case((_a.after_seq >= seq, _a.position))).order_by(_a.position.desc())
+        around = around.where(_a.session == _m.session, _a.position <= seq).limit(1)
+        moment = func.coalesce(around.scalar_subquery(), seq).label("moment")
+        return rows.add_columns(seq.label("seq"), moment, literal_column(step).label("step"))
 
     def same(of: Any, *more: str) -> list[Any]:
         return [of.c[name] for name in ("session_id", "harness", "body", *more)]
 
-    netted = select(
-        steps,
-        func.sum(steps.c.step).over(partition_by=same(steps, "seq")).label("net"),
-        func.row_number().over(partition_by=same(steps, "seq", "step")).label("nth"),
-    ).subquery("netted")
+    steps = union_all(steps_at(_m.from_seq, "1"), steps_at(_m.to_seq, "-1")).subquery("steps")
+    net = func.sum(steps.c.step).over(partition_by=same(steps, "moment"))
+    nth = func.row_number().over(partition_by=same(steps, "moment", "step"), order_by=steps.c.seq)
+    netted = select(steps, net.label("net"), nth.label("nth")).subquery("netted")
     # Of equal messages, the first to come is taken to be the first to go.
     turn = func.row_number().over(partition_by=same(netted, "step"), order_by=netted.c.seq)
     is_real = netted.c.nth <= netted.c.net * netted.c.step

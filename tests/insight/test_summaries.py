@@ -68,7 +68,7 @@ def test_other_thresholds_give_what_the_stored_episodes_would(sqlite_store):
     feed(sqlite_store, log_batch("claude-code", troubled_log(Random(0), 60)))
     # No time or ratio in the log lies between these and the defaults.
     alike = {"frequent_window": "901s", "ineffective_ratio": "0.81"}
-    for filters in (Filters(), Filters(until=START + 200 * MINUTE), Filters(state="failed")):
+    for filters in (Filters(), Filters(until=START + 400 * MINUTE), Filters(outcome="compacted")):
         assert judged(sqlite_store, filters, **alike) == judged(sqlite_store, filters) != []
 
 
