@@ -39,6 +39,8 @@ def run(
     muse_command: o.MuseCommand = None,
     bind: o.Bind = o.DEFAULT_BIND,
     port: o.Port = o.DEFAULT_PORT,
+    notify: o.Notify = None,
+    public_url: o.PublicUrl = None,
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
     keep: privacy.Keep = "transcripts",
@@ -58,7 +60,8 @@ def run(
             excluded=privacy.globs_of(exclude),
         )
         collecting = collecting_job(inputs, StoreSink(store, masks), muse_command)
-        run_together([collecting, dashboard_job(store, bind, port)], stop)
+        dashboard = dashboard_job(store, bind, port, notify=notify or (), public_url=public_url)
+        run_together([collecting, dashboard], stop)
 
 
 @app.command(help=f"Read logs of {registry.labels()} once.")

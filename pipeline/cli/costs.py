@@ -18,7 +18,7 @@ from pipeline.processing.maintenance import open_store
 from pipeline.processing.prices import list_price
 from pipeline.processing.repricing import set_prices
 from pipeline.store import costs, outputs
-from pipeline.store.listings import Filters
+from pipeline.store.filters import Filters
 from pipeline.store.sessions import find
 
 app = typer.Typer()
@@ -56,6 +56,8 @@ def context(
     limit: Annotated[int, typer.Option(help="The most rows in a ranking.", min=1, max=10**9)] = 20,
     harness: o.OnlyHarness = None,
     host: o.OnlyHost = None,
+    project: o.OnlyProject = None,
+    agent_version: o.OnlyAgentVersion = None,
     model: o.OnlyModel = None,
     since: o.Since = None,
     until: o.Until = None,
@@ -63,7 +65,15 @@ def context(
     as_csv: o.AsCsv = False,
 ) -> None:
     """Rank the tools and files that fill contexts, in the fleet or in one session."""
-    filters = Filters(harness=harness, host=host, model=model, since=since, until=until)
+    filters = Filters(
+        harness=harness,
+        host=host,
+        project=project,
+        agent_version=agent_version,
+        model=model,
+        since=since,
+        until=until,
+    )
     if session is None and compaction is not None:
         raise PipelineError("--compaction needs a session")
     if session is not None and filters != Filters(harness=harness):

@@ -51,6 +51,8 @@ def serve(
     db: o.Db = o.DEFAULT_DB,
     bind: o.Bind = o.DEFAULT_BIND,
     port: o.Port = o.DEFAULT_PORT,
+    notify: o.Notify = None,
+    public_url: o.PublicUrl = None,
     thrashing_count: ThrashingCount = None,
     thrashing_calls: ThrashingCalls = None,
     frequent_count: FrequentCount = None,
@@ -65,7 +67,7 @@ def serve(
 
     thresholds, stop = Thresholds.read(context.params), o.stop_on_signals()
     with open_store(db) as store:
-        dashboard_job(store, bind, port, thresholds)(stop)
+        dashboard_job(store, bind, port, thresholds, notify or (), public_url)(stop)
 
 
 @app.command()

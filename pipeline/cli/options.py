@@ -164,3 +164,17 @@ SaslMechanism = Annotated[
 SaslUsername = Annotated[
     str | None, setting("sasl-username", "The password comes from PIPELINE_SASL_PASSWORD.")
 ]
+
+
+Notify = Annotated[
+    list[str] | None,
+    setting(
+        "notify", "Tell this Apprise address of sessions in trouble. Repeatable.", metavar="URL"
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    setting(
+        "public-url", "Where people reach the dashboard, for a notification's link.", metavar="URL"
+    ),
+]

@@ -9,10 +9,11 @@ from pipeline.jsontext import Json, storable
 from pipeline.model.changes import Call
 from pipeline.model.costs import Part, Price
 from pipeline.processing.costs import charges_of
-from pipeline.store import costs, derived, listings, outputs, transcripts
+from pipeline.store import costs, derived, outputs, transcripts
 from pipeline.store.database import Connection
-from pipeline.store.listings import Filters, whole
+from pipeline.store.filters import STATES, Filters
 from pipeline.store.sessions import Session
+from pipeline.store.shapes import whole
 from pipeline.times import iso
 
 _FIELDS = {"prompt": "prompts", "reply": "replies", "injected": "injected", "summary": "summary"}
@@ -82,7 +83,7 @@ def _steps(parts: list[Part], calls: list[Call]) -> list[Counter[tuple[str, str 
 
 def _compaction(connection: Connection, session: Session, item: str) -> Json:
     row = transcripts.attempt(connection, session, item)
-    if row is None or row.state not in listings.STATES:
+    if row is None or row.state not in STATES:
         raise NotFoundError(f"session {session.id} has no compaction {item}")
     (attempt,) = costs.costed(connection, [session.pk], storable(item))
     prices: dict[str | None, Price] = {p.model: p for p in costs.stored_prices(connection)}

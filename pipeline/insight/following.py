@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from pipeline.insight.mentions import Mention
 from pipeline.model.table import OPEN
-from pipeline.store.transcripts import SilentLoss
+from pipeline.store.losses import SilentLoss
 
 Status = Literal["held", "in-summary", "lost", "unknown"]
 Event = Literal[

@@ -18,6 +18,7 @@ from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.store import listings
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
+from pipeline.store.losses import SilentLoss, silent_losses
 from pipeline.store.sessions import Session
 from pipeline.times import iso
 
@@ -127,8 +128,8 @@ class Trace:
         ]
 
     @cached_property
-    def _losses(self) -> list[stored.SilentLoss]:
-        return stored.silent_losses(self._connection, self._session)
+    def _losses(self) -> list[SilentLoss]:
+        return silent_losses(self._connection, self._session)
 
     def _with_doubts(self, step: Step) -> Step:
         """Words are lost only if all that took their place can be read."""

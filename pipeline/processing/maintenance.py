@@ -14,7 +14,7 @@ from pipeline.harnesses.base import SequencedHarness
 from pipeline.model.changes import Changes
 from pipeline.model.masks import shortened
 from pipeline.plural import counted
-from pipeline.processing import extraction, sequenced
+from pipeline.processing import costs, extraction, sequenced
 from pipeline.processing.folds import new_fold
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.processing.masking import Masks
@@ -123,7 +123,8 @@ def _verify_rows(store: Store, session: Session) -> list[str]:
                 return list(_verify_log(connection, session))
             (fresh,) = extraction.fresh_attempts(connection, [session])
             stored = derived.attempts(connection, [session])[session.pk]
-            return list(_compare("compaction", stored, fresh, lambda attempt: attempt.item))
+            found = _compare("compaction", stored, fresh, lambda attempt: attempt.item)
+            return [*found, *costs.differences(connection, session, None)]
         except _BaseIsGoneError:
             return []
         except (DamagedError, ValueError) as error:
@@ -174,6 +175,7 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
     calls = derived.calls(connection, [session])[session.pk]
     yield from _compare("model call", calls, filter(None, changes.calls.values()), lambda c: c.seq)
     yield from _compare_messages(connection, session, changes)
+    yield from costs.differences(connection, session, changes)
     head = session.next_seq - 1
     # The whole-log projection shares no bookkeeping with the fold.
     projected = harness.project(whole, head, session.kiso_version) if head >= 0 else None

@@ -10,7 +10,7 @@ from pipeline.processing import pruning
 from pipeline.processing.folds import new_fold
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import Transaction, transaction
-from pipeline.store import dead_letters, pieces, sessions
+from pipeline.store import dead_letters, notifications, pieces, sessions
 from pipeline.store.database import Connection, Store
 from pipeline.store.erasing import erase_free_space
 from pipeline.store.sessions import Session
@@ -84,6 +84,7 @@ def delete(work: Transaction, session: Session) -> None:
     work.writes.empty(session, (*TRANSCRIPT, *FIGURES))
     dead_letters.delete_of_session(work.connection, session.harness, session.id)
     pieces.delete_session(work.connection, session.harness, session.id)
+    notifications.delete_of_session(work.connection, session)
     session.retention, session.small_chunks, session.refused_lines = "forgotten", 0, 0
     session.contested = session.title = session.awaited_id = session.memory = session.lacks = None
     session.host = session.model = session.stated_model = session.agent_version = None

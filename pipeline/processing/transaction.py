@@ -52,6 +52,7 @@ class Transaction:
         self._revised: set[int] = set()
         self._partial_before: set[int] = set()
         self._labels_before: dict[int, tuple[str | None, ...]] = {}
+        self._stated_before: dict[int, str | None] = {}
         self._published_before: dict[int, tuple[Session, set[outbox.Identity]]] = {}
 
     def lock(self, harness: str, ids: Collection[str], *, create: bool = True) -> list[Session]:
@@ -60,6 +61,7 @@ class Transaction:
         for session in sessions.lock(self.connection, harness, wanted, create=create):
             self.locked[harness, session.id] = session
             self._labels_before[session.pk] = _published_labels(session)
+            self._stated_before[session.pk] = session.stated_model
             if session.is_partial:
                 self._partial_before.add(session.pk)
         return [self.locked[key] for each in sorted(ids) if (key := (harness, each)) in self.locked]
@@ -92,6 +94,9 @@ class Transaction:
     def finish(self) -> None:
         locked = self.locked.values()
         self.writes.finish([s for s in locked if not _is_empty(s)], list(filter(_is_empty, locked)))
+        for session in locked:
+            if session.stated_model != self._stated_before[session.pk]:
+                self.costs.note_attempts(session)
         self.announced |= (costed := self.costs.finish())
         self._summarise(costed)
         if outbox.is_in_use(self.connection):

@@ -94,8 +94,6 @@ prices = Table(
     *(Column(f"long_{name}", Double) for name in _RATES),
 )
 
-Index("attempt_by_position", schema.attempts.c.session, schema.attempts.c.position)
-
 # Each has a `session` column, and is emptied when its session is derived again or forgotten.
 TABLES: tuple[Table, ...] = (parts, totals, rereads)
 

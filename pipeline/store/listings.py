@@ -56,6 +56,7 @@ def _session_columns() -> Iterator[Any]:
         "coverage": case((IS_PARTIAL, "partial"), else_="complete"),
         "missing_seqs": func.coalesce(_n.missing_seqs, "[]"),
         "pruned": _s.retention == "pruned",
+        "figures_only": _s.is_figures_only,
         "note": _n.note,
         "calls": count_of(_c.session == _s.pk, _c.is_call, ~IS_COPIED_CALL),
     }

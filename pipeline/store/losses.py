@@ -39,9 +39,19 @@ class _Loss(NamedTuple):
     tokens_before: float
 
 
-def seqs(connection: Connection, session: Session) -> list[int]:
-    """Of each first call that was sent less, in order, with those that a fork copied."""
-    return list(connection.scalars(select(_l.seq).where(_l.session == session.pk).order_by(_l.seq)))
+class SilentLoss(NamedTuple):
+    """The seqs of two calls, of which the later was sent far less for no reason in the log."""
+
+    earlier: int
+    later: int
+
+
+def silent_losses(connection: Connection, session: Session) -> list[SilentLoss]:
+    """In order, with those that a fork copied."""
+    is_reading = _c.session == _l.session, _c.seq < _l.seq, _c.is_call, _c.input_tokens > 0
+    earlier = select(_c.seq).where(*is_reading).order_by(_c.seq.desc()).limit(1).scalar_subquery()
+    query = select(earlier, _l.seq).where(_l.session == session.pk).order_by(_l.seq)
+    return [SilentLoss(*row) for row in connection.execute(query)]
 
 
 def update(connection: Connection, changed: Marks) -> None:

@@ -1,7 +1,6 @@
 """Rank what tools have put into contexts. Each output counts once, however long it stayed."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from sqlalchemy import (
     CTE,
@@ -19,14 +18,14 @@ from sqlalchemy import (
     union_all,
 )
 
-from pipeline.jsontext import Json, storable
+from pipeline.jsontext import Json
 from pipeline.model.table import OPEN
-from pipeline.store import costs, listings, schema, sessions
-from pipeline.store.listings import Filters
+from pipeline.store import costs, schema
+from pipeline.store.filters import IS_COPIED_CALL, Filters
 from pipeline.store.schema import Query
 from pipeline.store.sessions import Session
 
-_a, _c, _p, _s = schema.attempts.c, schema.samples.c, costs.parts.c, schema.sessions.c
+_e, _c, _p, _s = schema.entries.c, schema.samples.c, costs.parts.c, schema.sessions.c
 _t = costs.totals.c
 _earlier = schema.samples.alias("earlier").c
 # An output has the time and the model of the call that asked for it, and is a copy if that is.
@@ -56,29 +55,19 @@ _HAS_UNASKED = exists().where(
 
 
 def _of_session(connection: Connection, filters: Filters) -> Iterator[ColumnElement[bool]]:
-    if filters.session is not None:
-        yield _s.pk == sessions.find(connection, filters.session, filters.harness).pk
-    names = "harness", "host", "project", "agent_version"
-    yield from _matching(filters, **{name: _s[name] for name in names})
-    if of_compaction := _matching(filters, kind=_a.kind, trigger=_a.trigger, state=_a.state):
-        yield exists().where(_a.session == _s.pk, *of_compaction)
-    if filters.since is not None:
-        yield _s.last_at >= filters.since
-    if filters.until is not None:
-        yield _s.first_at < filters.until
+    yield from filters.resolved(connection).on_session()
+    yield from filters.on_span(_s.first_at, _s.last_at)
+    if of_compaction := filters.on_outcome(_e):
+        yield exists().where(_e.session == _s.pk, *of_compaction)
 
 
 def _of_call(filters: Filters) -> Iterator[ColumnElement[bool]]:
     """One session's ranking has what it copied; the fleet's counts each output once."""
-    yield from _matching(filters, model=func.coalesce(_c.model, _s.model))
-    at = func.coalesce(_c.at, _s.first_at)
-    if filters.since is not None:
-        yield at >= filters.since
-    if filters.until is not None:
-        yield at < filters.until
+    yield from filters.on_model(_c)
+    yield from filters.on_time(func.coalesce(_c.at, _s.first_at))
     if filters.session is None:
         # What a fork holds before its first call, it has inherited.
-        yield case((_c.seq.is_(None), _s.parent_id.is_(None)), else_=~listings.IS_COPIED_CALL)
+        yield case((_c.seq.is_(None), _s.parent_id.is_(None)), else_=~IS_COPIED_CALL)
 
 
 def _by_session(connection: Connection, filters: Filters) -> CTE:
@@ -98,11 +87,6 @@ def _by_session(connection: Connection, filters: Filters) -> CTE:
         _s.pk.in_(select(chosen.c.pk).where(chosen.c.is_partly)), counts
     )
     return union_all(whole, partly).cte("by_session")
-
-
-def _matching(filters: Filters, **columns: ColumnElement[Any]) -> list[ColumnElement[bool]]:
-    given = {name: getattr(filters, name, None) for name in columns}
-    return [columns[name] == storable(value) for name, value in given.items() if value is not None]
 
 
 def ranking(connection: Connection, filters: Filters, most: int) -> Json:
@@ -145,8 +129,3 @@ def largest(connection: Connection, session: Session, most: int) -> list[Json]:
         {"tool": r.tool, "path": r.path, "tokens": r.tokens, "callSeq": r.seq, "runId": r.run_id}
         for r in connection.execute(query)
     ]
-
-
-def labels(connection: Connection, name: str) -> list[str]:
-    """The values that sessions have for a filter."""
-    return sorted(connection.scalars(select(_s[name]).where(_s[name].is_not(None)).distinct()))

@@ -25,7 +25,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = MetaData()
 
@@ -393,4 +393,14 @@ bookmarks = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+notifications = Table(
+    "notifications",
+    metadata,
+    Column("receiver", Text, primary_key=True),
+    Column("episode_id", Text, primary_key=True),
+    Column("session", BigInteger, nullable=False),
+    Column("message", Text),
+    Column("due_at", BigInteger),
 )

@@ -143,4 +143,5 @@ SESSION = Shape(
     Field("note", str | None, "Why the coverage is partial."),
     *texts("file", "title", "project", "agentVersion", "parentId"),
     Field("calls", int, "Less those that count for a session that it was forked from."),
+    Field("figuresOnly", bool, "It was read with `--keep figures`, and has no text."),
 )

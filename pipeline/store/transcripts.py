@@ -1,26 +1,19 @@
 """Look up one session's message rows, runs, calls and compactions."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, func, select
 
 from pipeline.jsontext import storable
 from pipeline.model.changes import Call
 from pipeline.model.diff import Placed
 from pipeline.model.table import MessageRow
 from pipeline.store import bulk, listings, schema
+from pipeline.store.filters import STATES
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import Session
 
 _a, _c, _m, _r = schema.attempts.c, schema.samples.c, schema.messages.c, schema.runs.c
-
-
-class SilentLoss(NamedTuple):
-    """The seqs of two calls, of which the later was sent far less for no reason in the log."""
-
-    earlier: int
-    later: int
 
 
 def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
@@ -106,28 +99,10 @@ def _calls(session: Session) -> Query:
     return bulk.select_fields(schema.samples, Call).where(_c.session == session.pk, _c.is_call)
 
 
-def silent_losses(connection: Connection, session: Session) -> list[SilentLoss]:
-    """A change of branch shows as a context that lost some of its messages and kept others."""
-    names = "seq", "reply_seq", "model", "input_tokens"
-    earlier = (func.lag(_c[name]).over(order_by=_c.seq).label(f"old_{name}") for name in names)
-    calls = _calls(session).add_columns(*earlier).where(_c.input_tokens > 0).subquery().c
-    is_between = _a.position.between(calls.old_seq, calls.seq), _a.state == "compacted"
-    was_held = exists().where(_m.session == session.pk, _m.from_seq < calls.old_seq)
-    has_left = _m.to_seq.between(func.coalesce(calls.old_reply_seq, calls.old_seq) + 1, calls.seq)
-    query = select(calls.old_seq, calls.seq).where(
-        calls.model.is_not_distinct_from(calls.old_model),
-        2 * calls.input_tokens <= calls.old_input_tokens,
-        calls.old_input_tokens - calls.input_tokens >= 20_000,
-        ~exists().where(_a.session == session.pk, *is_between),
-        ~(was_held.where(has_left) & was_held.where(_m.to_seq > calls.seq)),
-    )
-    return [SilentLoss(*row) for row in connection.execute(query.order_by(calls.seq))]
-
-
 def compactions_in_order(connection: Connection, session: Session) -> list[AnyRow]:
     """The `item`, `state`, `kind`, `position`, `after_seq` and `at` of each."""
     query = select(_a.item, _a.state, _a.kind, _a.position, _a.after_seq, _a.at)
-    query = query.where(_a.session == session.pk, _a.state.in_(listings.STATES))
+    query = query.where(_a.session == session.pk, _a.state.in_(STATES))
     order = _a.position.nulls_last(), _a.at.nulls_last(), _a.item
     return list(connection.execute(query.order_by(*order)))
 

@@ -6,12 +6,10 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from pipeline.errors import PipelineError
-from pipeline.harnesses import registry
 from pipeline.insight.context import session_context
-from pipeline.jsontext import Json
 from pipeline.store import costs, listings, outputs, sessions
-from pipeline.store.database import Connection
 from pipeline.web import api
+from pipeline.web.fleet_pages import filter_form
 from pipeline.web.queries import Filtered, HarnessName, QueryString
 from pipeline.web.rendering import render
 from pipeline.web.shapes import Shape
@@ -164,7 +162,7 @@ def context_page(
     with source.store.read() as connection:
         if query.session is None:
             found = outputs.ranking(connection, query.filters(), _SHOWN)
-            return render(request, "context.html", form=_form(connection, query), found=found)
+            return render(request, "context.html", form=filter_form(connection, query), found=found)
         session = sessions.find(connection, query.session)
         found = session_context(connection, session, _SHOWN, query.compaction)
         attempts = costs.costed(connection, [session.pk])
@@ -181,13 +179,3 @@ def context_page(
         compactions=successes[-_SHOWN:],
         compactions_total=len(successes),
     )
-
-
-def _form(connection: Connection, query: Filtered) -> Json:
-    given = query.given()
-    choices: Json = {"harness": registry.NAMES}
-    for name in ("host", "model"):
-        choices[name] = sorted(filter(None, {*outputs.labels(connection, name), given.get(name)}))
-    # These choose sessions too, and are shown only if another page has passed them on.
-    choices |= {name: [given[name]] for name in ("kind", "trigger", "state") if name in given}
-    return {"given": given, "choices": choices}

@@ -4,13 +4,15 @@ import logging
 import os
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 from ipaddress import ip_address
 
 import uvicorn
 
 from pipeline.errors import PipelineError
 from pipeline.model.thresholds import Thresholds
+from pipeline.sources.collecting import Job, run_together
 from pipeline.store.database import Store
 from pipeline.web.app import create_app
 from pipeline.web.rendering import link
@@ -20,13 +22,21 @@ log = logging.getLogger(__name__)
 
 
 def dashboard_job(
-    store: Store, bind: str, port: int, thresholds: Thresholds | None = None
-) -> Callable[[threading.Event], None]:
+    store: Store,
+    bind: str,
+    port: int,
+    thresholds: Thresholds | None = None,
+    notify: Sequence[str] = (),
+    public_url: str | None = None,
+) -> Job:
     """Take the port now, so that a mistake shows before any other work starts."""
     tokens = read_tokens(os.environ)
     listener = _listen(bind, port, tokens)
     host, port = listener.getsockname()[:2]
     url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    thresholds = thresholds or Thresholds.read({})
+    own_url = f"http://{socket.gethostname()}:{port}" if ip_address(host).is_unspecified else url
+    notifying = _notifying_jobs(store, thresholds, notify, public_url or own_url)
     log.info("Serving the dashboard at %s/", url)
     state = None if tokens.anonymous is Level.EVERYTHING else state_folder()
     if tokens.anonymous is Level.EVERYTHING:
@@ -35,7 +45,7 @@ def dashboard_job(
         token = own_token(state)
         tokens = tokens.with_token(token)
         log.info("To read transcripts, sign in at %s", link(f"{url}/sign-in", token=token))
-    app = create_app(store, thresholds or Thresholds.read({}), tokens, state)
+    app = create_app(store, thresholds, tokens, state)
     # No access log: a URL can hold the words that someone searched a transcript for.
     config = uvicorn.Config(
         app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=5
@@ -55,7 +65,19 @@ def dashboard_job(
                 server.should_exit = True
                 thread.join()
 
-    return serve
+    return partial(run_together, [serve, *notifying])
+
+
+def _notifying_jobs(
+    store: Store, thresholds: Thresholds, urls: Sequence[str], own_url: str
+) -> list[Job]:
+    if not urls:
+        return []
+    # Apprise takes longer to import than the server takes to start.
+    from pipeline.insight.notifying import Notifier
+
+    page = own_url.rstrip("/") + "/session"
+    return [Notifier(store, thresholds, urls, lambda ref: link(page, id=ref)).run]
 
 
 def _listen(bind: str, port: int, tokens: Tokens) -> socket.socket:

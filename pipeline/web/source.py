@@ -28,7 +28,7 @@ class Source:
 
 async def _source(request: Request) -> Source:
     source: Source = request.app.state.source
-    return replace(source, reads_text=getattr(request.state, "reads_text", True))
+    return replace(source, reads_text=request.state.reads_text)
 
 
 TheSource = Annotated[Source, Depends(_source)]

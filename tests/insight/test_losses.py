@@ -33,7 +33,7 @@ def prompt(log):
 def lost_at(store, name="s"):
     session = answers.find(store, name)
     with store.read() as connection:
-        return losses.seqs(connection, session)
+        return [loss.later for loss in losses.silent_losses(connection, session)]
 
 
 LOSSES = {

@@ -43,7 +43,6 @@ def upgrade() -> None:
     )
     for name in ("summariser_input", "summariser_output"):
         op.add_column("attempts", sa.Column(name, sa.BigInteger()))
-    op.create_index("attempt_by_position", "attempts", ["session", "position"])
 
 
 def _parts() -> None:
