@@ -16,6 +16,22 @@ MARKS = select(
     cast(cast(_pairs.c.value, Text), BigInteger).label("since"),
 ).subquery("marks")
 
+_BY_INDEX = select(
+    *(
+        func.set_config(setting, "off", True)
+        for setting in ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
+    )
+)
+
+
+def seek_by_index(connection: Connection) -> None:
+    """For the rest of the transaction.
+
+    PostgreSQL cannot see that a mark is near its session's end, and would read the whole table.
+    """
+    if connection.dialect.name == "postgresql":
+        connection.execute(_BY_INDEX)
+
 
 class Marks(dict[int, int]):
     """By the session's key."""

@@ -22,7 +22,7 @@ from pipeline.model.thresholds import DEFAULTS
 from pipeline.store import bulk, losses, schema, sessions, tallies, timeline
 from pipeline.store.filters import IS_COPY, STATES
 from pipeline.store.listings import coverage_note
-from pipeline.store.marks import MARKS, START, Marks
+from pipeline.store.marks import MARKS, START, Marks, seek_by_index
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 
@@ -92,6 +92,9 @@ def update(
     connection: Connection, changed: Collection[Session], attempts: Marks, calls: Marks
 ) -> None:
     """The marks are the seqs from which these sessions' attempts and calls have changed."""
+    if not attempts and not calls:
+        return
+    seek_by_index(connection)
     by_harness: defaultdict[str, Marks] = defaultdict(Marks)
     readings = Marks(calls)
     for session in changed:
