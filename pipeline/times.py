@@ -11,6 +11,8 @@ SECOND = 1_000_000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
+# As people type it. A capital M is refused, since it may mean months.
+_AGE = re.compile(r"([0-9]+) *(m|(?i:[shdw]|(?:sec|second|min|minute|hour|day|week)s?))")
 
 
 def now() -> int:
@@ -47,6 +49,8 @@ def duration(text: str) -> int:
 def moment(text: str) -> int:
     """Read a time, or a duration that means so long ago."""
     try:
-        return max(0, now() - duration(text)) if text[-1:] in _UNIT_SECONDS else from_iso(text)
+        if age := _AGE.fullmatch(text.strip()):
+            return max(0, now() - duration(age[1] + age[2][0].lower()))
+        return from_iso(text.strip())
     except ValueError:
         raise ValueError(f"{text!r} is neither an ISO 8601 time nor an age such as 7d") from None

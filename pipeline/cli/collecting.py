@@ -49,6 +49,7 @@ def run(
     """Follow this machine's agents and serve the dashboard. No broker is needed."""
     stop = o.stop_on_signals()
     from pipeline.sources.collecting import collecting_job, run_together
+    from pipeline.sources.follow import Followed
     from pipeline.web.server import dashboard_job
 
     masks = privacy.masks_of(mask, mask_patterns, keep)
@@ -59,8 +60,11 @@ def run(
             own_files=sqlite_files(store.name),
             excluded=privacy.globs_of(exclude),
         )
-        collecting = collecting_job(inputs, StoreSink(store, masks), muse_command)
-        dashboard = dashboard_job(store, bind, port, notify=notify or (), public_url=public_url)
+        followed = Followed()
+        collecting = collecting_job(inputs, StoreSink(store, masks), muse_command, followed)
+        dashboard = dashboard_job(
+            store, bind, port, notify=notify or (), public_url=public_url, followed=followed
+        )
         run_together([collecting, dashboard], stop)
 
 

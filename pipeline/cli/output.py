@@ -1,35 +1,18 @@
-"""Print rows and text. Whatever a log holds stays text on a terminal and in a spreadsheet."""
+"""Print rows and text, as a table, JSON or CSV."""
 
-import csv
 import json
 import logging
 import re
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain
 
 from pipeline.errors import PipelineError
 from pipeline.jsontext import Json
+from pipeline.model.printable import safe_line as safe_line
+from pipeline.model.printable import safe_text as safe_text
+from pipeline.model.printable import write_csv
 from pipeline.model.secrets import Secrets
-
-# Controls, lone surrogates, line separators and the marks that reorder text.
-_UNSAFE = "\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
-_UNSAFE_IN_TEXT = re.compile(f"[{_UNSAFE}]")
-_UNSAFE_IN_LINE = re.compile(f"[{_UNSAFE}\t\n]")
-_FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
-
-
-def _spelled(match: re.Match[str]) -> str:
-    return match[0].encode("unicode_escape").decode()
-
-
-def safe_text(text: str) -> str:
-    return _UNSAFE_IN_TEXT.sub(_spelled, text)
-
-
-def safe_line(text: str) -> str:
-    return _UNSAFE_IN_LINE.sub(_spelled, text)
 
 
 class SafeFormatter(logging.Formatter):
@@ -64,7 +47,7 @@ def print_rows(rows: Iterable[Json], columns: Sequence[str], as_json: bool, as_c
     if as_json:
         _print_array(rows)
     elif as_csv:
-        _print_csv(rows, columns)
+        write_csv(sys.stdout, rows, columns)
     else:
         _print_table(rows, columns)
 
@@ -74,25 +57,6 @@ def _print_array(rows: Iterable[Json]) -> None:
     for index, row in enumerate(rows):
         print(",\n " if index else "", json.dumps(row), sep="", end="")
     print("]")
-
-
-def _print_csv(rows: Iterable[Json], columns: Sequence[str]) -> None:
-    rows = iter(rows)
-    first = next(rows, None)
-    # Quoted throughout, since a spreadsheet may take a semicolon for the separator.
-    writer = csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(first or columns)
-    if first is not None:
-        writer.writerows(map(_csv_cell, row.values()) for row in chain([first], rows))
-
-
-def _csv_cell(value: object) -> object:
-    if isinstance(value, list | dict | bool):
-        return json.dumps(value)
-    if isinstance(value, str):
-        text = safe_line(value)
-        return "'" + text if _FORMULA.match(text) else text
-    return value
 
 
 def _print_table(rows: Iterable[Json], columns: Sequence[str]) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,6 +20,10 @@ _STEPS += [days * _DAY for days in (1, 2, 7, 30, 365, 3650, 36_500)]
 _MOST_BARS = 72
 # An unset clock says 1970. One such time must not squeeze the rest of a chart into one bar.
 _EARLIEST_LIKELY = times.from_iso("2020-01-01")
+
+# The figures that draw on some harnesses only.
+Figure = Literal["all", "rated", "reported", "estimated"]
+Order = Literal["failed", "compactions", "reported", "estimated", "name"]
 
 
 class Saving(Struct):
@@ -92,7 +96,7 @@ def figures(
     return Figures(
         total=total,
         sessions=tallies.count_sessions(connection, filters),
-        partial_sessions=_by_figure(partial),
+        partial_sessions={name: len(behind(name, partial)) for name in get_args(Figure)},
         timeline=_timeline(connection, filters, total.compactions),
         spread=_spread(totals),
         reasons=_reasons(connection, filters),
@@ -135,14 +139,33 @@ def _saving(successes: list[Total]) -> Saving:
     return Saving(tokens, measured, sum(each.attempts for each in successes) - measured)
 
 
-def _by_figure(sessions: list[Session]) -> dict[str, int]:
-    harnesses = [session.traits for session in sessions]
-    return {
-        "all": len(harnesses),
-        "rated": sum(each.logs_failures != "never" for each in harnesses),
-        "reported": sum(each.reports_tokens for each in harnesses),
-        "estimated": sum(not each.reports_tokens for each in harnesses),
-    }
+def behind(figure: Figure, sessions: Iterable[Session]) -> list[Session]:
+    """Those whose compactions count towards it."""
+
+    def counts(session: Session) -> bool:
+        if figure == "rated":
+            return session.traits.logs_failures != "never"
+        return figure == "all" or session.traits.reports_tokens == (figure == "reported")
+
+    return list(filter(counts, sessions))
+
+
+def in_order(groups: Iterable[Group], order: Order) -> list[Group]:
+    """The largest first and the unknown last, or by name."""
+    if order == "name":
+        return sorted(groups, key=lambda group: (group.name is None, (group.name or "").casefold()))
+
+    def size(group: Group) -> tuple[bool, float, int]:
+        own = group.tally
+        value = {
+            "failed": own.failure_rate,
+            "compactions": own.compactions,
+            "reported": own.reported.tokens,
+            "estimated": own.estimated.tokens,
+        }[order]
+        return value is not None, value or 0, own.compactions
+
+    return sorted(groups, key=size, reverse=True)
 
 
 def _timeline(connection: Connection, filters: Filters, compactions: int) -> Timeline:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pipeline.errors import BookmarksLostError, PipelineError
 from pipeline.retry import StoppedError
 from pipeline.sources.folders import Inputs
-from pipeline.sources.follow import Follower
+from pipeline.sources.follow import Followed, Follower
 from pipeline.sources.muse_poller import MusePoller, host_command
 from pipeline.sources.sink import RetryingSink, Sink
 
@@ -18,7 +18,9 @@ _CHECK_SECONDS = 2
 _STOP_SECONDS = 15
 
 
-def collecting_job(inputs: Inputs, sink: Sink, muse_command: str | None) -> Job:
+def collecting_job(
+    inputs: Inputs, sink: Sink, muse_command: str | None, followed: Followed | None = None
+) -> Job:
     for path in inputs.paths:
         if not path.exists():
             raise PipelineError(f"cannot follow {path}: there is no such file or folder")
@@ -36,7 +38,8 @@ def collecting_job(inputs: Inputs, sink: Sink, muse_command: str | None) -> Job:
         while not stop.is_set():
             try:
                 run_together(
-                    _jobs(inputs, command, RetryingSink(sink, stop), stop), threading.Event()
+                    _jobs(inputs, command, RetryingSink(sink, stop), stop, followed),
+                    threading.Event(),
                 )
             except BookmarksLostError as error:
                 log.warning("%s; reading again what it lacks", error)
@@ -44,12 +47,14 @@ def collecting_job(inputs: Inputs, sink: Sink, muse_command: str | None) -> Job:
     return collect
 
 
-def _jobs(inputs: Inputs, command: list[str], sink: Sink, stop: threading.Event) -> list[Job]:
+def _jobs(
+    inputs: Inputs, command: list[str], sink: Sink, stop: threading.Event, followed: Followed | None
+) -> list[Job]:
     def watch(is_over: threading.Event) -> None:
         while not (stop.wait(_CHECK_SECONDS) or is_over.is_set()):
             sink.check()
 
-    jobs: list[Job] = [watch, Follower(inputs, sink).run]
+    jobs: list[Job] = [watch, Follower(inputs, sink, followed).run]
     return [*jobs, MusePoller(command, sink, inputs).run] if command else jobs
 
 

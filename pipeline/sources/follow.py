@@ -34,9 +34,22 @@ _LONGEST_UNWATCHED = 10
 _REWATCH_SECONDS = 60
 
 
+class Followed(msgspec.Struct):
+    """Where a follower looks and what it passes over, for another thread to show."""
+
+    roots: list[Path] = []
+    by_place: dict[str, Skip] = {}
+
+    def skipped(self) -> list[Skip]:
+        """Those that still exist. A skipped log matters more than a README, and goes first."""
+        found = (skip for skip in self.by_place.copy().values() if os.path.lexists(skip.place))
+        return sorted(found, key=lambda skip: (skip.is_routine, skip.place))
+
+
 class Follower:
-    def __init__(self, inputs: Inputs, sink: Sink) -> None:
-        self._roots = [path.resolve() for path in inputs.paths]
+    def __init__(self, inputs: Inputs, sink: Sink, followed: Followed | None = None) -> None:
+        self._followed = followed or Followed()
+        self._roots = self._followed.roots = [path.resolve() for path in inputs.paths]
         self._inputs = replace(inputs, paths=self._roots)
         self._batcher = Batcher(sink, log_report)
         self._bookmarks = sink.bookmarks()
@@ -117,6 +130,7 @@ class Follower:
                     self._bookmarks[key] = text
                     self._batcher.add(batches, {key: text})
             self._complaints.pop(str(path), None)
+            self._followed.by_place.pop(str(path), None)
             return reached.stamp is not None
         except NoSessionError as error:
             is_meant = path in self._roots or FileName.of(path).is_log
@@ -129,11 +143,13 @@ class Follower:
         return next(filter(None, found), None)
 
     def _pass_over(self, skip: Skip) -> None:
+        self._followed.by_place[skip.place] = skip
         if not skip.is_routine and self._is_news(skip.place, skip.reason):
             log.warning("passing over %s: %s", skip.place, skip.reason)
 
     def _complain(self, error: OSError) -> None:
         place, cause = str(error.filename), error.strerror or str(error)
+        self._followed.by_place[place] = Skip(place, cause)
         if self._is_news(place, cause):
             log.warning("cannot read %s: %s", place, cause)
 

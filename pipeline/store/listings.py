@@ -99,8 +99,12 @@ class Compactions:
 
 
 def compactions(connection: Connection, filters: Filters) -> Iterator[Json]:
-    query = Compactions(connection, filters).oldest_first().execution_options(yield_per=1000)
-    return map(compaction_json, connection.execute(query))
+    query = Compactions(connection, filters).oldest_first()
+    return map(compaction_json, streamed(connection, query))
+
+
+def streamed(connection: Connection, query: Query) -> Iterator[AnyRow]:
+    return iter(connection.execute(query.execution_options(yield_per=1000)))
 
 
 def listed_json(row: AnyRow) -> Json:
@@ -134,6 +138,14 @@ def runs_query(session: Session | None = None, outcome: str | None = None) -> Qu
     if session is not None:
         query = query.where(_r.session == session.pk)
     return query if outcome is None else query.where(_r.outcome == storable(outcome))
+
+
+def user_messages(connection: Connection, session: Session, first: int, last: int) -> list[AnyRow]:
+    """The `from_seq` and `body` of those that came at these seqs. At one seq, the last first."""
+    m = schema.messages.c
+    query = select(m.from_seq, m.body).where(m.session == session.pk, m.role == "user")
+    query = query.where(m.from_seq.between(first, last))
+    return list(connection.execute(query.order_by(m.from_seq, m.key.desc())))
 
 
 def calls_query(session: Session) -> Query:
@@ -172,9 +184,14 @@ def sessions_query(filters: Filters) -> Query:
     return SESSIONS.where(*_on_sessions(filters)).order_by(_s.id, _s.harness)
 
 
-def session_names(connection: Connection, filters: Filters) -> list[AnyRow]:
+def session_names(
+    connection: Connection, filters: Filters, only_compacting: bool = False
+) -> list[AnyRow]:
     """Each session's `pk`, `title` and labels, the latest active first. Nothing is counted."""
-    query = select(_s.pk, *SESSION_LABELS, _s.model, _s.title).where(*_on_sessions(filters))
+    query = select(_s.pk, *SESSION_LABELS, _s.model, _s.title, _s.parent_id, _s.is_subagent)
+    query = query.where(*_on_sessions(filters))
+    if only_compacting:
+        query = query.where(_s.pk.in_(tallies.sessions_with(filters)))
     order = _s.last_at.desc().nulls_last(), _s.id, _s.harness
     return list(connection.execute(query.order_by(*order)))
 
@@ -189,7 +206,7 @@ def sessions_json(connection: Connection, pks: Sequence[int]) -> list[Json]:
 def children_query(session: Session) -> Query:
     """Its sub-agents and forks, in the order in which they began."""
     own = SESSIONS.where(_s.parent_id == session.id, _s.harness == session.harness)
-    return own.order_by(_s.first_at.nulls_last(), _s.id)
+    return own.add_columns(_s.is_subagent).order_by(_s.first_at.nulls_last(), _s.id)
 
 
 def partial_sessions(connection: Connection, filters: Filters) -> list[Session]:

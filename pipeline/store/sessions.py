@@ -24,6 +24,10 @@ _HASH_SUFFIX = re.compile(r"~[0-9a-f]{8}\Z")
 _c = schema.sessions.c
 
 
+class ForgottenError(NotFoundError):
+    """The session was here, until someone ran `forget`."""
+
+
 class Session(Struct):
     """Each field is a column."""
 
@@ -202,10 +206,15 @@ def find(
     prefix, _, rest = name.partition(":")
     readings = [(harness, name), *([(prefix, rest)] if prefix in registry.NAMES else [])]
     is_forgotten = _c.retention == "forgotten"
-    states = [~is_forgotten, is_forgotten] if even_forgotten else [~is_forgotten]
+    states = [
+        ~is_forgotten,
+        is_forgotten if even_forgotten else is_forgotten & _c.joined_to.is_(None),
+    ]
     for state, (own, text), column in product(states, readings, (_c.id, _c.name)):
         narrowed = [] if own is None else [_c.harness == own]
         found = _where(connection, state, column == storable(text), *narrowed)
+        if found and found[0].retention == "forgotten" and not even_forgotten:
+            raise ForgottenError(f"there is no session {name}: it was forgotten")
         if len(found) > 1:
             raise PipelineError(f"several sessions are named {name}; give one of {_choices(found)}")
         if found:

@@ -1,18 +1,22 @@
 """The JSON API."""
 
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from tempfile import SpooledTemporaryFile
+from typing import Annotated, get_args
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPBearer
 from pydantic import Field
 from starlette.convertors import PathConvertor, register_url_convertor
 
-from pipeline import jsontext
+from pipeline import jsontext, limits
 from pipeline.errors import PipelineError
 from pipeline.insight import alerts, transcripts
 from pipeline.insight.report import report
 from pipeline.jsontext import Json
+from pipeline.model.printable import write_csv
 from pipeline.store import listings, sessions
 from pipeline.web import shapes
 from pipeline.web.queries import Filtered, OneOrAll, Paged, QueryString, Reported
@@ -20,8 +24,8 @@ from pipeline.web.source import TheSource
 
 DESCRIPTION = """\
 Read-only. A list is a JSON array, paged by `limit` and `offset`; `X-Total-Count` gives its whole
-length and `Link` the next page. Times are ISO 8601 in UTC, and unknown is null. If the server has a
-`PIPELINE_TOKEN`, send it as a bearer token."""
+length and `Link` the next page. `format=csv` gives it as CSV. Times are ISO 8601 in UTC, and
+unknown is null. If the server has a `PIPELINE_TOKEN`, send it as a bearer token."""
 
 
 class _AnyText(PathConvertor):
@@ -72,8 +76,8 @@ def list_compactions(
     """Oldest first. What a fork copied is listed once."""
     with source.store.read() as connection:
         found = listings.Compactions(connection, query.filters())
-        rows = connection.execute(found.oldest_first().slice(query.offset, query.stop))
-        return _page(request, query, list(map(listings.compaction_json, rows)), found.total)
+        rows = listings.streamed(connection, found.oldest_first().slice(query.offset, query.stop))
+        return _page(request, query, map(listings.compaction_json, rows), found.total)
 
 
 @router.get("/sessions", response_model=list[shapes.Session])
@@ -96,7 +100,7 @@ def list_runs(
     with source.store.read() as connection:
         runs = listings.runs_query(sessions.find(connection, id), query.outcome)
         rows = map(listings.run_json, connection.execute(runs.slice(query.offset, query.stop)))
-        return _page(request, query, list(rows), listings.count(connection, runs))
+        return _page(request, query, rows, listings.count(connection, runs))
 
 
 @router.get("/sessions/{id:any_text}/calls", response_model=list[shapes.Call])
@@ -107,7 +111,7 @@ def list_calls(
     with source.store.read() as connection:
         calls = listings.calls_query(sessions.find(connection, id))
         rows = map(listings.call_json, connection.execute(calls.slice(query.offset, query.stop)))
-        return _page(request, query, list(rows), listings.count(connection, calls))
+        return _page(request, query, rows, listings.count(connection, calls))
 
 
 @router.get("/sessions/{id:any_text}/messages", response_model=list[shapes.Message])
@@ -152,8 +156,29 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(jsontext.encode(value), status, media_type="application/json")
 
 
-def _page(request: Request, query: Paged, rows: list[Json], total: int) -> Response:
-    response = json_response(rows)
+def csv_response(name: str, rows: Iterable[Json], columns: Iterable[str]) -> Response:
+    """Written in full first, so that a slow download holds no connection to the store."""
+    file = SpooledTemporaryFile(8 * limits.MB, "w+", encoding="utf-8", newline="")  # noqa: SIM115
+    write_csv(file, rows, columns)
+    file.seek(0)
+
+    def pieces() -> Iterator[str]:
+        with file:
+            while piece := file.read(limits.MB):
+                yield piece
+
+    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+    return StreamingResponse(pieces(), headers=headers, media_type="text/csv")
+
+
+def _page(request: Request, query: Paged, rows: Iterable[Json], total: int) -> Response:
+    if query.format == "csv":
+        route = request.scope["route"]
+        (shape,) = get_args(route.response_model)
+        columns = [field.alias for field in shape.model_fields.values()]
+        response = csv_response(route.path.rpartition("/")[2], rows, columns)
+    else:
+        response = json_response(list(rows))
     response.headers["X-Total-Count"] = str(total)
     if query.stop < total:
         # From the raw path, since an id's own slashes and question marks must stay encoded.

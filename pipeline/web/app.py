@@ -4,11 +4,12 @@ from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from pipeline.model.thresholds import Thresholds
+from pipeline.sources.follow import Followed
 from pipeline.store.database import Store
 from pipeline.web import (
     api,
@@ -26,8 +27,14 @@ from pipeline.web.source import Source
 from pipeline.web.tokens import Tokens
 
 
-def create_app(store: Store, thresholds: Thresholds, tokens: Tokens, state: Path | None) -> FastAPI:
-    source = Source(store, thresholds)
+def create_app(
+    store: Store,
+    thresholds: Thresholds,
+    tokens: Tokens,
+    state: Path | None,
+    followed: Followed | None = None,
+) -> FastAPI:
+    source = Source(store, thresholds, followed)
 
     app = FastAPI(
         title="compaction-pipeline",
@@ -36,6 +43,7 @@ def create_app(store: Store, thresholds: Thresholds, tokens: Tokens, state: Path
         # FastAPI's viewers load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        dependencies=[Depends(errors.note_audience)],
     )
     app.state.source, app.state.tokens = source, tokens
     app.state.sign_ins = SignIns(tokens, store.identity(), state)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -49,16 +49,33 @@ def when(at: int | str | None) -> str:
     return UNKNOWN if text is None else text[:19].replace("T", " ")
 
 
-def ago(at: int | None) -> str:
+def ago(at: int | str | None) -> str:
     if at is None:
         return UNKNOWN
-    age = times.now() - at
+    age = times.now() - (times.from_iso(at) if isinstance(at, str) else at)
     minute = 60 * times.SECOND
+    if age <= -minute:
+        return f"{span(-age // minute * minute)} ahead"
     return "just now" if age < minute else f"{span(age // minute * minute)} ago"
 
 
 def known(text: str | None) -> str:
     return UNKNOWN if text is None else text
+
+
+def folder(project: str) -> str:
+    """A project goes by the last part of its path."""
+    return re.split(r"[/\\]", project.rstrip("/\\"))[-1] or project
+
+
+def filled(rows: Iterable[Json]) -> set[str]:
+    """The fields that some row has a value for. The others get no column."""
+    return {name for row in rows for name, value in row.items() if value is not None}
+
+
+def row_id(*identity: object) -> str:
+    """The same from one refresh to the next, whatever characters the identity has."""
+    return f"row-{jsontext.fingerprint(list(identity))}"
 
 
 def marked(text: str, pattern: re.Pattern[str] | None) -> Markup:
@@ -75,5 +92,19 @@ def json(value: object) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    show.__name__: show for show in (number, short, percent, ratio, when, ago, known, marked, json)
+    show.__name__: show
+    for show in (
+        number,
+        short,
+        percent,
+        ratio,
+        when,
+        ago,
+        known,
+        folder,
+        filled,
+        row_id,
+        marked,
+        json,
+    )
 }

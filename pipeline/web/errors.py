@@ -7,10 +7,13 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from pipeline.errors import NotFoundError, PipelineError, StoreError, UnavailableError
+from pipeline.store.sessions import ForgottenError
 from pipeline.web.api import json_response
+from pipeline.web.queries import is_for_a_person, plain_cause
 from pipeline.web.rendering import render
 
 _FOR_PROGRAMS = ("/api/", "/metrics", "/healthz", "/openapi.json")
+_TITLES = {400: "This address cannot be opened", 404: "Not found", 500: "Something went wrong"}
 
 
 def is_for_programs(request: Request) -> bool:
@@ -18,10 +21,16 @@ def is_for_programs(request: Request) -> bool:
     return path.startswith(_FOR_PROGRAMS)
 
 
-def error_response(request: Request, status: int, message: str) -> Response:
+async def note_audience(request: Request) -> None:
+    """Async, so that it runs in the context in which the query is then read."""
+    is_for_a_person.set(not is_for_programs(request))
+
+
+def error_response(request: Request, status: int, message: str, title: str = "") -> Response:
     if is_for_programs(request):
         return json_response({"error": message}, status)
-    return render(request, "error.html", status, title=HTTPStatus(status).phrase, message=message)
+    title = title or _TITLES.get(status, HTTPStatus(status).phrase)
+    return render(request, "error.html", status, title=title, message=message)
 
 
 def install(app: FastAPI) -> None:
@@ -30,10 +39,16 @@ def install(app: FastAPI) -> None:
         status = 404 if isinstance(error, NotFoundError) else 400
         if isinstance(error, UnavailableError | StoreError):
             status = 503
-        return error_response(request, status, str(error))
+        title = "This session was forgotten" if isinstance(error, ForgottenError) else ""
+        return error_response(request, status, str(error), title)
 
     @app.exception_handler(RequestValidationError)
     def invalid(request: Request, error: RequestValidationError) -> Response:
+        if not is_for_programs(request):
+            # A parameter that may take several forms has an error for each.
+            causes = {str(each["loc"][1]): plain_cause(each) for each in error.errors()[::-1]}
+            words = (f"its “{name}” {cause}" for name, cause in causes.items())
+            return error_response(request, 400, "; ".join(words))
         faults = []
         for fault in error.errors():
             is_unknown = fault["type"] == "extra_forbidden"

@@ -1,64 +1,97 @@
 """Pages about the whole fleet."""
 
 from collections.abc import Iterable
-from typing import Annotated, get_args
+from itertools import chain
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Query, Request, Response
+from msgspec import Struct
 
+from pipeline import times
 from pipeline.harnesses import registry
-from pipeline.insight import alerts, report, wording
-from pipeline.insight.figures import figures
+from pipeline.insight import alerts, naming, report, wording
+from pipeline.insight.figures import Figure, Order, behind, figures, in_order
 from pipeline.insight.health import health
 from pipeline.jsontext import Json
 from pipeline.model.changes import UNRECOGNISED
-from pipeline.store import dead_letters, episodes, listings
+from pipeline.store import bulk, dead_letters, episodes, listings, sessions, shapes
 from pipeline.store.database import Connection
-from pipeline.store.filters import KINDS, NONE, STATES, Filters
+from pipeline.store.filters import NONE, OUTCOMES, Filters
+from pipeline.web.api import csv_response
 from pipeline.web.charts import fleet_charts
 from pipeline.web.paging import Pager
 from pipeline.web.queries import Filtered, PageNumber, QueryString, Reported
 from pipeline.web.rendering import render
 from pipeline.web.source import Source, TheSource
 
-_SHOWN_ON_FLEET = 6
+_MOST_TROUBLED, _MOST_LATEST, _REASONS_A_PAGE = 12, 6, 10
+_QUIET_AFTER = times.duration("1d")
 
 router = APIRouter()
 
 
-class ListQuery(Filtered):
+class FleetQuery(Filtered):
+    sort: Order = "failed"
+    reasons: PageNumber = 1
+
+
+class Download(QueryString):
+    format: Literal["csv"] | None = None
+
+
+class ListQuery(Filtered, Download):
     page: PageNumber = 1
 
 
 class SessionsQuery(ListQuery):
     q: str = ""
+    # Links set these, so that a count of sessions opens exactly those sessions.
+    compacting: bool = False
+    partial: Figure | None = None
 
 
-class HealthQuery(QueryString):
+class ReportQuery(Reported, Download):
+    pass
+
+
+class HealthQuery(Download):
     hosts: PageNumber = 1
     partial: PageNumber = 1
     unrecognised: PageNumber = 1
     letters: PageNumber = 1
 
 
+class Trouble(Struct):
+    """One session's alerts, the gravest first."""
+
+    alerts: list[alerts.Alert]
+    # Nothing is ongoing, or the rest of the fleet has gone on for a day without it.
+    is_past: bool
+
+
 @router.get("/")
 def fleet_page(
-    request: Request, source: TheSource, query: Annotated[Filtered, Query()]
+    request: Request, source: TheSource, query: Annotated[FleetQuery, Query()]
 ) -> Response:
     filters = query.filters()
     with source.store.read() as connection:
         state, found = health(connection), figures(connection, filters)
-        latest = listings.Compactions(connection, filters).newest_first(0, _SHOWN_ON_FLEET)
+        latest = listings.Compactions(connection, filters).newest_first(0, _MOST_LATEST)
         troubled = _troubled(connection, source, filters)
-        gravest = _alerts_json(connection, source, troubled[:_SHOWN_ON_FLEET])
+        gravest = _troubles_json(connection, source, troubled[:_MOST_TROUBLED])
         form = filter_form(connection, query)
     return render(
         request,
         "fleet.html",
         is_empty=not state.hosts,
+        followed=source.followed,
         form=form,
         troubled=gravest,
         troubled_total=len(troubled),
         figures=found,
+        reasons=Pager(len(found.reasons), query.reasons, _REASONS_A_PAGE),
+        groups={label: in_order(own, query.sort) for label, own in found.groups.items()},
+        sort=query.sort,
         charts=fleet_charts(found),
         health=state,
         latest=source.shown(map(listings.listed_json, latest)),
@@ -71,8 +104,11 @@ def alerts_page(
 ) -> Response:
     with source.store.read() as connection:
         troubled = _troubled(connection, source, query.filters())
+        if query.format:
+            every = (each["alerts"] for each in _troubles_json(connection, source, troubled))
+            return csv_response("alerts", chain.from_iterable(every), alerts.ALERT.fields)
         pager = Pager(len(troubled), query.page)
-        shown = _alerts_json(connection, source, pager.of(troubled))
+        shown = _troubles_json(connection, source, pager.of(troubled))
         form = filter_form(connection, query)
     definitions = wording.definitions(source.thresholds)
     return render(
@@ -84,48 +120,53 @@ def alerts_page(
 def sessions_page(
     request: Request, source: TheSource, query: Annotated[SessionsQuery, Query()]
 ) -> Response:
-    words = query.q.strip().casefold()
     with source.store.read() as connection:
-        # Searched here, since the two databases fold case differently.
-        found = [
-            row.pk
-            for row in listings.session_names(connection, query.filters())
-            if words in f"{row.session_id} {source.title(row.title) or ''}".casefold()
-        ]
-        pager = Pager(len(found), query.page)
-        rows = source.shown(listings.sessions_json(connection, pager.of(found)))
+        depths = _chosen_sessions(connection, source, query)
+        if query.format:
+            groups = (listings.sessions_json(connection, g) for g in bulk.in_groups(list(depths)))
+            every = map(source.show, chain.from_iterable(groups))
+            return csv_response("sessions", every, shapes.SESSION.fields)
+        pager = Pager(len(depths), query.page)
+        pks = pager.of(list(depths))
+        rows = source.shown(listings.sessions_json(connection, pks))
         form = filter_form(connection, query)
-    return render(request, "sessions.html", form=form, q=query.q, sessions=rows, pager=pager)
+    return render(
+        request,
+        "sessions.html",
+        form=form,
+        q=query.q,
+        narrowed=query.model_dump(include={"compacting", "partial"}, exclude_defaults=True),
+        sessions=[row | {"depth": depths[pk]} for pk, row in zip(pks, rows, strict=True)],
+        pager=pager,
+    )
 
 
 @router.get("/compactions")
 def compactions_page(
     request: Request, source: TheSource, query: Annotated[ListQuery, Query()]
 ) -> Response:
-    filters = query.filters()
     with source.store.read() as connection:
-        found = listings.Compactions(connection, filters)
+        found = listings.Compactions(connection, query.filters())
+        if query.format:
+            every = map(listings.listed_json, listings.streamed(connection, found.oldest_first()))
+            columns = *shapes.COMPACTION.fields, "number", "reason", "title"
+            return csv_response("compactions", map(source.show, every), columns)
         pager = Pager(found.total, query.page)
         rows = found.newest_first(pager.start, pager.stop)
-        partial = listings.partial_sessions(connection, filters)
         form = filter_form(connection, query)
-    return render(
-        request,
-        "compactions.html",
-        form=form,
-        compactions=source.shown(map(listings.listed_json, rows)),
-        partial=len(partial),
-        pager=pager,
-    )
+    shown = source.shown(map(listings.listed_json, rows))
+    return render(request, "compactions.html", form=form, compactions=shown, pager=pager)
 
 
 @router.get("/report")
 def report_page(
-    request: Request, source: TheSource, query: Annotated[Reported, Query()]
+    request: Request, source: TheSource, query: Annotated[ReportQuery, Query()]
 ) -> Response:
     filters = query.filters()
     with source.store.read() as connection:
         rows, form = report.report(connection, filters, query.by), filter_form(connection, query)
+    if query.format:
+        return csv_response("report", rows, report.ROW.fields)
     return render(
         request,
         "report.html",
@@ -144,6 +185,11 @@ def health_page(
     request: Request, source: TheSource, query: Annotated[HealthQuery, Query()]
 ) -> Response:
     with source.store.read() as connection:
+        if query.format:
+            every = map(
+                dead_letters.letter_json, dead_letters.read(connection, dead_letters.query())
+            )
+            return csv_response("dead-letters", every, ["origin", "reason"])
         state, partial = health(connection), listings.partial_sessions(connection, Filters())
         pagers = {
             "hosts": Pager(len(state.hosts), query.hosts),
@@ -155,19 +201,30 @@ def health_page(
         refused = dead_letters.read(connection, letters)
         start, stop = pagers["unrecognised"].start, pagers["unrecognised"].stop
         odd = listings.Compactions(connection, Filters(), [UNRECOGNISED]).newest_first(start, stop)
+        unrecognised = [
+            source.show(listings.listed_json(row))
+            | {
+                "word": row.outcome,
+                "file": sessions.find(connection, row.session_id, row.harness).file,
+            }
+            for row in odd
+        ]
+    for session in partial:
+        session.title = source.title(session.title)
     return render(
         request,
         "health.html",
         pagers=pagers,
         hosts=pagers["hosts"].of(state.hosts),
-        partial=[(s, listings.coverage_note(s)) for s in pagers["partial"].of(partial)],
-        unrecognised=[(listings.compaction_json(row), row.outcome) for row in odd],
+        partial=pagers["partial"].of(partial),
+        unrecognised=unrecognised,
+        followed=source.followed,
         letters=refused,
     )
 
 
 def filter_form(connection: Connection, query: Filtered) -> Json:
-    """The filters in force, and the values that each could take."""
+    """The filters in force, the values that each could take, and what they may be missing."""
 
     def values(label: str, given: str | None) -> list[str]:
         found = {value or NONE for value in listings.label_values(connection, label)}
@@ -179,21 +236,54 @@ def filter_form(connection: Connection, query: Filtered) -> Json:
         "project": values("project", query.project),
         "agentVersion": values("agent_version", query.agentVersion),
         "model": values("model", query.model),
-        "kind": KINDS,
+        "outcome": OUTCOMES,
         "trigger": ["auto", "manual"],
-        "state": STATES,
     }
     # Only links set these, but they must show and be kept while they are in force.
-    choices |= {name: [value] for name in ("outcome", "reason") if (value := getattr(query, name))}
-    return {"given": query.given(), "choices": choices}
+    given, filters = query.given(), query.filters()
+    choices |= {name: [given[name]] for name in ("kind", "state", "reason") if name in given}
+    return {
+        "given": given,
+        "choices": choices,
+        "faults": query.faults,
+        "filters": filters,
+        "partial": len(listings.partial_sessions(connection, filters)),
+    }
 
 
-def _troubled(connection: Connection, source: Source, filters: Filters) -> list[list[alerts.Alert]]:
-    found = alerts.find(connection, source.thresholds, filters)
-    return alerts.by_gravity(found, episodes.newest_event(connection))
+def _chosen_sessions(
+    connection: Connection, source: Source, query: SessionsQuery
+) -> dict[int, int]:
+    filters, words = query.filters(), query.q.strip().casefold()
+    if query.partial is None:
+        rows = listings.session_names(connection, filters, query.compacting)
+    else:
+        pks = {s.pk for s in behind(query.partial, listings.partial_sessions(connection, filters))}
+        rows = listings.session_names(connection, filters.of_any_compaction())
+        rows = [row for row in rows if row.pk in pks]
+    # Searched here, since the two databases fold case differently.
+    return naming.under_parents(
+        [r for r in rows if words in f"{r.session_id} {source.title(r.title) or ''}".casefold()]
+    )
 
 
-def _alerts_json(
-    connection: Connection, source: Source, groups: Iterable[list[alerts.Alert]]
-) -> list[list[Json]]:
-    return [source.shown(alerts.alert_json(connection, a) for a in group) for group in groups]
+def _troubled(connection: Connection, source: Source, filters: Filters) -> list[Trouble]:
+    found, now = (
+        alerts.find(connection, source.thresholds, filters),
+        episodes.newest_event(connection),
+    )
+
+    def is_past(alert: alerts.Alert) -> bool:
+        return not alert.episode.is_ongoing or (alert.latest.active_at or 0) < now - _QUIET_AFTER
+
+    return [Trouble(group, is_past(group[0])) for group in alerts.by_gravity(found, now)]
+
+
+def _troubles_json(connection: Connection, source: Source, found: Iterable[Trouble]) -> list[Json]:
+    return [
+        {
+            "alerts": source.shown(alerts.alert_json(connection, alert) for alert in each.alerts),
+            "isPast": each.is_past,
+        }
+        for each in found
+    ]

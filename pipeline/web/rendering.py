@@ -1,6 +1,7 @@
 """Turn a template into a page in which log text is only ever text."""
 
 import re
+from functools import partial
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -9,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pipeline.harnesses import registry
-from pipeline.insight import wording
+from pipeline.insight import health, wording
 from pipeline.jsontext import Json
 from pipeline.plural import counted, listed
 from pipeline.store import sessions
@@ -58,6 +59,8 @@ _templates.filters |= display.FILTERS | {
     "counted": counted,
     "span": wording.span,
     "ref": session_ref,
+    "shortfalls": health.shortfalls,
+    "remedy": health.remedy,
 }
 
 
@@ -70,9 +73,12 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
     def here(**changes: object) -> str:
         return link(request.scope["path"], **{**request.query_params, **changes})
 
+    if "form" in values and values["form"]["faults"]:
+        status = 400
     html = _templates.get_template(template).render(
         values,
         here=here,
+        command=partial(health.command, request.app.state.source.store),
         path=request.scope["path"],
         reads_text=request.state.reads_text,
         is_signed_in=request.state.sign_in is not None,

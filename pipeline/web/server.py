@@ -13,6 +13,7 @@ import uvicorn
 from pipeline.errors import PipelineError
 from pipeline.model.thresholds import Thresholds
 from pipeline.sources.collecting import Job, run_together
+from pipeline.sources.follow import Followed
 from pipeline.store.database import Store
 from pipeline.web.app import create_app
 from pipeline.web.rendering import link
@@ -28,6 +29,7 @@ def dashboard_job(
     thresholds: Thresholds | None = None,
     notify: Sequence[str] = (),
     public_url: str | None = None,
+    followed: Followed | None = None,
 ) -> Job:
     """Take the port now, so that a mistake shows before any other work starts."""
     tokens = read_tokens(os.environ)
@@ -45,7 +47,7 @@ def dashboard_job(
         token = own_token(state)
         tokens = tokens.with_token(token)
         log.info("To read transcripts, sign in at %s", link(f"{url}/sign-in", token=token))
-    app = create_app(store, thresholds, tokens, state)
+    app = create_app(store, thresholds, tokens, state, followed)
     # No access log: a URL can hold the words that someone searched a transcript for.
     config = uvicorn.Config(
         app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=5

@@ -8,6 +8,7 @@ from fastapi import Depends, Request
 
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import Thresholds
+from pipeline.sources.follow import Followed
 from pipeline.store.database import Store
 
 
@@ -15,15 +16,20 @@ from pipeline.store.database import Store
 class Source:
     store: Store
     thresholds: Thresholds
+    # Only under `run`.
+    followed: Followed | None = None
     reads_text: bool = True
 
     def title(self, title: str | None) -> str | None:
         """A title is often the start of a prompt."""
         return title if self.reads_text else None
 
-    def shown(self, rows: Iterable[Json]) -> list[Json]:
+    def show(self, row: Json) -> Json:
         """Every row that has a title goes through here."""
-        return [row | {"title": self.title(row["title"])} for row in rows]
+        return row | {"title": self.title(row["title"])}
+
+    def shown(self, rows: Iterable[Json]) -> list[Json]:
+        return list(map(self.show, rows))
 
 
 async def _source(request: Request) -> Source:

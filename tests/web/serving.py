@@ -30,7 +30,7 @@ def ingest_examples(db):
 
 
 @contextmanager
-def serving(store, token="", *, env=None, port=None):
+def serving(store, token="", *, env=None, port=None, followed=None):
     """A client of a real server on loopback, which runs in a thread as under `pipeline run`.
 
     With neither a token nor `env`, it needs no sign-in.
@@ -39,7 +39,7 @@ def serving(store, token="", *, env=None, port=None):
     if env is None:
         env = {"PIPELINE_TOKEN": token} if token else {"PIPELINE_NO_SIGN_IN": "1"}
     with mock.patch.dict(os.environ, environment(env), clear=True):
-        job = dashboard_job(store, "127.0.0.1", port)
+        job = dashboard_job(store, "127.0.0.1", port, followed=followed)
     thread = threading.Thread(target=job, args=(stop,))
     thread.start()
     try:

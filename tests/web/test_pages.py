@@ -27,6 +27,8 @@ def chart(response):
 def is_worth_following(link):
     """Filters combine without end, so only the simplest choices are followed."""
     path, _, query = link.partition("?")
+    if path.startswith("/api/") or "since=" in query:
+        return False
     if path in ("/session", "/run", "/compaction"):
         return "show=" not in query
     return query.count("&") <= (path == "/compactions")
@@ -68,7 +70,7 @@ def test_data_health_lists_what_the_figures_lack(store, client):
     feed(store, kiso_batch([*log[:3], b"{broken", *log[5:]], "gappy", host="build-9"))
     feed(store, muse_batch([inputs.page("m", item("a", "deferred"))]))
     health = words(client.get("/health"))
-    for expected in ("build-9", "just now", "gappy", "lacks seq 3-4", "deferred", "not valid JSON"):
+    for expected in ("build-9", "just now", "gappy", "numbered 3-4", "deferred", "not valid JSON"):
         assert expected in health
     fleet = words(client.get("/"))
     assert "1 refused line, 1 unrecognised outcome" in fleet
@@ -137,10 +139,11 @@ def test_both_sides_of_a_comparison_keep_their_order():
 @pytest.mark.parametrize(
     ("path", "status", "expected"),
     [
-        ("/session?id=nobody", 404, "there is no session nobody"),
+        ("/session?id=nobody", 404, "There is no session nobody"),
         ("/compaction?session=query-audit&item=1", 404, "has no compaction 1"),
         ("/?since=soon", 400, "an age such as 7d"),
-        ("/run?session=query-audit", 400, "run: Field required"),
+        ("/run?session=query-audit", 400, "Its “run” is missing."),
+        ("/sessions?page=x", 400, "Its “page” must be a whole number from 1."),
     ],
 )
 def test_a_bad_address_gives_a_page_that_says_why(examples, path, status, expected):

@@ -1,0 +1,59 @@
+"""How sessions and runs are presented to a person: by their prompts, and under their parents."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from pipeline import jsontext
+from pipeline.model.matching import excerpt, without_colour
+from pipeline.model.messages import text_of
+from pipeline.processing.search import is_typed
+from pipeline.store import listings
+from pipeline.store.database import Connection
+from pipeline.store.schema import AnyRow
+from pipeline.store.sessions import Session
+
+_PROMPT_LENGTH = 120
+
+
+def prompts(connection: Connection, session: Session, runs: Sequence[AnyRow]) -> dict[str, str]:
+    """By run id, how the prompt of each of these neighbouring runs begins, if it is still held."""
+    runs = [run for run in runs if session.has_text_at(run.first_seq)]
+    if not runs:
+        return {}
+    first, last = min(run.first_seq for run in runs), max(run.seq for run in runs)
+    rows = listings.user_messages(connection, session, first, last)
+
+    def typed_in(run: AnyRow) -> Iterator[str]:
+        for row in rows:
+            if run.first_seq <= row.from_seq <= run.seq:
+                message = jsontext.parse(row.body.encode())
+                if is_typed(session.traits, message):
+                    yield without_colour(text_of(message["content"])).strip()
+
+    texts = {run.run_id: next(typed_in(run), "") for run in runs}
+    return {run_id: excerpt(text, 0, _PROMPT_LENGTH) for run_id, text in texts.items() if text}
+
+
+def under_parents(rows: Sequence[AnyRow]) -> dict[int, int]:
+    """Each session's depth by its pk, in list order: a family stands where its first member did."""
+    by_id = {(row.harness, row.session_id): row for row in rows}
+    children: defaultdict[int | None, list[int]] = defaultdict(list)
+    placed: set[int] = set()
+    for row in rows:
+        line: list[int] = []
+        member: AnyRow | None = row
+        while member is not None and member.pk not in placed:
+            placed.add(member.pk)
+            line.append(member.pk)
+            member = by_id.get((member.harness, member.parent_id)) if member.is_subagent else None
+        # Logs can name each other as parents.
+        parent = None if member is None or member.pk in line else member.pk
+        for pk in reversed(line):
+            children[parent].append(pk)
+            parent = pk
+    depths, waiting = {}, [(pk, 0) for pk in reversed(children[None])]
+    while waiting:
+        pk, depth = waiting.pop()
+        depths[pk] = depth
+        waiting += [(child, depth + 1) for child in reversed(children[pk])]
+    return depths
