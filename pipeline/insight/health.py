@@ -69,13 +69,13 @@ def shortfalls(session: Session) -> Iterator[Problem]:
             f"{counted(session.waiting_events, f'later {noun}')} cannot be shown in full.",
             "Its records came with no key: have the producer set the Kafka key to the session id."
             if session.keyless and session.next_seq == 0
-            else "If the file has them, read it again on the machine that wrote it.",
+            else "If the file has them, read it again, from the folder that holds it.",
             again,
         )
     elif session.refused_lines:
         yield Problem(
             f"{counted(session.refused_lines, 'line')} of its log could not be read.",
-            "See which, and why.",
+            "See which, and why:",
             ["dead-letters", f"--session={session.ref}"],
         )
     if session.awaited_id:
@@ -90,17 +90,19 @@ def shortfalls(session: Session) -> Iterator[Problem]:
         )
     elif session.lacks:
         yield Problem(
-            f"{session.lacks.capitalize()}.", "Read a whole copy, if there is one.", again
+            f"{session.lacks.capitalize()}.",
+            "If you have a whole copy, read it from its folder.",
+            again,
         )
 
 
 def remedy(letter: dead_letters.DeadLetter) -> Problem:
     if letter.kind == dead_letters.FAULT:
-        advice, flag = "This is a fault of this program. After an upgrade, try it again.", "--retry"
+        advice, flag = "This is a fault of this program. After an upgrade, try it again:", "--retry"
     elif letter.kind == dead_letters.UNREADABLE:
-        advice, flag = "Repair the line and read its file again, or do without it.", "--dismiss"
+        advice, flag = "Repair the line and read its file again, or dismiss it:", "--dismiss"
     else:
-        advice, flag = "If this is as you expect, put it away.", "--dismiss"
+        advice, flag = "If this is as you expect, dismiss it:", "--dismiss"
     return Problem(letter.reason, advice, ["dead-letters", letter.id, flag])
 
 
@@ -118,4 +120,9 @@ def _reading_again(session: Session) -> list[str]:
     if session.file is None:
         return []
     host = [f"--host={session.host}"] if session.host else []
-    return ["ingest", session.file, *host, *(["--keep=figures"] if session.is_figures_only else [])]
+    return [
+        "ingest",
+        f"./{session.file}",
+        *host,
+        *(["--keep=figures"] if session.is_figures_only else []),
+    ]

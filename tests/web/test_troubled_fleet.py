@@ -107,6 +107,8 @@ def test_every_count_opens_exactly_its_rows(examples, fleet, query):
         assert counts or client is examples
         for address, label in counts:
             rows = rows_of(client.get(f"{address}{'&' if '?' in address else '?'}format=csv"))
+            if address.startswith("/alerts"):
+                rows = {row["sessionId"] for row in rows}
             assert len(rows) == int(re.search(r"\d+", label)[0]), address
 
 
@@ -242,7 +244,7 @@ def test_the_commands_on_the_health_page_work_as_printed(tmp_path):
         before = client.get("/health")
         assert f"t.jsonl:{len(log) + 1}" in before.text
         for _, *arguments in commands(before):
-            pipeline(*arguments)
+            pipeline(*arguments, cwd=file.parent)
         after = words(client.get("/health"))
     assert "No session is known to lack anything" in after
     assert "No line was refused" in after
@@ -250,10 +252,10 @@ def test_the_commands_on_the_health_page_work_as_printed(tmp_path):
 
 def test_a_command_names_the_store_and_no_password(db, store):
     *_, shown = shlex.split(health.command(store, ["sessions"]))
-    pipeline("sessions", "--db", shown)
+    password = "" if store.is_sqlite else make_url(db).password
+    pipeline("sessions", "--db", shown, env={"PGPASSWORD": password})
     if not store.is_sqlite:
         url = make_url(db).update_query_dict({"sslpassword": "hunter2"})
-        url = url.set(password=url.password or "hunter2")
         with Store.open(url.render_as_string(hide_password=False)) as secret:
             assert health.command(secret, ["sessions"]) == health.command(store, ["sessions"])
         assert make_url(shown).password is None
