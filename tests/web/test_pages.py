@@ -70,7 +70,7 @@ def test_data_health_lists_what_the_figures_lack(store, client):
     feed(store, kiso_batch([*log[:3], b"{broken", *log[5:]], "gappy", host="build-9"))
     feed(store, muse_batch([inputs.page("m", item("a", "deferred"))]))
     health = words(client.get("/health"))
-    for expected in ("build-9", "just now", "gappy", "numbered 3-4", "deferred", "not valid JSON"):
+    for expected in ("build-9", "just now", "gappy", "numbered 3-4", "deferred", "Not valid JSON"):
         assert expected in health
     fleet = words(client.get("/"))
     assert "1 refused line, 1 unrecognised outcome" in fleet
