@@ -6,7 +6,7 @@ import pytest
 from fastapi import APIRouter
 from fastapi.routing import iter_route_contexts
 
-from pipeline.fleet.thresholds import Thresholds
+from pipeline.model.thresholds import Thresholds
 from pipeline.store.database import Store
 from pipeline.web import api, guard
 from pipeline.web.app import create_app
