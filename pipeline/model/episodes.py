@@ -106,6 +106,11 @@ class Reading(NamedTuple):
     input_tokens: float
     estimated_tokens: float | None
 
+    @property
+    def sent_at(self) -> int:
+        """The last seq that its input is known to take in."""
+        return self.input_seq or self.seq
+
 
 def reason_of(detail: str | None) -> str | None:
     """With `#` for each id and number, so that reasons which differ only in those are one."""

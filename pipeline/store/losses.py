@@ -1,7 +1,10 @@
 """Silent losses: steep falls in a model's input for which the log gives no cause."""
 
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select
@@ -27,6 +30,12 @@ _READINGS = (
     .join_from(MARKS, schema.samples, _c.session == MARKS.c.session)
     .where(_c.seq >= func.coalesce(_LAST_BEFORE, MARKS.c.since), _c.is_call, _c.input_tokens > 0)
     .order_by(MARKS.c.session, _c.seq)
+)
+_COMPACTIONS = (
+    select(_a.session, _a.position)
+    .join_from(MARKS, schema.attempts, _a.session == MARKS.c.session)
+    .where(_a.position > MARKS.c.since, _a.state != "failed")
+    .order_by(MARKS.c.session, _a.position)
 )
 _STORED = select(schema.losses).join_from(
     MARKS, schema.losses, (_l.session == MARKS.c.session) & (_l.seq >= MARKS.c.since)
@@ -61,19 +70,25 @@ def _stored(connection: Connection, marks: Marks) -> set[_Loss]:
 
 
 def _found(connection: Connection, marks: Marks) -> Iterator[_Loss]:
-    for pk, rows in groupby(marks.rows(connection, _READINGS), lambda row: row[0]):
-        for before, after in falls(Reading._make(row[1:]) for row in rows):
-            if not _is_explained(connection, pk, before, after):
+    steep = {}
+    for pk, rows in groupby(marks.rows(connection, _READINGS), itemgetter(0)):
+        if own := list(falls(Reading._make(row[1:]) for row in rows)):
+            steep[pk] = own
+    compactions = defaultdict(list)
+    starts = Marks({pk: own[0][0].sent_at for pk, own in steep.items()})
+    for pk, seq in starts.rows(connection, _COMPACTIONS):
+        compactions[pk].append(seq)
+    for pk, own in steep.items():
+        for before, after in own:
+            has_compacted = bisect(compactions[pk], before.sent_at) < bisect(
+                compactions[pk], after.seq
+            )
+            if not has_compacted and not _has_changed_branch(connection, pk, before, after):
                 yield _Loss(pk, after.seq, before.input_tokens)
 
 
-def _is_explained(connection: Connection, pk: int, before: Reading, after: Reading) -> bool:
-    """By a compaction, or by a change of branch, which takes away what the first call was sent."""
-    is_between = _a.position > (before.input_seq or before.seq), _a.position <= after.seq
-    if connection.scalar(
-        select(exists().where(_a.session == pk, _a.state != "failed", *is_between))
-    ):
-        return True
+def _has_changed_branch(connection: Connection, pk: int, before: Reading, after: Reading) -> bool:
+    """Whether messages that the first call was sent had gone by the second."""
     if before.input_seq is None or after.input_seq is None:
         # Such a log's rows are not exact at its calls, but their estimates are.
         return (after.estimated_tokens or 0) < (before.estimated_tokens or 0)

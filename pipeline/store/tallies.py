@@ -7,16 +7,18 @@ read entry by entry.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import (
+    BigInteger,
     ColumnElement,
     Connection,
     Integer,
     Subquery,
     and_,
+    bindparam,
     case,
     func,
     literal_column,
@@ -32,6 +34,7 @@ from pipeline.store.marks import Marks
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
 
+# Changing it needs a migration.
 BLOCK = 256
 RATIO_EDGES = [tenths / 10 for tenths in range(1, 11)]
 # With more rows than this to choose from, the first few in time are soon found by the index.
@@ -188,39 +191,12 @@ def _matching(
     return union_all(whole.where(is_inside), single).subquery()
 
 
-def update(connection: Connection, changed: Marks) -> None:
-    """Sum again each session's blocks, from the one that holds this ordinal."""
-    by_block = defaultdict(list)
-    for pk, ordinal in changed.items():
-        by_block[ordinal // BLOCK].append(pk)
-    for block, pks in by_block.items():
-        for group in bulk.in_groups(pks):
-            connection.execute(
-                schema.tallies.delete().where(_t.session.in_(group), _t.block >= block)
-            )
-            fresh = _sums(_e.session.in_(group), _e.ordinal >= block * BLOCK)
-            connection.execute(
-                schema.tallies.insert().from_select(fresh.selected_columns.keys(), fresh)
-            )
-
-
-def is_current(connection: Connection, pk: int) -> bool:
-    def rows(query: Query) -> list[str]:
-        # The order of addition can change a sum's last digits.
-        found = connection.execute(query)
-        return sorted(repr([f"{v:.9g}" if type(v) is float else v for v in row]) for row in found)
-
-    fresh = _sums(_e.session == pk)
-    stored = select(*(_t[column.name] for column in fresh.selected_columns))
-    return rows(fresh) == rows(stored.where(_t.session == pk))
-
-
-_MEASURED = [measure.label(name) for name, measure in MEASURES.items()]
-
-
-def _sums(*conditions: ColumnElement[bool]) -> Query:
+def _sums() -> Query:
+    """Of some sessions, from a block on."""
     own = select(*(_e[name] for name in _KEYS), _e.at, (_e.ordinal // BLOCK).label("block"))
-    rows = own.add_columns(*_MEASURED).where(~_e.is_copy, *conditions).subquery().c
+    own = own.add_columns(*(measure.label(name) for name, measure in MEASURES.items()))
+    is_wanted = _e.session.in_(_SESSIONS), _e.ordinal >= _FIRST_BLOCK * BLOCK, ~_e.is_copy
+    rows = own.where(*is_wanted).subquery().c
     keys, is_untimed = [rows[name] for name in (*_KEYS, "block")], rows.at.is_(None)
     block = rows.session, rows.block, is_untimed
     return select(
@@ -229,3 +205,30 @@ def _sums(*conditions: ColumnElement[bool]) -> Query:
         func.max(func.max(rows.at)).over(partition_by=block).label("last_at"),
         *(func.sum(rows[name]).label(name) for name in MEASURES),
     ).group_by(*keys, is_untimed)
+
+
+_SESSIONS = bindparam("pks", expanding=True, type_=BigInteger)
+_FIRST_BLOCK = bindparam("first", type_=Integer)
+_SUMS = _sums()
+_DELETE = schema.tallies.delete().where(_t.session.in_(_SESSIONS), _t.block >= _FIRST_BLOCK)
+_INSERT = schema.tallies.insert().from_select(_SUMS.selected_columns.keys(), _SUMS)
+
+
+def update(connection: Connection, changed: Marks) -> None:
+    """Sum again each session's blocks, from the one that holds this ordinal."""
+    by_block = defaultdict(list)
+    for pk, ordinal in changed.items():
+        by_block[ordinal // BLOCK].append(pk)
+    for block, pks in by_block.items():
+        for group, statement in product(bulk.in_groups(pks), (_DELETE, _INSERT)):
+            connection.execute(statement, {"pks": group, "first": block})
+
+
+def is_current(connection: Connection, pk: int) -> bool:
+    def rows(query: Query) -> list[str]:
+        # The order of addition can change a sum's last digits.
+        found = connection.execute(query, {"pks": [pk], "first": 0})
+        return sorted(repr([f"{v:.9g}" if type(v) is float else v for v in row]) for row in found)
+
+    stored = select(*(_t[column.name] for column in _SUMS.selected_columns))
+    return rows(_SUMS) == rows(stored.where(_t.session.in_(_SESSIONS)))

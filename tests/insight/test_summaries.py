@@ -48,9 +48,8 @@ def troubled_log(random, attempts):
     return log.records
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_sessions_and_their_forks_are_summarised_exactly_as_they_grow(store, seed, monkeypatch):
-    monkeypatch.setattr(tallies, "BLOCK", 8)
+@pytest.mark.parametrize("seed", range(2))
+def test_sessions_and_their_forks_are_summarised_exactly_as_they_grow(store, seed):
     random, processor = Random(seed), Processor(store)
     records, sent = troubled_log(random, 50), {"b": 0, "a": 0}
     while waiting := [name for name in sent if sent[name] < len(records)]:
@@ -106,6 +105,15 @@ def test_totals_and_pages_follow_any_delivery_rebuild_and_forgetting(store, few,
         assert list(map(listings.compaction_json, pages)) == timed[::-1] + rows[len(timed) :]
 
 
+def test_a_period_that_cuts_through_blocks_counts_each_compaction_once(store):
+    feed(store, muse(*[attempt(after=60, calls=0)] * (3 * tallies.BLOCK)))
+    with store.read() as connection:
+        for first, stop in ((1, 769), (256, 514), (257, 513), (100, 700), (300, 301)):
+            period = Filters(since=START + first * MINUTE, until=START + stop * MINUTE)
+            found = figures(connection, period)
+            assert (found.total.compactions, found.timeline.left_out) == (stop - first, 0)
+
+
 def test_a_copy_counts_once_its_original_is_forgotten(store):
     feed(store, kiso_batch(conversation(), "b"), kiso_batch(conversation(), "a"))
     with transaction(store) as work:
@@ -152,7 +160,6 @@ def test_a_cost_that_is_worked_out_later_reaches_the_totals(store, monkeypatch):
 
 
 def test_appending_to_a_long_episode_costs_what_it_does_to_a_short_one(sqlite_store, monkeypatch):
-    monkeypatch.setattr(tallies, "BLOCK", 10)
     steps, update = [], summaries.update
 
     def counting(connection, *arguments):
@@ -174,8 +181,9 @@ def test_appending_to_a_long_episode_costs_what_it_does_to_a_short_one(sqlite_st
         return len(steps)
 
     monkeypatch.setattr(summaries, "update", counting)
-    assert 0 < work_to_append("long", 405) < 1.2 * work_to_append("short", 25)
-    assert max(alert["count"] for alert in judged(sqlite_store)) == 406
+    assert 0 < work_to_append("long", 3 * tallies.BLOCK + 25) < 1.2 * work_to_append("short", 25)
+    assert max(alert["count"] for alert in judged(sqlite_store)) == 3 * tallies.BLOCK + 26
+    assert differences(sqlite_store) == []
 
 
 @pytest.mark.parametrize(

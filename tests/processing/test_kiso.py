@@ -51,6 +51,9 @@ def test_a_compaction_has_the_documented_fields(store):
             "project": None,
             "agentVersion": None,
             "durationMs": None,
+            "rereads": None,
+            "rereadTokens": None,
+            "costUsd": None,
         }
     ]
 
