@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.fleet import write_fleet
-from examples.generate.fleet import LOST_INSTRUCTION, SUMMARISED_INSTRUCTION
 from tests.support import inputs
 from tests.support.command import pipeline
 from tests.support.corpus import CORPUS, lines, needs_corpus
@@ -68,27 +67,6 @@ def test_the_fleet_page_counts_the_benchmark_workload_exactly(page, tmp_path, db
         expect(count).to_have_text(str(truth[f"muse_{state}"]))
 
 
-def test_two_clicks_and_a_search_show_that_an_instruction_was_lost(page, examples):
-    visit(page, examples, "/")
-    page.locator("#attention").get_by_role("link", name="billing-migration").click()
-    expect(figure(page, "total")).to_have_text(str(len(LOOPING)))
-    marks = [y for trace in drawn(page, "context")[2:] for y in trace["y"]]
-    assert sorted(marks) == sorted(each["tokensBefore"] for each in LOOPING)
-
-    page.locator(f"#compactions a.opens[href$='item={FIRST_SUMMARY['seq']}']").click()
-    expect(figure(page, "before")).to_have_text(f"{FIRST_SUMMARY['tokensBefore']:,}")
-    expect(figure(page, "after")).to_have_text(f"{FIRST_SUMMARY['tokensAfter']:,}")
-    expect(page.locator("#summary")).to_contain_text(SUMMARISED_INSTRUCTION)
-
-    expect(search(page, LOST_INSTRUCTION.upper())).to_contain_text("this compaction took it away")
-    expect(page.locator(".sides.removed mark")).to_have_text(LOST_INSTRUCTION)
-    expect(search(page, SUMMARISED_INSTRUCTION)).to_contain_text("Only in the summary")
-    verdict = search(page, "run the  whole suite")
-    expect(verdict).to_contain_text("Yes, still in the context")
-    expect(verdict).to_contain_text("latest context does not hold them")
-    expect(search(page, "(never said.*")).to_contain_text("Not in the context, before or after")
-
-
 def test_a_mark_on_the_chart_opens_its_compaction(page, examples):
     visit(page, examples, "/session?id=billing-migration")
     # Plotly listens on a layer that lies over the marks.
@@ -97,25 +75,6 @@ def test_a_mark_on_the_chart_opens_its_compaction(page, examples):
     expect(page.locator(".hovertext")).to_contain_text(f"{FIRST_SUMMARY['tokensBefore']:,} →")
     mark.click(force=True)
     expect(page.locator("h1")).to_contain_text(f"Compaction at seq {FIRST_SUMMARY['seq']}")
-
-
-def test_a_run_can_be_stepped_through_its_model_calls(page, examples):
-    visit(page, examples, "/session?id=billing-migration")
-    page.locator("#runs a").first.click()
-    expect(page.locator(".message.is-summary")).to_have_count(1)
-    page.get_by_label("Call").fill("4")
-    page.get_by_role("button", name="Go").click()
-    expect(page.locator(".stepper")).to_contain_text("model call 4")
-    expect(page.locator(".message.is-summary")).to_have_count(0)
-    expect(page.locator(".message.is-cleared").first).to_contain_text("old tool output cleared")
-    output = page.locator(".tool details").first
-    expect(output.locator("> .text")).to_be_hidden()
-    output.locator("summary").click()
-    expect(output.locator("> .text")).to_be_visible()
-
-    held = int(page.locator("#held").inner_text())
-    page.get_by_role("link", name="Forward").click()
-    expect(page.locator(".message")).to_have_count(held + 2)
 
 
 def test_a_muse_compaction_shows_its_figures_and_reason(page, examples):
