@@ -1,12 +1,10 @@
 # Figures from the store are the same on every dashboard replica, so rules take `max`, not `sum`.
+# The `recent` ones go by the events' own times, so old logs that are read now fire nothing.
 groups:
   - name: compactions
     rules:
-      # A session that was abandoned in trouble stays "ongoing", so only fresh evidence notifies.
       - alert: SessionsInTrouble
-        expr: >
-          max by (alert) (pipeline_alerts{status="ongoing"}) > 0
-          and on (alert) time() - max by (alert) (pipeline_alert_last_timestamp_seconds) < 3600
+        expr: max by (alert) (pipeline_recent_alerts) > 0
         labels:
           severity: warning
         annotations:
@@ -15,16 +13,16 @@ groups:
       # Only the harnesses that log failures: the others would dilute the rate.
       - alert: CompactionFailureRateHigh
         expr: >
-          max(sum by (instance) (delta(pipeline_compactions{state="failed"}[1h])))
-          / (max(sum by (instance) (delta(
-            pipeline_compactions{harness=~"muse|claude-code|codex", kind!="microcompacted"}[1h]
-          ))) >= 10)
+          max(sum by (instance) (pipeline_recent_compactions{state="failed"}))
+          / (max(sum by (instance) (
+            pipeline_recent_compactions{harness=~"muse|claude-code|codex", kind!="microcompacted"}
+          )) >= 10)
           > 0.25
         for: 10m
         labels:
           severity: warning
         annotations:
-          summary: "At least a quarter of the compactions stored in the last hour failed"
+          summary: "At least a quarter of the compactions of the last hour failed"
 
   - name: data-health
     rules:
@@ -52,7 +50,7 @@ groups:
           summary: "Lines from {{ $labels.harness }} were refused; see `pipeline dead-letters`"
 
       - alert: NewUnrecognisedOutcomes
-        expr: max(delta(pipeline_unrecognised_outcomes[30m])) > 0
+        expr: max(pipeline_recent_unrecognised_outcomes) > 0
         labels:
           severity: info
         annotations:

@@ -95,7 +95,7 @@ def _take(
         if not pruning.restore_log(work, session, batches):
             return
         logs.open_from_start(session)
-    log = logs.open(session)
+    log, events = logs.open(session), session.events
     if isinstance(harness, NumberedHarness):
         batches = list(map(masks.of_batch, batches))
         numbered.take(harness, log, batches)
@@ -104,7 +104,9 @@ def _take(
         sequenced.take(harness, log, batches, masks)
     work.touch(session, batches)
     session.file = batches[-1].origin.file_name or session.file
-    session.is_figures_only |= any(batch.labels.is_figures_only for batch in batches)
+    if session.events != events:
+        has_no_text = session.is_figures_only or not events
+        session.is_figures_only = has_no_text and all(b.labels.is_figures_only for b in batches)
 
 
 def _sort_by_session(

@@ -42,7 +42,7 @@ def is_typed(harness: Harness, message: Json) -> bool:
 class Index:
     """One for each transaction."""
 
-    def __init__(self, connection: Connection, writes: Writes) -> None:
+    def __init__(self, writes: Writes) -> None:
         self._writes = writes
 
     def note(self, session: Session, changes: Changes) -> None:

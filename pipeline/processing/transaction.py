@@ -40,7 +40,7 @@ class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.writes = Writes(connection)
-        self.index, self.costs = Index(connection, self.writes), Ledger(connection, self.writes)
+        self.index, self.costs = Index(self.writes), Ledger(connection, self.writes)
         self.report = Report()
         # Sessions with a compaction or an ended run to publish.
         self.announced: set[int] = set()

@@ -40,6 +40,7 @@ _EXISTING: dict[Table, bulk.Existing] = {
     schema.messages: "fail",
     schema.nodes: "keep",
     schema.facts: "keep",
+    search.typed_words: "keep",
 }
 
 Rows = list[tuple[Any, ...]]

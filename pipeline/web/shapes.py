@@ -60,8 +60,16 @@ class Kept(Shape):
     tokens: int
 
 
+class Gone(Shape):
+    position: int
+    text: str
+    passage: str | None = Field(description="The closest in the summary, by shared words.")
+    is_quoted: bool
+
+
 class Diff(Compaction):  # type: ignore[misc]
     summary: str | None
+    gone: list[Gone]
     removed: list[Placed]
     rewritten: list[Rewritten]
     added: list[Placed]

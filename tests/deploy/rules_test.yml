@@ -3,13 +3,12 @@ rule_files:
   - ../../deploy/prometheus/rules.yml
 
 tests:
-  - name: an ongoing alert notifies until its evidence is an hour old
+  - name: an ongoing alert notifies while its evidence is recent
     interval: 1m
     input_series:
       - {series: 'pipeline_alerts{alert="failing", status="ongoing"}', values: 2x90}
-      - {series: 'pipeline_alert_last_timestamp_seconds{alert="failing"}', values: 60x90}
-      - {series: 'pipeline_alerts{alert="frequent", status="ongoing"}', values: 0x90}
-      - {series: 'pipeline_alerts{alert="frequent", status="ended"}', values: 4x90}
+      - {series: 'pipeline_recent_alerts{alert="failing"}', values: 2x60 0x30}
+      - {series: 'pipeline_recent_alerts{alert="frequent"}', values: 0x90}
     alert_rule_test:
       - eval_time: 60m
         alertname: SessionsInTrouble
@@ -21,29 +20,37 @@ tests:
   - name: kiso's successes do not dilute the failure rate
     interval: 1m
     input_series:
-      - {series: 'pipeline_compactions{harness="muse", state="failed"}', values: 0+1x90}
-      - {series: 'pipeline_compactions{harness="muse", state="compacted"}', values: 0+2x90}
-      - {series: 'pipeline_compactions{harness="kiso", state="compacted"}', values: 0+100x90}
+      - {series: 'pipeline_recent_compactions{harness="muse", state="failed"}', values: 0+1x90}
+      - {series: 'pipeline_recent_compactions{harness="muse", state="compacted"}', values: 0+2x90}
+      - {series: 'pipeline_recent_compactions{harness="kiso", state="compacted"}', values: 0+100x90}
     alert_rule_test:
       - eval_time: 80m
         alertname: CompactionFailureRateHigh
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations:
-              summary: At least a quarter of the compactions stored in the last hour failed
+              summary: At least a quarter of the compactions of the last hour failed
 
   - name: one failure in five is not a high rate
     interval: 1m
     input_series:
-      - {series: 'pipeline_compactions{harness="muse", state="failed"}', values: 0+1x90}
-      - {series: 'pipeline_compactions{harness="muse", state="compacted"}', values: 0+4x90}
+      - {series: 'pipeline_recent_compactions{harness="muse", state="failed"}', values: 0+1x90}
+      - {series: 'pipeline_recent_compactions{harness="muse", state="compacted"}', values: 0+4x90}
     alert_rule_test:
       - {eval_time: 80m, alertname: CompactionFailureRateHigh, exp_alerts: []}
 
   - name: nor are a few failures alone
     interval: 1m
     input_series:
-      - {series: 'pipeline_compactions{harness="muse", state="failed"}', values: 0x40 3x50}
+      - {series: 'pipeline_recent_compactions{harness="muse", state="failed"}', values: 0x40 3x50}
+    alert_rule_test:
+      - {eval_time: 80m, alertname: CompactionFailureRateHigh, exp_alerts: []}
+
+  - name: nor are old failures that are only now being read
+    interval: 1m
+    input_series:
+      - {series: 'pipeline_compactions{harness="muse", state="failed"}', values: 0+50x90}
+      - {series: 'pipeline_recent_compactions{harness="muse", state="compacted"}', values: 20x90}
     alert_rule_test:
       - {eval_time: 80m, alertname: CompactionFailureRateHigh, exp_alerts: []}
 
@@ -84,7 +91,7 @@ tests:
     interval: 1m
     input_series:
       - {series: 'pipeline_dead_letters{harness="kiso"}', values: 5x40 6x60}
-      - {series: pipeline_unrecognised_outcomes, values: 5x40 6x60}
+      - {series: pipeline_recent_unrecognised_outcomes, values: 0x40 1x29 0x30}
     alert_rule_test:
       - {eval_time: 40m, alertname: NewDeadLetters, exp_alerts: []}
       - {eval_time: 40m, alertname: NewUnrecognisedOutcomes, exp_alerts: []}

@@ -93,7 +93,7 @@ def test_totals_and_pages_follow_any_delivery_rebuild_and_forgetting(store, few,
             maintenance.rebuild(store, chosen)
         elif step % 11 == 10:
             with transaction(store) as work:
-                retention.delete(work, work.lock_one(chosen.harness, chosen.id), "forgotten")
+                retention.delete(work, work.lock_one(chosen.harness, chosen.id))
         assert differences(store) == []
     for filters in ({}, {"host": "x"}, {"state": "failed"}, {"until": START + MINUTE + 1}):
         rows = answers.compactions(store, **filters)
@@ -117,7 +117,7 @@ def test_a_period_that_cuts_through_blocks_counts_each_compaction_once(store):
 def test_a_copy_counts_once_its_original_is_forgotten(store):
     feed(store, kiso_batch(conversation(), "b"), kiso_batch(conversation(), "a"))
     with transaction(store) as work:
-        retention.delete(work, work.lock_one("kiso", "a"), "forgotten")
+        retention.delete(work, work.lock_one("kiso", "a"))
     assert [row["sessionId"] for row in answers.compactions(store)] == ["b", "b"]
     assert differences(store) == []
 

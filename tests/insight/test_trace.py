@@ -219,6 +219,7 @@ def test_a_session_without_its_text_says_why_there_is_no_answer(sqlite_db, sqlit
     answers.change(sqlite_store, "UPDATE session_states SET is_figures_only = true")
     assert "figures only" in trace(sqlite_store, "never said")[0]["why"]
     assert fate(sqlite_store)[2:5] == ("unknown", [16], None)
+    answers.change(sqlite_store, "UPDATE session_states SET is_figures_only = false")
     pipeline("prune", "--older-than", "1s", "--db", sqlite_db)
     assert fate(sqlite_store) == (None, None, "unknown", [], None, None)
     assert "pruned" in trace(sqlite_store)[0]["why"]

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from pipeline.processing.masking import Masks
+from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
 from tests.support import answers, corpus, leaks
 from tests.support.command import listing, pipeline
-from tests.support.inputs import conversation, write
+from tests.support.inputs import conversation, feed, kiso_batch, write
 from tests.web.serving import EXAMPLES
 
 WORDS = ["Zanzibar", "quokka", "marzipan"]
@@ -46,6 +48,15 @@ def test_no_word_is_stored(logs, db, store, home):
     assert_no_word(leaks.in_store(store))
     assert "--keep figures" in pipeline("messages", "kiso", "--db", db, status=1).stderr
     pipeline("verify", "--db", db)
+
+
+def test_text_from_before_figures_only_can_still_be_read_and_pruned(sqlite_db, sqlite_store):
+    log = conversation(WORDS[0])
+    feed(sqlite_store, kiso_batch(log[:7]))
+    Processor(sqlite_store, masks=Masks(figures_key=b"key")).process([kiso_batch(log[7:])])
+    assert answers.messages(sqlite_store, "s", at=0)[0]["content"] == WORDS[0]
+    pipeline("prune", "--older-than", "1d", "--db", sqlite_db)
+    assert_no_word(leaks.in_store(sqlite_store))
 
 
 def test_no_word_is_sent(logs, topics, sqlite_db, sqlite_store, home):

@@ -281,7 +281,7 @@ def test_a_compaction_is_published_again_when_its_figures_change_and_only_then(s
 
 def test_forgetting_a_session_takes_its_paths(sqlite_store):
     feed(sqlite_store, batch(story("claude-code")[0]))
-    forget(sqlite_store, answers.find(sqlite_store, "s"))
+    forget(sqlite_store, [answers.find(sqlite_store, "s")])
     left = "SELECT path FROM rereads UNION SELECT path FROM message_parts"
     assert answers.sql(sqlite_store, left) == []
 

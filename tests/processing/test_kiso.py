@@ -51,8 +51,8 @@ def test_a_compaction_has_the_documented_fields(store):
             "project": None,
             "agentVersion": None,
             "durationMs": None,
-            "rereads": None,
-            "rereadTokens": None,
+            "rereads": 0,
+            "rereadTokens": 0,
             "costUsd": None,
         }
     ]

@@ -122,7 +122,7 @@ def test_a_fork_keeps_its_messages_when_its_base_is_gone(store):
     (base, base_lines), (fork, fork_lines) = codex_pair()
     feed(store, log_batch("codex", fork_lines[:-1], fork), log_batch("codex", base_lines, base))
     held = answers.messages(store, fork)
-    forget(store, answers.find(store, base))
+    forget(store, [answers.find(store, base)])
     feed(store, log_batch("codex", fork_lines[-1:], fork, len(fork_lines)))
     session = answers.find(store, fork)
     assert (rebuild(store, session), verify(store, session)) == (False, [])

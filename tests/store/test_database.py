@@ -69,7 +69,7 @@ def test_the_public_views_have_their_documented_columns(store):
         "agent_version",
         "sessions": "harness session_id name host model kiso_version events runs compactions "
         "first_at last_at coverage missing_seqs pruned note file title project agent_version "
-        "parent_id calls",
+        "parent_id calls figures_only",
         "session_messages": "harness session_id added_seq removed_seq role tokens message",
     }
     query = "SELECT tokens_before FROM compactions WHERE at = '2026-10-05T10:00:07.500000Z'"

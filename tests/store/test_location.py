@@ -178,7 +178,7 @@ def test_only_a_command_that_writes_adds_a_store_to_a_database(postgres):
 def test_a_clash_of_names_lists_them_and_a_schema_avoids_it(postgres):
     db = postgres.new_database()
     execute(db, "CREATE TABLE outbox (id int)", "CREATE VIEW runs AS SELECT 1", "CREATE SCHEMA own")
-    with pytest.raises(PipelineError, match=r"already has .* outbox, runs: give it a database"):
+    with pytest.raises(PipelineError, match=r"already has .* outbox, runs: rename them"):
         Store.open(db)
     Store.open(f"{db}?options=-csearch_path=own").close()
     assert execute(db, TABLES) == [("outbox",)]

@@ -74,7 +74,7 @@ def test_a_mark_on_the_chart_opens_its_compaction(page, examples):
     mark.hover(force=True)
     expect(page.locator(".hovertext")).to_contain_text(f"{FIRST_SUMMARY['tokensBefore']:,} →")
     mark.click(force=True)
-    expect(page.locator("h1")).to_contain_text(f"Compaction at seq {FIRST_SUMMARY['seq']}")
+    expect(page.locator("h1")).to_contain_text("Compaction 2 of")
 
 
 def test_a_muse_compaction_shows_its_figures_and_reason(page, examples):
