@@ -128,9 +128,9 @@ def test_it_can_be_listed_and_served_and_a_write_is_final(db, make_read_only, tm
 @each_way
 def test_an_older_format_says_how_to_upgrade(db, make_read_only):
     with Store.open(db) as store, store.write() as connection:
-        connection.execute(migrate.VERSION_TABLE.update().values(version_num="0000"))
+        connection.execute(migrate.VERSION_TABLE.update().values(version_num="0005"))
     error = output_of("sessions", "--db", make_read_only(), status=1)
-    assert "older format (0000" in error
+    assert "older format (0005" in error
     assert "run `pipeline sessions` once as its owner" in error
 
 
