@@ -38,8 +38,9 @@ class SafeFormatter(logging.Formatter):
         return Secrets()
 
     def format(self, record: logging.LogRecord) -> str:
-        """A traceback can quote a line."""
-        return self._secrets.mask_text(super().format(record))
+        """A traceback can quote a line, so all is masked but a secret that is shown on purpose."""
+        text = super().format(record)
+        return text if getattr(record, "shows_secret", False) else self._secrets.mask_text(text)
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         return safe_line(super().formatMessage(record))

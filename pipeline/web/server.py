@@ -44,7 +44,8 @@ def dashboard_job(
     elif tokens.anonymous is Level.FIGURES:
         token = own_token(state)
         tokens = tokens.with_token(token)
-        log.info("To read transcripts, sign in at %s", link(f"{url}/sign-in", token=token))
+        sign_in = link(f"{url}/sign-in", token=token)
+        log.info("To read transcripts, sign in at %s", sign_in, extra={"shows_secret": True})
     app = create_app(store, thresholds, tokens, state)
     # No access log: a URL can hold the words that someone searched a transcript for.
     config = uvicorn.Config(
