@@ -29,7 +29,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session", autouse=True)
 def scratch_state(tmp_path_factory):
-    """No server in this process may touch the user's own token."""
+    """No test may touch the user's own token."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         yield

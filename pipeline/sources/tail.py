@@ -20,7 +20,7 @@ from pipeline.sources.logfile import LogFile, is_whole_value, opened, recognise
 
 _CHECKED_BYTES = 1024
 # Lines in which a secret may have begun wait this long for the rest of it.
-_HOLD_SECONDS = 10
+_HOLD_SECONDS = 2
 
 
 class Stamp(NamedTuple):

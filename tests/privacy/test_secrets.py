@@ -77,7 +77,9 @@ def test_one_streamed_an_event_a_record_is_masked(order, is_forgetful, sqlite_st
     assert answers.letters(sqlite_store) == []
 
 
-def test_a_follower_holds_back_the_start_of_a_streamed_one(tmp_path, sqlite_store):
+def test_a_follower_holds_back_the_start_of_a_streamed_one(tmp_path, sqlite_store, monkeypatch):
+    monkeypatch.setattr("pipeline.sources.tail._HOLD_SECONDS", 3600)
+
     class Recording(StoreSink):
         def deliver(self, batches, reached):
             sent.extend(batch.data for batch in batches)
@@ -100,6 +102,11 @@ def test_what_is_held_back_goes_once_the_log_is_quiet(tmp_path, sqlite_store):
     os.utime(path, (1, 1))
     Follower(Inputs([path.parent]), StoreSink(sqlite_store)).scan(threading.Event())
     assert answers.find(sqlite_store, "s").events == len(log)
+    rest = records(*leaks.streamed(TEXT[20:]), event("stop", reason="end_turn"), first_seq=len(log))
+    append(path, jsonl(rest))
+    Follower(Inputs([path.parent]), StoreSink(sqlite_store)).scan(threading.Event())
+    (block,) = answers.messages(sqlite_store, "s")[-1]["blocks"]
+    assert block["text"] == TEXT.replace(SECRET, "*" * len(SECRET))
 
 
 def test_rebuild_masks_what_was_stored_unmasked(logs, db, store):

@@ -56,11 +56,11 @@ def catch_up(folder, store):
 
 
 def test_a_restart_reads_only_what_is_new(folder, store):
-    path = write(folder / "log.jsonl", LOG[:5])
-    assert catch_up(folder, store) == len(jsonl(LOG[:5]))
+    path = write(folder / "log.jsonl", LOG[:4])
+    assert catch_up(folder, store) == len(jsonl(LOG[:4]))
     assert catch_up(folder, store) == 0
-    append(path, jsonl([*LOG[5:], b"junk"]))
-    assert catch_up(folder, store) == len(jsonl([*LOG[5:], b"junk"]))
+    append(path, jsonl([*LOG[4:], b"junk"]))
+    assert catch_up(folder, store) == len(jsonl([*LOG[4:], b"junk"]))
     answers.assert_projects_like_the_whole_log(store, "log", LOG)
     assert [letter.line for letter in answers.letters(store)] == [14]
 

@@ -1,13 +1,10 @@
 from urllib.parse import quote
 
 import pytest
-from fastapi.testclient import TestClient
 from pydantic import TypeAdapter
 
-from pipeline.model.thresholds import DEFAULTS
 from pipeline.store.database import Store
-from pipeline.web import shapes, source
-from pipeline.web.app import create_app
+from pipeline.web import shapes
 from tests.support import inputs
 from tests.support.command import listing, pipeline
 from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batch
@@ -140,10 +137,7 @@ def test_a_reader_of_figures_can_neither_see_nor_search_titles(examples, example
     title = examples.get("/api/alerts?session=billing-migration").json()[0]["title"][:12]
     search = f"/sessions?q={quote(title)}"
     assert "billing-migration" in examples.get(search).text
-    with Store.open(examples_db) as store:
-        app = create_app(store, DEFAULTS)
-        app.dependency_overrides[source._source] = lambda: source.Source(store, DEFAULTS, False)
-        client = TestClient(app, base_url="http://127.0.0.1")
+    with Store.open(examples_db) as store, serving(store, env={}) as client:
         assert "billing-migration" not in client.get(search).raise_for_status().text
         for path in ("/api/sessions", "/api/alerts", "/sessions", "/session?id=billing-migration"):
             assert title in examples.get(path).text
