@@ -1,7 +1,7 @@
 """Put the routes, the guard and the error handlers together."""
 
+import mimetypes
 from importlib.metadata import version
-from importlib.resources import files
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -25,6 +25,10 @@ from pipeline.web.sign_ins import SignIns
 from pipeline.web.source import Source
 from pipeline.web.tokens import Tokens
 
+# Windows' registry may give other types, and a browser would then refuse the files.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+
 
 def create_app(store: Store, thresholds: Thresholds, tokens: Tokens, state: Path | None) -> FastAPI:
     source = Source(store, thresholds)
@@ -44,7 +48,7 @@ def create_app(store: Store, thresholds: Thresholds, tokens: Tokens, state: Path
     for module in (fleet_pages, session_page, transcript_pages, guard):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    app.mount("/plotly", StaticFiles(directory=str(files("plotly") / "package_data")))
+    app.mount("/plotly", StaticFiles(directory=Path(__file__).with_name("plotly")))
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=1)
     app.middleware("http")(guard.guard)
