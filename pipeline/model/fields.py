@@ -48,6 +48,9 @@ def number(value: object) -> float | None:
 
 
 def counter(value: object) -> int | None:
+    """To JSON, 12.0 is 12, and a tool that rewrites a log may spell it so."""
+    if type(value) is float and value.is_integer():
+        value = int(value)
     return value if type(value) is int and 0 <= value < 2**63 else None
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from pipeline.harnesses import trees
 from pipeline.jsontext import Json
-from pipeline.model.fields import object_in, text_in
+from pipeline.model.fields import number_in, object_in, text_in
 
 COMPACTION_FRAMING = (
     "The conversation history before this point was compacted into the following summary:"
@@ -65,13 +65,13 @@ def _said_in(message: Json) -> Said | None:
 
 
 def _shell_text(message: Json) -> str:
-    output, code = text_in(message.get("output")), message.get("exitCode")
+    output, code = text_in(message.get("output")), number_in(message.get("exitCode"))
     shown = f"```\n{output}\n```" if output else "(no output)"
     parts = [f"Ran `{text_in(message.get('command')) or ''}`\n{shown}"]
     if message.get("cancelled"):
         parts.append("(command cancelled)")
-    elif code and type(code) is int:
-        parts.append(f"Command exited with code {code}")
+    elif code:
+        parts.append(f"Command exited with code {code:.0f}")
     if message.get("truncated"):
         path = text_in(message.get("fullOutputPath"))
         parts.append(f"[Output truncated. Full output: {path}]" if path else "[Output truncated.]")
