@@ -1,6 +1,7 @@
 """The two commands that talk to Kafka."""
 
 import logging
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -174,6 +175,8 @@ def worker(
     mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
     """Run both Faust agents: from the input topics into the store."""
+    if sys.platform == "win32":
+        raise PipelineError("the worker does not run on Windows: use WSL or docker-compose.yml")
     stop = o.stop_on_signals()
     from pipeline.streaming.health import WorkerStatus, serve_health
     from pipeline.streaming.worker import Worker, run_and_exit

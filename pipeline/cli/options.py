@@ -1,6 +1,7 @@
 """Options that several commands share. A setting also reads PIPELINE_<NAME>; a filter does not."""
 
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -63,7 +64,10 @@ def filters(context: typer.Context) -> Filters:
 def stop_on_signals() -> threading.Event:
     """An event that SIGTERM and Ctrl-C set, so that the work in hand can finish."""
     stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform == "win32":
+        numbers.append(signal.SIGBREAK)
+    for number in numbers:
         # From a thread: the handler may interrupt code that holds the event's own lock.
         signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
     return stop

@@ -2,13 +2,12 @@
 
 import os
 import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
-from platformdirs import user_state_path
 
+from pipeline import state
 from pipeline.errors import PipelineError
 from pipeline.model.secrets import Secrets
 from pipeline.processing.masking import Masks
@@ -55,13 +54,4 @@ def _figures_key() -> bytes:
     """It stays on this machine, so that no reader of the store can try a guess at a path."""
     if shared := os.environ.get("PIPELINE_FIGURES_KEY"):
         return os.fsencode(shared)
-    path = user_state_path("compaction-pipeline", ensure_exists=True) / "figures.key"
-    if not path.exists():
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.touch(0o600)
-        draft.write_text(secrets.token_hex(32))
-        # Of two commands that start together, both must end up with the first one's key.
-        with suppress(FileExistsError):
-            path.hardlink_to(draft)
-        draft.unlink()
-    return path.read_bytes()
+    return state.kept_secret(state.folder() / "figures.key", secrets.token_hex(32))

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 Job = Callable[[threading.Event], None]
 _CHECK_SECONDS = 2
 _STOP_SECONDS = 15
+_SIGNAL_SECONDS = 0.5
 
 
 def collecting_job(inputs: Inputs, sink: Sink, muse_command: str | None) -> Job:
@@ -70,7 +71,9 @@ def run_together(jobs: Sequence[Job], stop: threading.Event) -> None:
     threads = [threading.Thread(target=run, args=[job], daemon=True) for job in jobs]
     for thread in threads:
         thread.start()
-    stop.wait()
+    # On Windows, Ctrl-C is not handled until a wait has ended.
+    while not stop.wait(_SIGNAL_SECONDS):
+        pass
     for thread in threads:
         thread.join(_STOP_SECONDS)
     if failures:

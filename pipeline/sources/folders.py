@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels
+from pipeline.model.paths import comparable, is_windows_path
 
 COMPRESSED = (".gz", ".zst")
 _NO_LOGS_INSIDE = {name: each for each in registry.HARNESSES for name in each.skipped_folders}
@@ -63,12 +64,7 @@ class Inputs(Struct, frozen=True):
 
     def excludes(self, *places: str | None) -> bool:
         """Whether a glob matches any of these, a folder above it, or the name of either."""
-        paths = [PurePosixPath(place.replace("\\", "/")) for place in places if place]
-        names = [
-            str(n) for path in paths for each in (path, *path.parents) for n in (each, each.name)
-        ]
-        globs = (glob.replace("\\", "/").rstrip("/").removesuffix("/**") for glob in self.excluded)
-        return any(fnmatch.filter(filter(None, names), glob) for glob in globs)
+        return any(_matches(place, glob) for place in places if place for glob in self.excluded)
 
     def or_this_machines(self) -> "Inputs":
         """Only in the agents' own folders do we know where the logs were written."""
@@ -120,6 +116,14 @@ class Inputs(Struct, frozen=True):
     def _is_own(self, path: Path) -> bool:
         could_be = path.is_symlink() or any(own.endswith(path.name) for own in self.own_files)
         return could_be and os.path.realpath(path) in self.own_files
+
+
+def _matches(place: str, glob: str) -> bool:
+    ignore_case = is_windows_path(place)
+    path = PurePosixPath(comparable(place, ignore_case))
+    glob = comparable(glob, ignore_case).removesuffix("/**")
+    names = (name for each in (path, *path.parents) if each.name for name in (str(each), each.name))
+    return any(fnmatch.fnmatchcase(name, glob) for name in names)
 
 
 def _why_not_entered(folder: Path) -> Skip | None:

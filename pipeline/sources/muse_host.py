@@ -4,8 +4,10 @@ import contextlib
 import logging
 import os
 import queue
+import shutil
 import signal
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -29,9 +31,11 @@ class MuseHost:
     def __init__(self, command: Sequence[str], timeout: float) -> None:
         self._timeout, self._last_id = timeout, 0
         self._replies: queue.SimpleQueue[Json | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         try:
             self._process = subprocess.Popen(
-                command,
+                # By its bare name Windows finds only an .exe, and not a .cmd.
+                [shutil.which(command[0]) or command[0], *command[1:]],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 # Never read, so it can neither fill up nor put a prompt in our log.
@@ -42,9 +46,8 @@ class MuseHost:
         except OSError as error:
             raise HostError(f"cannot start {command[0]}: {error.strerror}") from None
         assert self._process.stdin is not None and self._process.stdout is not None
-        self._input = self._process.stdin
         # A host that has stopped reading must not block us.
-        os.set_blocking(self._input.fileno(), False)
+        threading.Thread(target=self._speak, args=[self._process.stdin], daemon=True).start()
         threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
 
     def initialize(self) -> None:
@@ -73,22 +76,25 @@ class MuseHost:
 
     def close(self) -> None:
         """Closing its input asks it to stop. It has been known not to."""
-        self._input.close()
+        self._requests.put(None)
         self._replies.put(None)
         try:
             self._process.wait(_EXIT_SECONDS)
         except subprocess.TimeoutExpired:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+            _kill_with_children(self._process.pid)
+            self._process.kill()
             self._process.wait()
 
     def _send(self, frame: Json) -> None:
-        line = jsontext.encode({"jsonrpc": "2.0"} | frame) + b"\n"
+        self._requests.put(jsontext.encode({"jsonrpc": "2.0"} | frame) + b"\n")
+
+    def _speak(self, input: IO[bytes]) -> None:
         try:
-            if self._input.write(line) != len(line):
-                raise HostError("it has stopped reading")
-        except (OSError, ValueError):
-            raise HostError("it exited") from None
+            with input:
+                while line := self._requests.get():
+                    input.write(line)
+        except OSError:
+            self._replies.put(None)
 
     def _listen(self, output: IO[bytes]) -> None:
         with open(output.fileno(), "rb", closefd=False) as lines, output:
@@ -101,3 +107,12 @@ class MuseHost:
                 if "method" not in frame:
                     self._replies.put(frame)
         self._replies.put(None)
+
+
+def _kill_with_children(pid: int) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/T", "/F", "/PID", str(pid)], capture_output=True)
+    else:
+        # macOS refuses a group whose members have all just exited.
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)

@@ -7,6 +7,7 @@ the compaction itself.
 import logging
 import shlex
 import shutil
+import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -58,12 +59,21 @@ def host_command(given: str | None, inputs: Inputs) -> list[str]:
         is_wanted = not inputs.paths and any(isinstance(each, Muse) for each in inputs.harnesses)
         return ["muse", "serve"] if is_wanted and shutil.which("muse") else []
     try:
-        command = shlex.split(given)
+        command = _words_of(given)
     except ValueError as error:
         raise PipelineError(f"cannot read --muse-command: {error}") from None
     if command and shutil.which(command[0]) is None:
         raise PipelineError(f"--muse-command: there is no program {command[0]}")
     return command
+
+
+def _words_of(command: str) -> list[str]:
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if sys.platform == "win32":
+        # There a backslash and an apostrophe are parts of a path.
+        words.escape, words.quotes = "", '"'
+    return list(words)
 
 
 class MusePoller:

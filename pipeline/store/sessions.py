@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.harnesses import registry
@@ -14,6 +14,7 @@ from pipeline.harnesses.base import Harness, LogHarness
 from pipeline.jsontext import fingerprint, storable
 from pipeline.model import ranges
 from pipeline.model.changes import Run
+from pipeline.model.paths import is_within
 from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
 
@@ -233,9 +234,9 @@ def of_person(connection: Connection, host: str | None, project: str | None) -> 
     """By host, by project or by both. A project takes in the folders under it."""
     conditions = [] if host is None else [_c.host == storable(host)]
     if project is not None:
-        folder = storable(project).rstrip("/\\")
-        inside = (func.substr(_c.project, 1, len(folder) + 1) == folder + end for end in "/\\")
-        conditions.append(or_(_c.project == folder, *inside))
+        known = connection.scalars(select(_c.project).where(_c.project.is_not(None)).distinct())
+        folder = storable(project)
+        conditions.append(_c.project.in_([each for each in known if is_within(each, folder)]))
     return _where(connection, _c.retention != "forgotten", *conditions)
 
 

@@ -2,11 +2,13 @@
 
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, cast
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, NullPool, Pool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -22,7 +24,7 @@ _SMALLEST_PAGE = 512
 # The main file alone, with no locks and no side files.
 _IMMUTABLE = "mode=ro&immutable=1"
 # The file and its log with no locks. In exclusive mode the log's index is then kept in memory.
-_UNLOCKED = "mode=ro&vfs=unix-none"
+_UNLOCKED = "mode=ro&vfs=" + ("win32-none" if sys.platform == "win32" else "unix-none")
 
 
 class _Stamp(NamedTuple):
@@ -134,7 +136,8 @@ class SqliteFile:
         if self._has_moved():
             raise StoreGoneError(self.name)
         connection = sqlite3.connect(
-            f"{self._path.as_uri()}?{mode}",
+            # Not `as_uri`, which makes a Windows share's server a host that SQLite refuses.
+            f"file:{quote(bytes(self._path), safe='')}?{mode}",
             uri=True,
             factory=_Connection,
             timeout=self._lock_wait_seconds,

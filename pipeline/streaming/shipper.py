@@ -1,13 +1,13 @@
 """The sink of `ship`: Kafka for the lines, and a small local file for the bookmarks."""
 
 import logging
-import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from pipeline import state
 from pipeline.errors import BookmarksLostError, UnavailableError
 from pipeline.harnesses import registry
 from pipeline.jsontext import Json
@@ -34,9 +34,8 @@ _TOPIC = "topic "
 
 def default_state_file(cluster: Cluster) -> Path:
     """One for each destination: what one cluster has had, another has not."""
-    home = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state")
     destination = sha256(f"{cluster.broker} {cluster.prefix}".encode()).hexdigest()[:12]
-    return home / "compaction-pipeline" / f"ship-{destination}.db"
+    return state.folder() / f"ship-{destination}.db"
 
 
 class KafkaSink:

@@ -5,6 +5,7 @@ good. It has no setting for any of this, so `install` replaces two of its parts.
 """
 
 import mmap
+import sys
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
@@ -28,14 +29,15 @@ def digest_of(record_batch: Any) -> str:
 
 def _bounded(decompress_into: Callable[[Any, Any], int]) -> Callable[[Any], bytes]:
     # Pages of an anonymous map cost nothing until they are written.
-    room = mmap.mmap(-1, limits.DECOMPRESSED_BYTES, flags=mmap.MAP_PRIVATE)
+    room = mmap.mmap(-1, limits.DECOMPRESSED_BYTES, access=mmap.ACCESS_COPY)
 
     def decode(payload: Any) -> bytes:
         try:
             return room[: decompress_into(payload, room)]
         finally:
             # The first megabyte serves nearly every record batch, so it is kept.
-            room.madvise(mmap.MADV_DONTNEED, limits.MB)
+            if sys.platform != "win32":
+                room.madvise(mmap.MADV_DONTNEED, limits.MB)
 
     return decode
 

@@ -5,15 +5,14 @@ import logging
 import os
 import secrets
 import stat
-import tempfile
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
 
-import platformdirs
-
+from pipeline import state
 from pipeline.errors import PipelineError
 
 _SWITCH = {"": False, "0": False, "false": False, "1": True, "true": True}
@@ -74,9 +73,9 @@ def read_tokens(environment: Mapping[str, str]) -> Tokens:
 def state_folder() -> Path | None:
     """This user's own folder for the token and the sign-ins, if there can be one."""
     try:
-        folder = platformdirs.user_state_path("compaction-pipeline")
+        folder = state.folder()
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        if folder.stat().st_uid != os.geteuid():
+        if not _is_ours(folder.stat()):
             raise PermissionError(f"{folder} belongs to another user")
         if not os.access(folder, os.W_OK):
             raise PermissionError(f"{folder} is read-only")
@@ -98,16 +97,17 @@ def own_token(folder: Path | None) -> str:
             if not _is_private(path.lstat()) or not path.read_bytes().strip():
                 log.warning("replacing %s, which was empty or not this user's alone", path)
                 path.unlink()
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            print(fresh, file=draft, flush=True)
-            # Of servers that start together one wins, and none sees half a token.
-            os.link(draft.name, path)
-        return os.fsdecode(path.read_bytes().strip())
+        return os.fsdecode(state.kept_secret(path, f"{fresh}\n").strip())
     except OSError as error:
         log.warning("cannot use %s, so the token is for this run alone: %s", path, error.strerror)
         return fresh
 
 
+def _is_ours(status: os.stat_result) -> bool:
+    """Windows reports no owner and no modes. There a user's profile is closed to other users."""
+    return sys.platform == "win32" or status.st_uid == os.geteuid()
+
+
 def _is_private(status: os.stat_result) -> bool:
-    is_ours = stat.S_ISREG(status.st_mode) and status.st_uid == os.geteuid()
-    return is_ours and not status.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+    is_shared = sys.platform != "win32" and status.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+    return stat.S_ISREG(status.st_mode) and _is_ours(status) and not is_shared

@@ -15,9 +15,11 @@ _SHELL_TOOLS = ("exec_command", "shell", "shell_command", "local_shell", "contai
 _COMMAND_FIELDS = ("cmd", "command")
 _PATCH_FIELDS = ("input", "patch")
 
-_SHELL = re.compile(r"(?:(?:/usr)?(?:/local)?/bin/|/opt/homebrew/bin/)?(?:ba|z|da)?sh")
-_SCRIPT_FLAGS = ("-c", "-lc")
-_WHOLE = r"cat(?: -n)?|nl(?: -ba| -b a)?"
+_SHELL = re.compile(
+    r"(?:(?:/usr)?(?:/local)?/bin/|/opt/homebrew/bin/)?(?:ba|z|da)?sh|(?:powershell|pwsh)(?:\.exe)?"
+)
+_SCRIPT_FLAGS = ("-c", "-lc", "-Command")
+_WHOLE = r"cat(?: -n)?|nl(?: -ba| -b a)?|Get-Content(?: -Raw)?(?: -(?:Literal)?Path)?"
 _PART = (
     r"head(?: -(?:n ?)?(?P<count>[0-9]{1,9}))?"
     r"""|sed -n (?P<q>['"]?)(?P<first>[0-9]{1,9})(?:,(?P<last>[0-9]{1,9}|\$))?p(?P=q)"""
