@@ -1,7 +1,8 @@
-"""The compose file, the systemd unit and the installed package. No container is started."""
+"""The compose file, the services and the installed package. No container is started."""
 
 import configparser
 import json
+import plistlib
 import re
 import shlex
 import shutil
@@ -116,6 +117,31 @@ def test_the_cli_accepts_the_systemd_units_command(monkeypatch):
     unit.read(ROOT / "deploy/systemd/pipeline-ship.service")
     arguments = shlex.split(unit["Service"]["ExecStart"])[1:]
     assert parse(arguments, {"PIPELINE_BROKER": "127.0.0.1:9092"}, monkeypatch)["follow"]
+
+
+def test_the_launchd_file_runs_a_command_that_the_cli_accepts(tmp_path, monkeypatch):
+    path, home = ROOT / "deploy/launchd/compaction-pipeline.ship.plist", tmp_path / "Ann Lee"
+    job = plistlib.loads(path.read_bytes())
+    for name, text in {
+        ".config/compaction-pipeline/ship.env": "PIPELINE_BROKER=127.0.0.1:9092",
+        ".local/bin/pipeline": '#!/bin/sh\necho "$PIPELINE_BROKER" "$@" >&2',
+        "Library/Logs/pipeline-ship.log": "",
+    }.items():
+        (home / name).parent.mkdir(parents=True)
+        (home / name).write_text(text)
+    (home / ".local/bin/pipeline").chmod(0o700)
+    subprocess.run(job["ProgramArguments"], env={"HOME": home}, check=True)
+    broker, *arguments = (home / "Library/Logs/pipeline-ship.log").read_text().split()
+    parameters = parse(arguments, {"PIPELINE_BROKER": broker}, monkeypatch)
+    assert (parameters["follow"], parameters["broker"]) == (True, "127.0.0.1:9092")
+    assert job["Label"] == path.stem
+
+
+def test_the_cli_accepts_the_scheduled_tasks_command(monkeypatch):
+    script = (ROOT / "deploy/windows/pipeline-ship.ps1").read_text()
+    command = re.search(r'-Argument "(.+)"', script)[1].replace("$Broker", "127.0.0.1:9092")
+    parameters = parse(command.split(), {}, monkeypatch)
+    assert (parameters["follow"], parameters["broker"]) == (True, "127.0.0.1:9092")
 
 
 def test_the_constraints_are_plain_pins():

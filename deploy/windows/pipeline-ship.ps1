@@ -1,0 +1,15 @@
+# A task of this user's: the logs and `muse serve` belong to the user who runs the agents.
+param([Parameter(Mandatory)] [string] $Broker)
+$ErrorActionPreference = 'Stop'
+
+$action = New-ScheduledTaskAction -Execute (Get-Command pipeline).Source `
+    -Argument "ship --follow --broker $Broker"
+$atSignIn = New-ScheduledTaskTrigger -AtLogOn -User "$env:USERDOMAIN\$env:USERNAME"
+# Starts it again if it has ended. While it runs, this does nothing.
+$again = New-ScheduledTaskTrigger -Once -At (Get-Date) -RepetitionInterval (New-TimeSpan -Minutes 5)
+# By default a task ends after three days, and does not run on battery.
+$settings = New-ScheduledTaskSettingsSet -ExecutionTimeLimit ([TimeSpan]::Zero) `
+    -AllowStartIfOnBatteries -DontStopIfGoingOnBatteries -MultipleInstances IgnoreNew
+
+Register-ScheduledTask pipeline-ship -Action $action -Trigger $atSignIn, $again -Settings $settings -Force
+Start-ScheduledTask pipeline-ship
