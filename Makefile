@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+QUICK := tests/model tests/harnesses tests/processing
 
-.PHONY: run test lint kafka faults bench constraints .env
+.PHONY: run test test-quick lint kafka faults bench constraints .env
 
 run: .venv/.installed
 	rm -rf .cache/examples .cache/examples.db*
@@ -14,10 +15,14 @@ run: .venv/.installed
 test: .venv/.dev-installed
 	$(BIN)/pytest -n 2 --dist loadfile
 
+test-quick: .venv/.dev-installed
+	$(BIN)/pytest -n 2 --dist loadfile -m 'not server' -k 'not corpus' $(QUICK)
+
 lint: .venv/.dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	for system in linux darwin win32; do \
+	$(BIN)/mypy --platform $$system --cache-dir .mypy_cache/$$system || exit; done
 	$(BIN)/lint-imports --no-cache
 
 kafka: .venv/.dev-installed

@@ -17,6 +17,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_SERVERS = {"kafka", "postgres", "browser"}
+
+
+def pytest_itemcollected(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if _SERVERS.intersection(item.fixturenames) or parameters.get("db") == "postgresql":
+        item.add_marker("server")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
