@@ -1,7 +1,6 @@
 """A log reads the same however it was saved, and a damaged one never ends in silence."""
 
 import json
-import os
 from codecs import BOM_UTF8
 
 import pytest
@@ -60,7 +59,7 @@ def test_a_log_reads_the_same_however_it_was_saved(harness, ingest):
         assert (found, letters, summary.skipped) == (clean, [], []), way
 
 
-@settings(max_examples=int(os.environ.get("FUZZ", 8)))
+@settings(max_examples=8)
 @given(data=st.data(), chance=st.randoms(use_true_random=True))
 def test_a_damaged_log_ends_as_data_a_skip_or_dead_letters(harness, ingest, data, chance):
     log = data.draw(damaged(VARIED[harness]()))
