@@ -43,8 +43,8 @@ def outline(harness, message):
         [message.get(name) for name in ("role", "source", "callId", "isError", "encrypted")],
         [(call["callId"], call["name"]) for call in calls],
         [use[1:] for call in calls for use in harness.file_use(call["name"], call["input"])],
-        message_tokens(message),
         harness.is_summary(message),
+        message_tokens(message),
     )
 
 
@@ -92,8 +92,9 @@ def stored(path, harness, logs):
     for name, data in logs.items():
         feed(store, log_batch(harness.name, data.split(b"\n")[:-1], name))
     found = answers.everything(store)
+    # A stored message has its long masks cut short, so its tokens are left to the runs' totals.
     messages = [
-        (*row[:3], outline(harness, json.loads(row[-1])))
+        (*row[:3], outline(harness, json.loads(row[-1]))[:-1])
         for row in sorted(
             answers.sql(store, "SELECT session_id, run_id, position, message FROM run_messages")
         )
