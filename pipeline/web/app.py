@@ -17,6 +17,7 @@ from pipeline.web import (
     fleet_pages,
     guard,
     monitoring,
+    overload,
     session_page,
     tracing,
     transcript_pages,
@@ -46,6 +47,7 @@ def create_app(store: Store, thresholds: Thresholds, tokens: Tokens, state: Path
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.mount("/plotly", StaticFiles(directory=str(files("plotly") / "package_data")))
     errors.install(app)
+    app.add_middleware(overload.Queues)
     app.add_middleware(GZipMiddleware, compresslevel=1)
     app.middleware("http")(guard.guard)
     return app
