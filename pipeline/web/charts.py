@@ -64,7 +64,8 @@ def _spread(spread: dict[str, list[int]]) -> Json | None:
 
 def _over_time(timeline: Timeline, traces: list[Json], **options: object) -> Json | None:
     ends = [_time(timeline, 0), _time(timeline, len(timeline.bars))]
-    layout = options | {"xaxis": {"type": "date", "range": ends}}
+    # A drag along this axis sets the page's range.
+    layout = options | {"xaxis": {"type": "date", "range": ends, "fixedrange": False}}
     return {"data": traces, "layout": layout} if traces else None
 
 

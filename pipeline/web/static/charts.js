@@ -1,14 +1,20 @@
 // Draw each element's `data-chart` with Plotly, in the colours of the current theme.
 
+const RETRY_MS = 3000;
+const OPTIONS = { displayModeBar: false, responsive: true, showAxisDragHandles: false, showTips: false };
+const dark = matchMedia("(prefers-color-scheme: dark)");
+// What each chart was last drawn from.
+const drawn = new Map();
 let loading;
 
 // Plotly is large, so only pages with a chart fetch it.
-function loadPlotly() {
-  loading ??= new Promise((onload, onerror) => {
-    const script = document.createElement("script");
-    document.head.append(Object.assign(script, { src: "/plotly/plotly.min.js", onload, onerror }));
-  });
-  return loading;
+function loadPlotly(onload) {
+  const script = document.createElement("script");
+  const onerror = () => {
+    script.remove();
+    setTimeout(loadPlotly, RETRY_MS, onload);
+  };
+  document.head.append(Object.assign(script, { src: "/plotly/plotly.min.js", onload, onerror }));
 }
 
 function colour(name) {
@@ -29,6 +35,8 @@ function themed(layout) {
     hoverlabel: { bgcolor: colour("--card"), bordercolor: colour("--line"), font: { color: colour("--ink") } },
     hoversubplots: "axis",
     bargap: 0.2,
+    // While this stays the same, Plotly keeps the reader's zoom and choices in the legend.
+    uirevision: "kept",
     ...layout,
     xaxis: { ...axis, showgrid: false, linecolor: colour("--line"), ...layout.xaxis },
     yaxis: { ...upright, ...layout.yaxis },
@@ -36,19 +44,52 @@ function themed(layout) {
   };
 }
 
-export async function drawCharts(root) {
-  for (const element of root.querySelectorAll("[data-chart]")) {
-    await loadPlotly();
-    const { data, layout } = JSON.parse(element.dataset.chart, (key, value) =>
-      key === "color" ? colour(value) : value,
-    );
-    await Plotly.newPlot(element, data, themed(layout), { displayModeBar: false, responsive: true });
-    element.on("plotly_click", ({ points: [point] }) => {
-      if (point.customdata) location.assign(point.customdata);
-    });
-  }
+function openMark({ points: [point] }) {
+  if (point.customdata) location.assign(point.customdata);
 }
 
-export function discardCharts(root) {
-  for (const element of root.querySelectorAll(".js-plotly-plot")) Plotly.purge(element);
+function setRange({ "xaxis.range[0]": since, "xaxis.range[1]": until }) {
+  if (!since || !until) return;
+  const url = new URL(location);
+  for (const [name, time] of Object.entries({ since, until })) {
+    url.searchParams.set(name, time.replace(" ", "T").split(".")[0]);
+  }
+  location.assign(url);
 }
+
+function draw(element) {
+  const source = `${dark.matches} ${element.dataset.chart}`;
+  if (drawn.get(element) === source) return;
+  const { data, layout } = JSON.parse(element.dataset.chart, (key, value) =>
+    key === "color" ? colour(value) : value,
+  );
+  // Without a `uid`, a choice in the legend passes to whichever trace takes that place.
+  for (const trace of data) trace.uid = trace.name.replace(/\W/g, "-");
+  const isOverTime = layout.xaxis.type === "date";
+  Plotly.react(element, data, themed(layout), { ...OPTIONS, doubleClick: !isOverTime && "autosize" });
+  if (!drawn.has(element)) {
+    element.on("plotly_click", openMark);
+    if (isOverTime) element.on("plotly_relayout", setRange);
+  }
+  drawn.set(element, source);
+}
+
+export async function drawCharts() {
+  for (const element of drawn.keys()) {
+    if (element.isConnected) continue;
+    Plotly.purge(element);
+    drawn.delete(element);
+  }
+  if (!document.querySelector("[data-chart]")) return;
+  await (loading ??= new Promise(loadPlotly));
+  document.querySelectorAll("[data-chart]").forEach(draw);
+}
+
+dark.addEventListener("change", drawCharts);
+
+// Plotly would take a swipe for a drag, and stop the page scrolling. A tap still comes as a click.
+document.addEventListener(
+  "touchstart",
+  (event) => event.target.closest("[data-chart]") && event.stopPropagation(),
+  { capture: true },
+);
