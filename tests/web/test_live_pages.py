@@ -321,6 +321,8 @@ def test_signing_in_and_out_behind_a_tls_proxy(browser, sqlite_store, tmp_path):
         second.goto(f"{origin}/sessions/")
         second.get_by_role("link", name="Fleet").click()
         expect(total(second)).to_have_text(str(fleet.total))
+        for tab in (first, second):
+            tab.wait_for_load_state()
         second.get_by_role("button", name="Sign out").click()
         notice = first.get_by_role("alert")
         expect(notice).to_contain_text("you need to sign in again")

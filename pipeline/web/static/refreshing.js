@@ -82,9 +82,14 @@ function refreshIfSeen() {
 document.addEventListener("visibilitychange", refreshIfSeen);
 
 signOuts.onmessage = refresh;
-document.addEventListener("submit", ({ target }) => {
-  // By the time this page is left, the server has ended the sign-in.
-  if (target.matches("[action='/sign-out']")) addEventListener("pagehide", () => signOuts.postMessage(null));
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.matches("[action='/sign-out']")) return;
+  // Other tabs must hear after the sign-in has ended, and before this page is left.
+  event.preventDefault();
+  await fetch(form.action, { method: "POST", redirect: "manual" }).catch(() => {});
+  signOuts.postMessage(null);
+  form.submit();
 });
 
 refreshLater();
