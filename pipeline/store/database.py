@@ -7,6 +7,7 @@ from typing import Self
 
 from sqlalchemy import URL, Connection, select
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from pipeline.errors import PipelineError, UnavailableError
 from pipeline.store import schema
@@ -73,6 +74,8 @@ class Store:
         """Turn the driver's errors into ones that name the store and say whether to wait."""
         try:
             yield
+        except PoolTimeoutError as error:
+            raise UnavailableError(f"every connection to the store {self.name} is busy") from error
         except DBAPIError as error:
             kind = self._backend.kind_of(error)
             if kind is None:
