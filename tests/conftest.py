@@ -17,6 +17,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_SERVERS = {"kafka", "postgres", "browser"}
+
+
+def pytest_itemcollected(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if _SERVERS.intersection(item.fixturenames) or parameters.get("db") == "postgresql":
+        item.add_marker("server")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -29,7 +37,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session", autouse=True)
 def scratch_state(tmp_path_factory):
-    """No server in this process may touch the user's own token."""
+    """No test may touch the user's own token."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         yield

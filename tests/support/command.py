@@ -6,11 +6,12 @@ import signal
 import subprocess
 import sys
 import tempfile
+import weakref
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "pipeline")
-_SETTINGS = ("PIPELINE_", "KISO_", "CLAUDE_", "CODEX_", "PI_", "XDG_")
+_SETTINGS = ("PIPELINE_", "KISO_", "CLAUDE_", "CODEX_", "PI_", "XDG_DATA_")
 _HOME = tempfile.TemporaryDirectory(prefix="home-")
 
 
@@ -40,6 +41,7 @@ class Background:
 
     def __init__(self, *arguments, env=None, command=COMMAND, **options):
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as this object)
+        weakref.finalize(self, self._log.close)
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)],
             stdin=subprocess.DEVNULL,
