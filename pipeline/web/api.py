@@ -38,14 +38,14 @@ register_url_convertor("any_text", _AnyText())
 
 # Only for the description: the guard checks the token, for every route at once.
 BEARER = [Depends(HTTPBearer(auto_error=False))]
-_ERRORS: dict[int | str, Json] = {
+ERRORS: dict[int | str, Json] = {
     "4XX": {
         "model": shapes.Error,
         "description": "A bad request, a missing token or no such thing",
     },
     503: {"model": shapes.Error, "description": "The store is unavailable; try again"},
 }
-router = APIRouter(prefix="/api", responses=_ERRORS, dependencies=BEARER)
+router = APIRouter(prefix="/api", responses=ERRORS, dependencies=BEARER)
 
 
 class SessionsQuery(Paged, Filtered):
@@ -77,7 +77,7 @@ def list_compactions(
     with source.store.read() as connection:
         found = listings.Compactions(connection, query.filters())
         rows = listings.streamed(connection, found.oldest_first().slice(query.offset, query.stop))
-        return _page(request, query, map(listings.compaction_json, rows), found.total)
+        return paged(request, query, map(listings.compaction_json, rows), found.total)
 
 
 @router.get("/sessions", response_model=list[shapes.Session])
@@ -89,7 +89,7 @@ def list_sessions(
         chosen = listings.sessions_query(query.filters())
         rows = connection.execute(chosen.slice(query.offset, query.stop))
         found = source.shown(map(listings.session_json, rows))
-        return _page(request, query, found, listings.count(connection, chosen))
+        return paged(request, query, found, listings.count(connection, chosen))
 
 
 @router.get("/sessions/{id:any_text}/runs", response_model=list[shapes.Run])
@@ -100,7 +100,7 @@ def list_runs(
     with source.store.read() as connection:
         runs = listings.runs_query(sessions.find(connection, id), query.outcome)
         rows = map(listings.run_json, connection.execute(runs.slice(query.offset, query.stop)))
-        return _page(request, query, rows, listings.count(connection, runs))
+        return paged(request, query, rows, listings.count(connection, runs))
 
 
 @router.get("/sessions/{id:any_text}/calls", response_model=list[shapes.Call])
@@ -111,7 +111,7 @@ def list_calls(
     with source.store.read() as connection:
         calls = listings.calls_query(sessions.find(connection, id))
         rows = map(listings.call_json, connection.execute(calls.slice(query.offset, query.stop)))
-        return _page(request, query, rows, listings.count(connection, calls))
+        return paged(request, query, rows, listings.count(connection, calls))
 
 
 @router.get("/sessions/{id:any_text}/messages", response_model=list[shapes.Message])
@@ -138,8 +138,8 @@ def list_alerts(
     """Ongoing alerts first, then the newest. Filters choose episodes with a matching attempt."""
     with source.store.read() as connection:
         found = alerts.find(connection, source.thresholds, query.filters())
-        page = (alerts.alert_json(connection, each) for each in found[query.offset : query.stop])
-        return _page(request, query, source.shown(page), len(found))
+        wanted = (alerts.alert_json(connection, each) for each in found[query.offset : query.stop])
+        return paged(request, query, source.shown(wanted), len(found))
 
 
 @router.get("/report", response_model=list[shapes.ReportRow])
@@ -149,7 +149,7 @@ def get_report(
     """A row for each group, ranked by compactions for each 100 model calls."""
     with source.store.read() as connection:
         rows = report(connection, query.filters(), query.by)
-    return _page(request, query, rows[query.offset : query.stop], len(rows))
+    return paged(request, query, rows[query.offset : query.stop], len(rows))
 
 
 def json_response(value: object, status: int = 200) -> Response:
@@ -171,7 +171,7 @@ def csv_response(name: str, rows: Iterable[Json], columns: Iterable[str]) -> Res
     return StreamingResponse(pieces(), headers=headers, media_type="text/csv")
 
 
-def _page(request: Request, query: Paged, rows: Iterable[Json], total: int) -> Response:
+def paged(request: Request, query: Paged, rows: Iterable[Json], total: int) -> Response:
     if query.format == "csv":
         route = request.scope["route"]
         (shape,) = get_args(route.response_model)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pipeline.errors import PipelineError
 from pipeline.insight.context import session_context
-from pipeline.store import costs, listings, outputs, sessions
+from pipeline.store import costs, outputs, sessions, transcripts
 from pipeline.web import api
 from pipeline.web.fleet_pages import filter_form
 from pipeline.web.queries import Filtered, HarnessName, QueryString
@@ -166,6 +166,7 @@ def context_page(
         session = sessions.find(connection, query.session)
         found = session_context(connection, session, _SHOWN, query.compaction)
         attempts = costs.costed(connection, [session.pk])
+        in_order = transcripts.compactions_in_order(connection, session)
     successes = sorted(
         (a for a in attempts if a.state == "compacted"), key=lambda a: a.position or 0
     )
@@ -173,7 +174,7 @@ def context_page(
         request,
         "session_context.html",
         session=session,
-        note=listings.coverage_note(session),
+        numbers={row.item: number for number, row in enumerate(in_order, 1)},
         found=found,
         chart=stacked_chart(found["calls"]),
         compactions=successes[-_SHOWN:],

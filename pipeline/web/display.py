@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from pipeline import jsontext, times
 from pipeline.insight.wording import span
@@ -78,15 +78,6 @@ def row_id(*identity: object) -> str:
     return f"row-{jsontext.fingerprint(list(identity))}"
 
 
-def marked(text: str, pattern: re.Pattern[str] | None) -> Markup:
-    """Escape the text, and highlight what the pattern, which has one group, finds in it."""
-    pieces = [text] if pattern is None else pattern.split(text)
-    return Markup().join(
-        Markup("<mark>{}</mark>").format(piece) if at % 2 else escape(piece)
-        for at, piece in enumerate(pieces)
-    )
-
-
 def json(value: object) -> str:
     return jsontext.encode(value).decode()
 
@@ -104,7 +95,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
         folder,
         filled,
         row_id,
-        marked,
         json,
     )
 }

@@ -77,9 +77,7 @@ class TracePageQuery(QueryString):
     page: PageNumber = 1
 
 
-@router.get(
-    "/api/trace", response_model=list[Trace], responses=api._ERRORS, dependencies=api.BEARER
-)
+@router.get("/api/trace", response_model=list[Trace], responses=api.ERRORS, dependencies=api.BEARER)
 def get_trace(
     request: Request, source: TheSource, query: Annotated[TraceQuery, Query()]
 ) -> Response:
@@ -89,9 +87,9 @@ def get_trace(
         if query.session is None:
             chosen = list(sessions_that_typed(connection, phrase))
             rows = list(rows_of(connection, chosen[query.offset : query.stop], phrase))
-            return api._page(request, query, rows, len(chosen))
+            return api.paged(request, query, rows, len(chosen))
         rows = list(rows_of(connection, [sessions.find(connection, query.session)], phrase))
-        return api._page(request, query, rows[query.offset :], len(rows))
+        return api.paged(request, query, rows[query.offset :], len(rows))
 
 
 @router.get("/trace", include_in_schema=False)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 
 from pipeline.errors import NotFoundError, PipelineError
-from pipeline.insight import stepping, transcripts
+from pipeline.insight import naming, stepping, transcripts
 from pipeline.insight.gone import gone_prompts
 from pipeline.insight.trace import Trace
 from pipeline.jsontext import Json
@@ -60,13 +60,14 @@ def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Que
         held = turns(session.traits, view.context, transcripts.stand_ins(connection, session))
         earlier, later = stored.neighbouring_runs(connection, session, run.first_seq)
         error = stepping.error_of(connection, session, run)
+        prompts = naming.prompts(connection, session, [run])
     # Pages count back from the end, where this run's own messages are.
     pager = Pager(len(held), query.page or 1, _PAGE_SIZE)
     return render(
         request,
         "run.html",
         session=session,
-        coverage=listings.coverage_note(session),
+        prompts=prompts,
         run=listings.run_json(run),
         error=error,
         call=query.call,
@@ -99,11 +100,13 @@ def compaction_page(
         if row.is_estimated:
             shown["reported"] = stored.inputs_around(connection, session, row.position)
         items = [each.item for each in stored.compactions_in_order(connection, session)]
+        run = row.run_id and stored.run(connection, session, row.run_id)
+        prompts = naming.prompts(connection, session, [run] if run else [])
     return render(
         request,
         "compaction.html",
         session=session,
-        coverage=listings.coverage_note(session),
+        prompts=prompts,
         compaction=listings.compaction_json(row),
         attempt=row,
         items=items,

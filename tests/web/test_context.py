@@ -40,13 +40,13 @@ def test_a_session_with_no_transcript_says_what_is_unknown(sqlite_store, sqlite_
 
 def test_the_page_leads_from_the_chart_to_a_compactions_cost(page, sqlite_store, sqlite_client):
     set_prices(sqlite_store, [Price(MODEL, "override", 100, 1000)])
-    agent, seq = story("claude-code")
+    agent, _ = story("claude-code")
     feed(sqlite_store, batch(agent))
     page.goto(f"{sqlite_client.base_url}/context")
     expect(page.locator("#files tbody tr").first).to_contain_text("/gone")
     page.goto(f"{sqlite_client.base_url}/context?session=s")
     assert drawn(page)["Read"][:6] == [0, 110, 220, 330, 440, 110]
-    page.locator("#costs").get_by_role("link", name=str(seq)).click()
+    page.locator("#costs").get_by_role("link", name="Compaction 1").click()
     expect(page.locator("#rereads tbody td")).to_have_text(["/gone", "110"])
     expect(page.locator("#charges tfoot")).to_contain_text("$1.0440")
 
