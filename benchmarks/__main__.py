@@ -3,16 +3,22 @@
 import compileall
 import sys
 
-from benchmarks import following, local, workers
+from benchmarks import following, growth, local, peer, workers
 from tests.support.command import ROOT
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
+        peer.agentsview,
         local.ingest,
-        local.scaling,
         local.size,
         local.ingest_memory,
+        growth.length,
+        growth.rewrites,
+        growth.huge_ingest,
+        growth.huge_kafka,
+        growth.tracing,
+        growth.context,
         workers.worker,
         workers.interleaved,
         workers.live_sessions,

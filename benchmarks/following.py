@@ -17,6 +17,7 @@ APPENDS = 200
 IDLE_FILES = 10_000
 # Long enough to take in one of the follower's scans.
 IDLE_SECONDS = 125
+NO_SIGN_IN = {"PIPELINE_NO_SIGN_IN": 1}
 
 
 def report_delay(route, folder, port):
@@ -45,7 +46,7 @@ def report_delay(route, folder, port):
 def delay():
     with scratch() as folder, scratch() as work:
         port = free_port()
-        with Background("run", folder, "--db", work / "store.db", "--port", port):
+        with Background("run", folder, "--db", work / "store.db", "--port", port, env=NO_SIGN_IN):
             report_delay("`run`", folder, port)
     with (
         scratch() as folder,
@@ -58,7 +59,7 @@ def delay():
             Background("ship", "--follow", folder, "--state", work / "ship.db", *topics.options)
         )
         stack.enter_context(topics.worker(db))
-        stack.enter_context(Background("serve", "--db", db, "--port", port))
+        stack.enter_context(Background("serve", "--db", db, "--port", port, env=NO_SIGN_IN))
         report_delay("through Kafka", folder, port)
 
 
@@ -67,7 +68,9 @@ def idle():
         for number in range(IDLE_FILES):
             write(folder / str(number % 100) / f"{number}.jsonl", records(user(str(number))))
         port = free_port()
-        with Background("run", folder, "--db", work / "store.db", "--port", port) as run:
+        with Background(
+            "run", folder, "--db", work / "store.db", "--port", port, env=NO_SIGN_IN
+        ) as run:
             url = f"http://127.0.0.1:{port}/api/sessions?offset={IDLE_FILES - 1}"
             eventually(lambda: httpx.get(url).json(), pause=1)
             before, _ = cost_so_far(run)

@@ -2,7 +2,6 @@
 
 import base64
 import random
-import time
 
 from benchmarks.measure import (
     MB,
@@ -81,46 +80,14 @@ def ingest_memory():
         report(f"`ingest`, peak memory, {name}", f"{peak / MB:.0f} MB")
 
 
-def feed_in_batches(folder, lines_in_batch):
-    """CPU seconds in one process, and the store's size against the input's."""
-    logs = logs_in(folder / "kiso")
-    with scratch() as work:
-        with Store.open(work / "store.db") as store:
-            processor, cpu = Processor(store), 0.0
-            for path in logs:
-                lines = path.read_bytes().splitlines(keepends=True)
-                start = time.process_time()
-                for at in range(0, len(lines), lines_in_batch):
-                    data = b"".join(lines[at : at + lines_in_batch])
-                    processor.process([LineBatch("kiso", path.stem, data, Origin(path.name))])
-                cpu += time.process_time() - start
-        return cpu, size_of(work.iterdir()) / size_of(logs)
-
-
-def scaling():
-    # About what `ingest` puts in a batch.
-    whole = 28_000
-    for name, batch, rewrites in (
-        ("fed whole", whole, False),
-        ("50 events a batch", 50, False),
-        ("with rewrites", whole, True),
-        ("with rewrites, 50 a batch", 50, True),
-    ):
-        short, long = (
-            fleet(sessions=1, runs=runs, muse_sessions=0, rewrites=rewrites) for runs in (100, 1000)
-        )
-
-        def measure(short=short, long=long, batch=batch):
-            before, _ = feed_in_batches(short, batch)
-            cpu, _ = feed_in_batches(long, batch)
-            base = (before + feed_in_batches(short, batch)[0]) / 2
-            return cpu / base, base
-
-        ratio, base = medians(measure)
-        report(f"1,000 runs against 100, {name}", f"{ratio:.1f} x", f"{base:.2f} s")
-
-
 def size():
     """Once, on four sessions: it is slow, and always the same."""
-    _, ratio = feed_in_batches(fleet(sessions=4, muse_sessions=0), 1)
+    logs = logs_in(fleet(sessions=4, muse_sessions=0) / "kiso")
+    with scratch() as work:
+        with Store.open(work / "store.db") as store:
+            processor = Processor(store)
+            for path in logs:
+                for line in path.read_bytes().splitlines(keepends=True):
+                    processor.process([LineBatch("kiso", path.stem, line, Origin(path.name))])
+        ratio = size_of(work.iterdir()) / size_of(logs)
     report("store against input, one event a batch", f"{ratio:.2f} x")

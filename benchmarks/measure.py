@@ -13,6 +13,7 @@ from pathlib import Path
 import orjson
 
 from benchmarks.fleet import write_fleet
+from benchmarks.sessions import write_sessions
 from tests.support.command import COMMAND, ROOT, environment
 
 REPEATS = int(os.environ.get("REPEATS", "5"))
@@ -43,16 +44,23 @@ def cached(name, write):
     """Inputs take longer to write than to read, so they are kept."""
     folder = ROOT / ".cache" / "bench" / name
     if not folder.exists():
-        unfinished = folder.with_suffix(".new")
+        unfinished = folder.with_name(f"{name}.new")
         shutil.rmtree(unfinished, ignore_errors=True)
         write(unfinished)
         unfinished.rename(folder)
     return folder
 
 
+def _name(kind, options):
+    return "-".join([kind, *(f"{key}={value}" for key, value in options.items())])
+
+
 def fleet(**options):
-    name = "-".join(["fleet", *(f"{key}={value}" for key, value in options.items())])
-    return cached(name, lambda folder: write_fleet(folder, **options))
+    return cached(_name("fleet", options), lambda folder: write_fleet(folder, **options))
+
+
+def sessions(harness, **options):
+    return cached(_name(harness, options), lambda out: write_sessions(out, harness, **options))
 
 
 def logs_in(folder):
@@ -72,12 +80,16 @@ def yardstick(folder, loads=orjson.loads):
     return total
 
 
-def cost_of_command(*arguments):
-    """The CPU seconds and peak bytes of a whole `pipeline` process."""
-    command = [sys.executable, "-S", "-c", _LAUNCHER, *COMMAND, *map(str, arguments)]
-    status, cpu, peak = subprocess.check_output(command, env=environment()).split()
+def cost_of(command, env):
+    """The CPU seconds and peak bytes of a whole process."""
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
+    status, cpu, peak = subprocess.check_output(launch, env=env).split()
     assert int(status) == 0
     return float(cpu), int(peak)
+
+
+def cost_of_command(*arguments):
+    return cost_of([*COMMAND, *arguments], environment())
 
 
 def cost_so_far(background):
