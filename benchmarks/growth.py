@@ -3,8 +3,9 @@
 import os
 import time
 from contextlib import ExitStack, contextmanager
+from statistics import mean, median
 
-from benchmarks.local import ingest_once, size_of
+from benchmarks.local import size_of
 from benchmarks.measure import (
     MB,
     cost_of_command,
@@ -30,8 +31,12 @@ from tests.support.command import pipeline
 
 HARNESSES = os.environ.get("HARNESSES", "").split() or list(RECORDS)
 TURNS = int(os.environ.get("TURNS", "100"))
-# A kiso line is one delta, so it takes many to say what a line of the others does.
-FEW_LINES = {"kiso": 200}
+APPENDS = 70
+
+
+def _few_lines(harness):
+    """A kiso line is one delta, so it takes many to say what a line of the others does."""
+    return 200 if harness == "kiso" else 8
 
 
 def batches_of(harness, folder, lines_in_batch=None):
@@ -88,7 +93,7 @@ def _report_length(name, harness, folders, lines_in_batch):
 def length():
     for harness in HARNESSES:
         folders = [sessions(harness, turns=turns) for turns in (TURNS, 10 * TURNS)]
-        for lines_in_batch in (None, FEW_LINES.get(harness, 8)):
+        for lines_in_batch in (None, _few_lines(harness)):
             _report_length(harness, harness, folders, lines_in_batch)
 
 
@@ -98,7 +103,7 @@ def rewrites():
         fleet(sessions=1, runs=runs, muse_sessions=0, rewrites=True) / "kiso"
         for runs in (TURNS, 10 * TURNS)
     ]
-    for lines_in_batch in (None, FEW_LINES["kiso"]):
+    for lines_in_batch in (None, _few_lines("kiso")):
         _report_length("kiso with rewrites", "kiso", folders, lines_in_batch)
 
 
@@ -107,11 +112,43 @@ def huge_session(harness):
     return sessions(harness, turns=round(500 * MB / bytes_in_turn))
 
 
+@contextmanager
+def _all_but_the_end(harness, folder):
+    """Ingest a session without its last batches. Gives the cost, and a way to time the rest."""
+    (path,) = logs_in(folder)
+    lines, step = path.read_bytes().splitlines(keepends=True), _few_lines(harness)
+    cut = len(lines) - APPENDS * step
+    with scratch() as work:
+        with (work / path.name).open("wb") as start:
+            start.writelines(lines[:cut])
+        cost = cost_of_command("ingest", work / path.name, "--db", work / "store.db")
+        with Store.open(work / "store.db") as store:
+            with store.read() as connection:
+                (session,) = stored_sessions.every(connection)
+            processor = Processor(store)
+
+            def append(at):
+                data, origin = b"".join(lines[at : at + step]), Origin(str(path), at + 1)
+                return cpu_of(
+                    lambda: _feed(processor, [LineBatch(harness, session.id, data, origin)])
+                )
+
+            yield cost, map(append, range(cut, len(lines), step))
+
+
 def huge_ingest():
     """Once each, as in `huge_kafka`: it is slow, and a peak hardly varies."""
     for harness in HARNESSES:
-        cpu, peak, _ = ingest_once(huge_session(harness))
+        with (
+            _all_but_the_end(harness, sessions(harness, turns=100)) as (_, to_small),
+            _all_but_the_end(harness, huge_session(harness)) as ((cpu, peak), to_huge),
+        ):
+            # In turns. The first of each loads the fold, and is left out.
+            small, huge = zip(*list(zip(to_small, to_huge, strict=True))[1:], strict=True)
         report(f"`ingest`, 500 MB session of {harness}", f"{peak / MB:.0f} MB, {cpu:.0f} s")
+        for name, average in (("median", median), ("mean", mean)):
+            ratio, base = average(huge) / average(small), average(small)
+            report(f"appending to it, {name}", f"{ratio:.1f} x", f"{base * 1000:.1f} ms")
 
 
 def huge_kafka():
