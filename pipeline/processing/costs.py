@@ -20,7 +20,6 @@ from pipeline.model.costs import (
     rereads_in,
     total,
 )
-from pipeline.model.table import OPEN
 from pipeline.processing.parts import PartMaker, output_totals
 from pipeline.processing.prices import held_prices
 from pipeline.store import costs
@@ -58,6 +57,11 @@ class Ledger:
         self._sessions[session.pk] = session
         _lower(self._files_since, session.pk, files)
         _lower(self._since, session.pk, [*files, *summaries, *changes.calls])
+
+    def note_calls(self, session: Session, seqs: Sequence[int]) -> None:
+        """For a session with no log to fold: the calls at these seqs have come or changed."""
+        self._sessions[session.pk] = session
+        _lower(self._since, session.pk, seqs)
 
     def note_attempts(self, session: Session) -> None:
         """Price all of the session's attempts again. Its re-reads stand."""
@@ -108,7 +112,7 @@ class Ledger:
 
 def _lower(marks: dict[int, int], pk: int, seqs: Sequence[int]) -> None:
     if seqs:
-        marks[pk] = min(marks.get(pk, OPEN), *seqs)
+        marks[pk] = min(marks.get(pk, seqs[0]), *seqs)
 
 
 def _successes(attempts: Iterable[Costed]) -> list[Success]:

@@ -121,7 +121,7 @@ def _store(work: Transaction, session: Session, update: Update) -> None:
     session.first_at, session.last_at = span.first_at, span.last_at
     _add_facts(work, session, update.facts)
     if update.calls:
-        work.costs.note_attempts(session)
+        work.costs.note_calls(session, [call.seq for call in update.calls])
         work.writes.put_calls(session, _merged_calls(work.connection, session, update.calls))
 
 

@@ -119,6 +119,9 @@ _REPLIES_BELOW = (
     .order_by(_m.key.desc())
     .limit(bindparam("most"))
 )
+_DELETE_REREADS = rereads.delete().where(
+    _r.session == _PK, _r.compaction >= bindparam("first"), _r.seq >= _SINCE
+)
 _earlier = parts.alias("earlier").c
 _EARLIER_USES = _USES_SINCE.where(_p.is_new).with_only_columns(
     select(_earlier.output)
@@ -189,8 +192,8 @@ def replace_rereads(
     connection: Connection, session: Session, first: Success, since: int, found: list[Reread]
 ) -> bool:
     """Those from this seq on, which are of that compaction and later ones. False if none."""
-    own = _r.session == session.pk, _r.compaction >= first.seq
-    deleted = connection.execute(rereads.delete().where(*own, _r.seq >= since)).rowcount
+    values = {"pk": session.pk, "first": first.seq, "since": since}
+    deleted = connection.execute(_DELETE_REREADS, values).rowcount
     rows = [(session.pk, r.compaction, r.file, r.seq, r.path, r.tokens) for r in found]
     bulk.insert(connection, rereads, rows)
     return bool(deleted or rows)
@@ -275,7 +278,7 @@ _LAST_SUCCESS = (
 )
 # With both ends, PostgreSQL expects few rows and uses the index.
 _COSTED_SINCE = _COSTED.where(
-    _a.session == _PK, _a.position.between(func.coalesce(_LAST_SUCCESS, _SINCE), OPEN)
+    _a.session == _PK, _a.position.between(func.coalesce(_LAST_SUCCESS, _SINCE), 2**63 - 1)
 )
 
 
