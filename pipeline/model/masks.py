@@ -308,8 +308,11 @@ _REST_OF_KEY = re.compile(rb'[^"\\]{0,16}"\s*:')
 
 def shortened(body: bytes) -> bytes:
     """JSON text in which each long run of masks is cut down to a few and an ellipsis."""
+    if len(body) < _LONG_RUN:
+        return body
     signs = [b"***"] if body.isascii() else [b"***", *_ENCODED_MASKS[1:]]
-    if len(body) < _LONG_RUN or not any(sign in body for sign in signs):
+    # One byte is found many times faster than several.
+    if not any(sign[-1] in body and sign in body for sign in signs):
         return body
     return _ENCODED_RUN.sub(_shortened_run, body)
 

@@ -30,6 +30,8 @@ class StoredHistory:
         self._harness = harness_of(session)
         self._log = StoredLog(connection, session.pk)
         self._chunk = Lines(0, [])
+        # Then every node that a line may find is among those being added.
+        self._is_at_start = new is not None and new.first_seq == session.first_seq
         self._stored_nodes: dict[int, Node | None] = {}
         self.added_nodes: dict[int, Node] = {}
 
@@ -57,6 +59,8 @@ class StoredHistory:
         return self._harness.read_segment(line, seq).records[0]
 
     def expect(self, keys: Iterable[str]) -> None:
+        if self._is_at_start:
+            return
         unknown = set(map(_hashed, keys)) - self._stored_nodes.keys()
         self._stored_nodes |= dict.fromkeys(unknown)
         self._stored_nodes.update(self._log.nodes(unknown))
@@ -65,7 +69,7 @@ class StoredHistory:
         hashed = _hashed(key)
         if hashed not in self._stored_nodes:
             self.expect([key])
-        node = self._stored_nodes[hashed] or self.added_nodes.get(hashed)
+        node = self._stored_nodes.get(hashed) or self.added_nodes.get(hashed)
         return node if node is not None and node.seq < before else None
 
     def add(self, key: str, node: Node) -> None:

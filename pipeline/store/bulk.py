@@ -33,9 +33,9 @@ def select_fields(table: Table, kind: type[Struct]) -> Query:
     return select(*(table.c[name] for name in kind.__struct_fields__))
 
 
-def read(connection: Connection, query: Query, kind: type[S]) -> list[S]:
+def read(connection: Connection, query: Query, kind: type[S], **parameters: object) -> list[S]:
     """Each column goes into the field of its name."""
-    rows = connection.execute(query)
+    rows = connection.execute(query, parameters)
     names = list(rows.keys())
     return [kind(**dict(zip(names, row, strict=True))) for row in rows]
 

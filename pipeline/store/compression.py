@@ -15,8 +15,8 @@ class _Codecs(threading.local):
     """A context is costly to make, and cannot be shared between threads."""
 
     def __init__(self) -> None:
-        # On kiso logs this takes 30% less time than level 1, for 20% more bytes.
-        self.compressor = zstandard.ZstdCompressor(level=-3, write_checksum=True)
+        # Negative levels are quicker, but lose that again in writing a third more bytes.
+        self.compressor = zstandard.ZstdCompressor(level=1, write_checksum=True)
         self.thorough = zstandard.ZstdCompressor(level=9, write_checksum=True)
         self.decompressor = zstandard.ZstdDecompressor()
 

@@ -15,6 +15,7 @@ from pipeline.times import iso
 UNREADABLE, FAULT, SUPERSEDED, NOTICE = "unreadable", "fault", "superseded", "notice"
 
 _c = schema.dead_letters.c
+_ANY = select(_c.id).limit(1)
 _WITHOUT_PAYLOADS = select(*(column for column in _c if column is not _c.payload))
 
 
@@ -108,7 +109,7 @@ def payload(connection: Connection, letter: DeadLetter) -> bytes | None:
 
 def concerning(connection: Connection, **wanted: Collection[str]) -> dict[str, DeadLetter]:
     """By id, those with any of these values in any of these columns, dismissed or not."""
-    if connection.scalar(select(_c.id).limit(1)) is None:
+    if connection.scalar(_ANY) is None:
         return {}
     return {
         letter.id: letter

@@ -18,6 +18,9 @@ _NAMES_A_MODEL = (_c.session == bindparam("pk")) & _c.model.is_not(None)
 _LATEST_MODEL = (
     select(_c.model).where(_NAMES_A_MODEL).order_by(_c.seq.desc(), _c.is_call.desc()).limit(1)
 )
+_CALLS_BETWEEN = bulk.select_fields(schema.samples, Call).where(
+    _c.session == bindparam("pk"), _c.seq.between(bindparam("first"), bindparam("last"))
+)
 _ALL_BEFORE = select(
     exists().where(_NAMES_A_MODEL, _c.is_call, _c.seq < bindparam("first"))
     & ~exists().where(_a.session == bindparam("pk"), _a.position >= bindparam("first"))
@@ -47,8 +50,7 @@ def facts(connection: Connection, sessions: Collection[Session]) -> dict[int, li
 
 
 def calls_between(connection: Connection, session: Session, first: int, last: int) -> list[Call]:
-    query = bulk.select_fields(schema.samples, Call).where(_c.session == session.pk)
-    return bulk.read(connection, query.where(_c.seq.between(first, last)), Call)
+    return bulk.read(connection, _CALLS_BETWEEN, Call, pk=session.pk, first=first, last=last)
 
 
 def first_run_after(connection: Connection, session: Session, at: int) -> int | None:

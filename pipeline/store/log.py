@@ -28,6 +28,7 @@ _SPANS = (
     .order_by(_c.last_seq)
 )
 _SPANS_UP_TO = _SPANS.where(_c.first_seq <= bindparam("last"))
+_SMALL_SPANS = _SPANS.where(_c.size < _SMALL_BYTES)
 _CHUNKS = (
     select(_c.first_seq, _c.data)
     .where(_c.session == bindparam("session"))
@@ -125,7 +126,8 @@ class StoredLog:
 
     def scraps(self) -> list[list[Span]]:
         """Small chunks that lie side by side, and would compress better as one."""
-        small = [span for span in self.spans() if span.size < _SMALL_BYTES]
+        rows = self._connection.execute(_SMALL_SPANS, {"session": self._session, "first": 0})
+        small = [Span(*row) for row in rows]
         return [group for group in _neighbours(small) if len(group) > 1]
 
     def nodes(self, keys: Collection[int]) -> Iterator[tuple[int, Node]]:

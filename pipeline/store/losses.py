@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import BigInteger, Connection, bindparam, exists, func, select
 
 from pipeline.model.episodes import Reading, falls
 from pipeline.store import bulk, schema
@@ -30,6 +30,13 @@ _READINGS = (
 )
 _STORED = select(schema.losses).join_from(
     MARKS, schema.losses, (_l.session == MARKS.c.session) & (_l.seq >= MARKS.c.since)
+)
+_PK, _FROM, _TO = (bindparam(name, type_=BigInteger) for name in ("pk", "earlier", "later"))
+_HAS_ATTEMPT = select(
+    exists().where(_a.session == _PK, _a.state != "failed", _a.position > _FROM, _a.position <= _TO)
+)
+_HAS_LOST_A_ROW = select(
+    exists().where(_m.session == _PK, _m.from_seq <= _FROM, _m.to_seq > _FROM, _m.to_seq <= _TO)
 )
 
 
@@ -79,14 +86,11 @@ def _found(connection: Connection, marks: Marks) -> Iterator[_Loss]:
 
 def _is_explained(connection: Connection, pk: int, before: Reading, after: Reading) -> bool:
     """By a compaction, or by a change of branch, which takes away what the first call was sent."""
-    is_between = _a.position > (before.input_seq or before.seq), _a.position <= after.seq
-    if connection.scalar(
-        select(exists().where(_a.session == pk, _a.state != "failed", *is_between))
-    ):
+    between = {"pk": pk, "earlier": before.input_seq or before.seq, "later": after.seq}
+    if connection.scalar(_HAS_ATTEMPT, between):
         return True
     if before.input_seq is None or after.input_seq is None:
         # Such a log's rows are not exact at its calls, but their estimates are.
         return (after.estimated_tokens or 0) < (before.estimated_tokens or 0)
-    was_sent = _m.from_seq <= before.input_seq, _m.to_seq > before.input_seq
-    is_gone = exists().where(_m.session == pk, *was_sent, _m.to_seq <= after.input_seq)
-    return bool(connection.scalar(select(is_gone)))
+    inputs = {"pk": pk, "earlier": before.input_seq, "later": after.input_seq}
+    return bool(connection.scalar(_HAS_LOST_A_ROW, inputs))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select
 
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.harnesses import registry
@@ -161,9 +161,16 @@ def _first_seq(harness: Harness) -> int:
     return harness.first_seq if isinstance(harness, LogHarness) else 0
 
 
+_ALL = select(schema.sessions).order_by(_c.id, _c.harness)
+# Every transaction asks these, and building one takes longer than answering it.
+_OF_HARNESS = _ALL.where(_c.harness == bindparam("harness"))
+_IDS = bindparam("ids", expanding=True)
+_LOCK = _OF_HARNESS.where(_c.id.in_(_IDS)).with_for_update()
+_AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(_IDS))
+
+
 def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Session]:
-    query = select(schema.sessions).where(*conditions).order_by(_c.id, _c.harness)
-    return bulk.read(connection, query, Session)
+    return bulk.read(connection, _ALL.where(*conditions), Session)
 
 
 def lock(
@@ -173,12 +180,10 @@ def lock(
     found: list[Session] = []
     # Always in one order, so that two workers seldom deadlock; if they do, one tries again.
     for group in bulk.in_groups(sorted(ids)):
-        query = select(schema.sessions).where(_c.harness == harness, _c.id.in_(group))
-        query = query.order_by(_c.id).with_for_update()
-        present = bulk.read(connection, query, Session)
+        present = bulk.read(connection, _LOCK, Session, harness=harness, ids=group)
         if create and (absent := sorted(set(group) - {session.id for session in present})):
             _create(connection, harness, absent)
-            present = bulk.read(connection, query, Session)
+            present = bulk.read(connection, _LOCK, Session, harness=harness, ids=group)
         found += present
     return found
 
@@ -267,7 +272,7 @@ def outdated(connection: Connection) -> list[Session]:
 
 def awaiting(connection: Connection, harness: str, ids: Collection[str]) -> Iterator[Session]:
     for group in bulk.in_groups(list(ids)):
-        yield from _where(connection, _c.harness == harness, _c.awaited_id.in_(group))
+        yield from bulk.read(connection, _AWAITING, Session, harness=harness, ids=group)
 
 
 def joined_to(connection: Connection, session: Session) -> list[str]:
