@@ -17,7 +17,6 @@ from sqlalchemy import (
     Integer,
     Subquery,
     and_,
-    bindparam,
     case,
     func,
     literal_column,
@@ -196,8 +195,13 @@ def update(connection: Connection, changed: Marks) -> None:
         by_block[ordinal // BLOCK].append(pk)
     for block, pks in by_block.items():
         for group in bulk.in_groups(pks):
-            for statement in (_DELETE_BLOCKS, _INSERT_BLOCKS):
-                connection.execute(statement, {"pks": group, "first": block})
+            connection.execute(
+                schema.tallies.delete().where(_t.session.in_(group), _t.block >= block)
+            )
+            fresh = _sums(_e.session.in_(group), _e.ordinal >= block * BLOCK)
+            connection.execute(
+                schema.tallies.insert().from_select(fresh.selected_columns.keys(), fresh)
+            )
 
 
 def is_current(connection: Connection, pk: int) -> bool:
@@ -225,9 +229,3 @@ def _sums(*conditions: ColumnElement[bool]) -> Query:
         func.max(func.max(rows.at)).over(partition_by=block).label("last_at"),
         *(func.sum(rows[name]).label(name) for name in MEASURES),
     ).group_by(*keys, is_untimed)
-
-
-_PKS, _FIRST_BLOCK = bindparam("pks", expanding=True), bindparam("first", type_=Integer)
-_DELETE_BLOCKS = schema.tallies.delete().where(_t.session.in_(_PKS), _t.block >= _FIRST_BLOCK)
-_FRESH = _sums(_e.session.in_(_PKS), _e.ordinal >= _FIRST_BLOCK * BLOCK)
-_INSERT_BLOCKS = schema.tallies.insert().from_select(_FRESH.selected_columns.keys(), _FRESH)
