@@ -292,4 +292,4 @@ class FactHarness(Harness):
 
     @abstractmethod
     def derive(self, saved: str | None, facts: list[str], calls: list[Call]) -> list[Attempt]:
-        """From all of the session's facts, and all of its calls in order."""
+        """From all of the session's facts, and the places and models of its calls, in order."""

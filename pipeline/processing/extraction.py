@@ -187,7 +187,7 @@ def derive_attempts(work: Transaction, sessions: Sequence[Session]) -> None:
 
 
 def fresh_attempts(connection: Connection, sessions: Sequence[Session]) -> Iterator[list[Attempt]]:
-    facts, calls = derived.facts(connection, sessions), derived.calls(connection, sessions)
+    facts = derived.facts(connection, sessions)
     for session in sessions:
-        harness = _fact_harness(session.harness)
-        yield harness.derive(session.memory, facts.pop(session.pk), calls.pop(session.pk))
+        harness, calls = _fact_harness(session.harness), derived.call_outline(connection, session)
+        yield harness.derive(session.memory, facts.pop(session.pk), calls)

@@ -21,6 +21,11 @@ _LATEST_MODEL = (
 _CALLS_BETWEEN = bulk.select_fields(schema.samples, Call).where(
     _c.session == bindparam("pk"), _c.seq.between(bindparam("first"), bindparam("last"))
 )
+_OUTLINE = (
+    select(_c.seq, _c.is_call, _c.model)
+    .where(_c.session == bindparam("pk"))
+    .order_by(_c.seq, _c.is_call)
+)
 _ALL_BEFORE = select(
     exists().where(_NAMES_A_MODEL, _c.is_call, _c.seq < bindparam("first"))
     & ~exists().where(_a.session == bindparam("pk"), _a.position >= bindparam("first"))
@@ -42,6 +47,12 @@ def attempts(connection: Connection, sessions: Collection[Session]) -> dict[int,
 def calls(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Call]]:
     """In order, with the readings between them."""
     return _by_session(connection, schema.samples, Call, sessions)
+
+
+def call_outline(connection: Connection, session: Session) -> list[Call]:
+    """The same with only their places and models, which is several times quicker to read."""
+    rows = connection.execute(_OUTLINE, {"pk": session.pk})
+    return [Call(seq=seq, is_call=is_call, model=model) for seq, is_call, model in rows]
 
 
 def facts(connection: Connection, sessions: Collection[Session]) -> dict[int, list[str]]:
