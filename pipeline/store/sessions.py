@@ -164,9 +164,8 @@ def _first_seq(harness: Harness) -> int:
 _ALL = select(schema.sessions).order_by(_c.id, _c.harness)
 # Every transaction asks these, and building one takes longer than answering it.
 _OF_HARNESS = _ALL.where(_c.harness == bindparam("harness"))
-_IDS = bindparam("ids", expanding=True)
-_LOCK = _OF_HARNESS.where(_c.id.in_(_IDS)).with_for_update()
-_AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(_IDS))
+_LOCK = _OF_HARNESS.where(_c.id.in_(bindparam("ids", expanding=True))).with_for_update()
+_AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(bindparam("ids", expanding=True)))
 
 
 def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Session]:
