@@ -3,8 +3,6 @@
 import itertools
 import json
 import random
-import subprocess
-import sys
 import threading
 
 import pytest
@@ -109,8 +107,7 @@ def test_following_logs_written_in_small_pieces_gives_the_same_answers(sqlite_st
 
 @corpus.needs_corpus
 def test_the_claude_workload_gives_its_truth(sqlite_db, sqlite_store, tmp_path):
-    script = corpus.CORPUS.parent / "tools/claude_workload.py"
-    subprocess.run([sys.executable, script, tmp_path, "--sessions", "10"], check=True)
+    corpus.write_workload(tmp_path, 10)
     pipeline("ingest", tmp_path / "projects", "--db", sqlite_db)
     truth = json.loads((tmp_path / "truth.json").read_text())
     sessions = {row["sessionId"]: row for row in answers.session_rows(sqlite_store)}

@@ -18,6 +18,14 @@ _NAMES_A_MODEL = (_c.session == bindparam("pk")) & _c.model.is_not(None)
 _LATEST_MODEL = (
     select(_c.model).where(_NAMES_A_MODEL).order_by(_c.seq.desc(), _c.is_call.desc()).limit(1)
 )
+_CALLS_BETWEEN = bulk.select_fields(schema.samples, Call).where(
+    _c.session == bindparam("pk"), _c.seq.between(bindparam("first"), bindparam("last"))
+)
+_OUTLINE = (
+    select(_c.seq, _c.is_call, _c.model)
+    .where(_c.session == bindparam("pk"))
+    .order_by(_c.seq, _c.is_call)
+)
 _ALL_BEFORE = select(
     exists().where(_NAMES_A_MODEL, _c.is_call, _c.seq < bindparam("first"))
     & ~exists().where(_a.session == bindparam("pk"), _a.position >= bindparam("first"))
@@ -41,14 +49,19 @@ def calls(connection: Connection, sessions: Collection[Session]) -> dict[int, li
     return _by_session(connection, schema.samples, Call, sessions)
 
 
+def call_outline(connection: Connection, session: Session) -> list[Call]:
+    """The same with only their places and models, which is several times quicker to read."""
+    rows = connection.execute(_OUTLINE, {"pk": session.pk})
+    return [Call(seq=seq, is_call=is_call, model=model) for seq, is_call, model in rows]
+
+
 def facts(connection: Connection, sessions: Collection[Session]) -> dict[int, list[str]]:
     found = _by_session(connection, schema.facts, _Fact, sessions)
     return {pk: [fact.body for fact in own] for pk, own in found.items()}
 
 
 def calls_between(connection: Connection, session: Session, first: int, last: int) -> list[Call]:
-    query = bulk.select_fields(schema.samples, Call).where(_c.session == session.pk)
-    return bulk.read(connection, query.where(_c.seq.between(first, last)), Call)
+    return bulk.read(connection, _CALLS_BETWEEN, Call, pk=session.pk, first=first, last=last)
 
 
 def first_run_after(connection: Connection, session: Session, at: int) -> int | None:

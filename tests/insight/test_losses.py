@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -11,8 +9,6 @@ from tests.support import answers, corpus, inputs
 from tests.support.claude_logs import Log
 from tests.support.command import listing, pipeline
 from tests.support.inputs import event, feed, kiso_batch, log_batch
-
-WORKLOAD = corpus.CORPUS.parent / "tools" / "claude_workload.py"
 
 
 def log_with(between, before=100_000, after=50_000, **last):
@@ -88,7 +84,7 @@ def test_a_kiso_log_shows_a_loss_by_its_usage(sqlite_store):
 
 @corpus.needs_corpus
 def test_the_workloads_losses_and_report_are_the_true_ones(tmp_path, sqlite_db):
-    subprocess.run([sys.executable, WORKLOAD, tmp_path, "--sessions=10"], check=True)
+    corpus.write_workload(tmp_path, 10)
     pipeline("ingest", tmp_path / "projects", "--db", sqlite_db)
     truth = json.loads((tmp_path / "truth.json").read_text())
     found = [

@@ -2,8 +2,6 @@
 
 import csv
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -13,7 +11,7 @@ from pipeline.store import sessions
 from tests.support import answers, claude_logs, pi_logs
 from tests.support import codex_logs as codex
 from tests.support.command import listing, pipeline
-from tests.support.corpus import CORPUS, needs_corpus
+from tests.support.corpus import needs_corpus, write_workload
 from tests.support.inputs import (
     event,
     feed,
@@ -265,8 +263,7 @@ def test_a_diff_opens_with_the_prompts_that_are_gone(sqlite_db, sqlite_store):
 
 @needs_corpus
 def test_every_rule_of_the_workload_is_traced_to_its_line(tmp_path, db, store):
-    workload = CORPUS.parent / "tools/claude_workload.py"
-    subprocess.run([sys.executable, workload, tmp_path, "--sessions", "30"], check=True)
+    write_workload(tmp_path, 30)
     pipeline("ingest", tmp_path / "projects", "--db", db)
     for session, truth in json.loads((tmp_path / "truth.json").read_text()).items():
         rule = truth["rule"]

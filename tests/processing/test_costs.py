@@ -26,7 +26,7 @@ from pipeline.processing.retention import forget
 from pipeline.store import outbox
 from tests.support import answers, claude_logs, inputs
 from tests.support.command import ROOT, pipeline
-from tests.support.corpus import CORPUS
+from tests.support.corpus import needs_corpus, write_workload
 from tests.support.costly_logs import (
     AGENTS,
     MODEL,
@@ -43,7 +43,6 @@ from tests.support.inputs import feed
 
 # A token costs 1 dollar in, 10 out, and 2 to write to the cache.
 PRICE = Price(MODEL, "override", 1e6, 1e7, 1e5, 2e6)
-WORKLOAD = CORPUS.parent / "tools" / "claude_workload.py"
 names = (f"session-{number}" for number in itertools.count())
 
 
@@ -224,9 +223,9 @@ def test_awkward_logs_give_the_same_figures_in_any_batches(sqlite_store, harness
     assert differences(sqlite_store, split) == []
 
 
-@pytest.mark.skipif(not WORKLOAD.exists(), reason="needs the corpus (set CORPUS)")
+@needs_corpus
 def test_the_workloads_rereads_are_its_truth(tmp_path, db, store):
-    subprocess.run([sys.executable, WORKLOAD, tmp_path / "w", "--sessions", "10"], check=True)
+    write_workload(tmp_path / "w", 10)
     pipeline("ingest", tmp_path / "w" / "projects", "--db", db)
     for session, truth in json.loads((tmp_path / "w" / "truth.json").read_text()).items():
         found = figures(store, session)

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,12 @@ from tests.support.command import ROOT
 
 CORPUS = Path(os.environ.get("CORPUS", ROOT.parent / "shared" / "corpus"))
 needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="needs the corpus (set CORPUS)")
+
+
+def write_workload(folder, sessions):
+    """Claude Code logs and their `truth.json`, by the generator that comes with the corpus."""
+    script = CORPUS.parent / "tools/claude_workload.py"
+    subprocess.run([sys.executable, script, folder, f"--sessions={sessions}"], check=True)
 
 
 def inputs(harness):

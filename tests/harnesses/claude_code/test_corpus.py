@@ -1,13 +1,11 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
 from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.claude_code import ClaudeCode
 from tests.support import corpus, tree_checks
-from tests.support.corpus import CORPUS
+from tests.support.corpus import CORPUS, write_workload
 from tests.support.replay import records_in
 from tests.support.tree_checks import replay_file
 
@@ -45,8 +43,7 @@ def test_no_other_harnesss_line_is_claimed():
 
 
 def test_the_workload_gives_its_truth(tmp_path):
-    script = CORPUS.parent / "tools/claude_workload.py"
-    subprocess.run([sys.executable, script, tmp_path, "--sessions", "2"], check=True)
+    write_workload(tmp_path, 2)
     for session_id, truth in json.loads((tmp_path / "truth.json").read_text()).items():
         replay = replay_file(CLAUDE, next(tmp_path.rglob(f"{session_id}.jsonl")))
         assert len(replay.calls) == truth["calls"]
