@@ -13,7 +13,6 @@ from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.harnesses.registry import HARNESSES, named
 from pipeline.model.masks import hashed_folder, merged
-from pipeline.model.messages import message_tokens
 from pipeline.model.secrets import Secrets
 from pipeline.store.database import Store
 from tests.support import answers, corpus
@@ -38,13 +37,13 @@ def corpus_logs(harness):
 
 
 def outline(harness, message):
+    """A stored message has its long masks cut short, so its tokens are left to the runs' totals."""
     calls = [block for block in message.get("blocks", ()) if block["type"] == "tool_use"]
     return (
         [message.get(name) for name in ("role", "source", "callId", "isError", "encrypted")],
         [(call["callId"], call["name"]) for call in calls],
         [use[1:] for call in calls for use in harness.file_use(call["name"], call["input"])],
         harness.is_summary(message),
-        message_tokens(message),
     )
 
 
@@ -92,9 +91,8 @@ def stored(path, harness, logs):
     for name, data in logs.items():
         feed(store, log_batch(harness.name, data.split(b"\n")[:-1], name))
     found = answers.everything(store)
-    # A stored message has its long masks cut short, so its tokens are left to the runs' totals.
     messages = [
-        (*row[:3], outline(harness, json.loads(row[-1]))[:-1])
+        (*row[:3], outline(harness, json.loads(row[-1])))
         for row in sorted(
             answers.sql(store, "SELECT session_id, run_id, position, message FROM run_messages")
         )

@@ -167,7 +167,7 @@ def test_a_deleted_sessions_pieces_go_and_do_not_come_back(store):
     feed(store, kiso_batch(conversation()))
     sent = pieces_of(noise(5000).encode(), 1000)[:2]
     consume(store, [*sent, sent[0]._replace(key=b"other")])
-    retention.forget(store, answers.find(store, "s"))
+    retention.forget(store, [answers.find(store, "s")])
     with store.write() as connection:
         pieces.delete_session(connection, "kiso", "s")
     consume(store, sent)

@@ -73,7 +73,7 @@ def test_every_way_of_asking_gives_the_same_totals(fleet, filters, where, monkey
         return client.get(path, params=filters | more).raise_for_status()
 
     def shown(page, pattern):
-        return int(re.search(pattern, page)[1].replace(",", ""))
+        return int(re.search(pattern, re.sub("</?a\\b[^>]*>", "", page))[1].replace(",", ""))
 
     def sql(query):
         with store.read() as connection:

@@ -27,7 +27,7 @@ def chart(response):
 def is_worth_following(link):
     """Filters combine without end, so only the simplest choices are followed."""
     path, _, query = link.partition("?")
-    if path.startswith("/api/") or "since=" in query:
+    if path.startswith(("/api/", "/sign-in")) or "since=" in query:
         return False
     if path in ("/session", "/run", "/compaction"):
         return "show=" not in query

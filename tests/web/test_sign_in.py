@@ -126,7 +126,7 @@ def test_the_printed_link_signs_in_and_its_token_goes_no_further(page, examples_
         assert token[:-1] not in page.url
         page.goto(f"{url}/session?id=billing-migration")
         expect(page.get_by_role("link", name="Sign in to read transcripts")).to_be_visible()
-        page.locator("#runs a").first.click()
+        page.locator("#runs tbody a").first.click()
         expect(page.locator("form")).to_contain_text("Open the link that pipeline printed")
         run, sent = page.url, []
 

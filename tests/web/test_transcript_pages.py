@@ -90,7 +90,7 @@ def test_a_long_diff_opens_on_what_changed_and_says_what_it_cost(page, sqlite_st
     expect(page.locator("#rereads")).to_contain_text("1,500 tokens")
     expect(page.locator("#cost .figure")).to_have_text("\N{EM DASH}")
     expect(page.locator("#coverage")).to_be_visible()
-    page.get_by_role("link", name="run-1").click()
+    page.locator('a[href^="/run?"]').first.click()
     expect(page.locator("#coverage")).to_be_visible()
 
 
