@@ -298,7 +298,7 @@ def test_signing_out_takes_titles_from_a_page_of_figures_in_another_tab(
         expect(second.locator("main")).to_contain_text("tangerine")
         first.get_by_role("button", name="Sign out").click()
         expect(second.get_by_role("link", name="Sign in to read transcripts")).to_be_visible()
-        assert "tangerine" not in second.content()
+        expect(second.locator("html")).not_to_contain_text("tangerine")
 
 
 def test_signing_in_and_out_behind_a_tls_proxy(browser, sqlite_store, tmp_path):
