@@ -67,6 +67,11 @@ def fingerprint(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
 
+def digest_of(*ids: str | int | None) -> str:
+    """A quicker and shorter fingerprint, for what a log has one of in every few lines."""
+    return hashlib.blake2b(encode(ids), digest_size=12).hexdigest()
+
+
 def line_fingerprint(line: bytes) -> str:
     """Equal for two spellings of one line."""
     try:
@@ -97,12 +102,17 @@ def parse_within_limits(line: bytes) -> Any:
 
 
 def _check_nesting(data: bytes) -> None:
-    if data.count(b"[") + data.count(b"{") <= limits.NESTING:
+    if len(data) <= limits.NESTING or count(b"[", data) + count(b"{", data) <= limits.NESTING:
         return
     brackets = _STRING.sub(b"", data).translate(None, _NOT_BRACKETS)
     depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
     if any(depth > limits.NESTING for depth in depths):
         raise BadInputError(f"the JSON nests deeper than {limits.NESTING} levels")
+
+
+def count(rare_byte: bytes, data: bytes) -> int:
+    """Several times as fast as `bytes.count`, which looks at each byte where `replace` seeks."""
+    return len(data) - len(data.replace(rare_byte, b""))
 
 
 def lines_of(data: bytes) -> list[bytes]:

@@ -118,7 +118,7 @@ class Segment(Struct, gc=False):
     last_at: int | None = None
 
 
-class Node(NamedTuple):
+class Node(Struct, frozen=True, gc=False):
     """A line that later lines can name."""
 
     seq: int
@@ -175,6 +175,8 @@ class FileUse(NamedTuple):
 class LogHarness(Harness):
     has_transcript = True
     first_seq: ClassVar[int]
+    # How much of its log is compressed as one. More is smaller, and slower to read a line from.
+    chunk_bytes: ClassVar[int]
 
     @abstractmethod
     def start_fold(self, session_id: str, version: str | None) -> Fold:
@@ -229,6 +231,10 @@ class SequencedHarness(LogHarness):
     @abstractmethod
     def read_entry(self, line: bytes) -> Entry:
         """Raises BadInputError."""
+
+    @abstractmethod
+    def may_hold_secret(self, earlier: bytes, segment: Segment, secrets: Secrets) -> bool:
+        """False only if `mask_secrets` would leave these lines, and then the segment's, alone."""
 
     @abstractmethod
     def seq_in(self, line: bytes) -> int | None:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from msgspec import Struct, field
 
-from pipeline import jsontext
+from pipeline import jsontext, limits
 from pipeline.harnesses.base import History, LogHarness, Segment
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
@@ -21,12 +21,15 @@ def uuid_ending(stem: str) -> str | None:
     return match and match[0]
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     """The line being folded, what can be looked up, and where changes go."""
 
     seq: int
     history: History
     changes: Changes
+
+    def back_at(self, seq: int) -> "Step":
+        return Step(seq, self.history, self.changes)
 
 
 class NumberedFold(Struct, kw_only=True):
@@ -138,6 +141,8 @@ class NumberedHarness(LogHarness):
     line_noun = "line"
     reports_tokens = True
     first_seq = 1
+    # Answers come from the rows, and a file that is read again compresses to nearly nothing.
+    chunk_bytes = 4 * limits.MB
     fold: ClassVar[type[NumberedFold]]
 
     def start_fold(self, session_id: str, version: str | None) -> NumberedFold:

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from pipeline import jsontext
 from pipeline.harnesses.base import Harness
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase
@@ -61,14 +60,14 @@ def find(connection: Connection, session: Session, phrase: Phrase) -> list[Menti
     found = [
         Mention(text.kind, row.key, row.from_seq, row.to_seq, hash(row.body))
         for row in stored.every_row(connection, session)
-        if (text := text_holding(session.traits, jsontext.parse(row.body.encode()), phrase))
+        if (text := text_holding(session.traits, row.message, phrase))
     ]
     return sorted(found, key=lambda mention: (mention.from_seq, mention.key))
 
 
 def was_typed(connection: Connection, session: Session, phrase: Phrase) -> bool:
     rows = stored.every_row(connection, session, "user")
-    messages = (jsontext.parse(row.body.encode()) for row in rows)
+    messages = (row.message for row in rows)
     prompts = (message for message in messages if is_typed(session.traits, message))
     return any(phrase.is_in(text_of(prompt["content"])) for prompt in prompts)
 

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from pipeline import jsontext
 from pipeline.insight import following, mentions, transcripts
 from pipeline.insight.following import Event, Step, Success
 from pipeline.insight.mentions import NOUNS, Mention
@@ -223,7 +222,7 @@ class Trace:
         return stored.row(self._connection, self._session, mention.key, mention.to_seq)
 
     def _passage(self, row: MessageRow) -> str | None:
-        message = jsontext.parse(row.body.encode())
+        message = row.message
         found = mentions.text_holding(self._harness, message, self._phrase)
         return found and self._phrase.passage(found.text)
 

@@ -37,9 +37,10 @@ class About(Struct):
     awaited_id: str | None = None
 
     def include_time(self, at: int | None) -> None:
-        if at is not None:
-            self.first_at = at if self.first_at is None else min(at, self.first_at)
-            self.last_at = max(at, self.last_at or 0)
+        if at is not None and (self.first_at is None or at < self.first_at):
+            self.first_at = at
+        if at is not None and (self.last_at is None or at > self.last_at):
+            self.last_at = at
 
 
 class Run(Struct, array_like=True, gc=False):

@@ -22,6 +22,12 @@ class MessageRow(Struct, gc=False):
     role: str
     tokens: int
     body: str
+    # Spares parsing a body that has just been written.
+    parsed: Json | None = None
+
+    @property
+    def message(self) -> Json:
+        return self.parsed or jsontext.parse(self.body.encode())
 
 
 class RowChanges(Struct):
@@ -31,6 +37,10 @@ class RowChanges(Struct):
     ended: list[tuple[int, int]] = []
     added_ended: list[MessageRow] = []
     added_open: dict[int, MessageRow] = {}
+
+    @property
+    def added(self) -> list[MessageRow]:
+        return [*self.added_ended, *self.added_open.values()]
 
 
 class MessageTable(Struct):
@@ -49,7 +59,7 @@ class MessageTable(Struct):
         if message is None:
             self.remove(key, seq, changes)
             return
-        body = shortened(jsontext.encode(message))
+        body = shortened(whole := jsontext.encode(message))
         digest = sha256(body).hexdigest()[:24]
         tokens = message_tokens(message)
         if key in self.rows:
@@ -59,7 +69,8 @@ class MessageTable(Struct):
         self.rows[key] = digest, tokens
         self.tokens += tokens
         self.provisional.add(key)
-        changes.added_open[key] = MessageRow(key, OPEN, seq, message["role"], tokens, body.decode())
+        role, parsed = message["role"], message if body is whole else None
+        changes.added_open[key] = MessageRow(key, OPEN, seq, role, tokens, body.decode(), parsed)
 
     def remove(self, key: int, seq: int, changes: RowChanges) -> None:
         if key not in self.rows:

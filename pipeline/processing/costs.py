@@ -40,16 +40,16 @@ class Ledger:
         self._files_since: dict[int, int] = {}
         self._whole: set[int] = set()
 
-    def note(self, session: Session, changes: Changes) -> None:
+    def note(self, session: Session, changes: Changes, is_first: bool) -> None:
         """After each segment of a log. The session's earlier changes have been flushed."""
         connection, rows = self._connection, changes.rows
         dropped = list(costs.open_parts(connection, session, rows.dropped))
         # At once, so that the new parts are judged by the rows that remain.
         costs.drop_parts(connection, session, rows.dropped)
         costs.end_parts(connection, session, rows.ended)
-        added = PartMaker(session, rows, connection).parts()
+        added = PartMaker(session, rows, None if is_first else connection).parts()
         self._writes.put(costs.parts, session, added)
-        self._add_to_totals(session, output_totals(added, dropped))
+        self._add_to_totals(session, output_totals(added, dropped), is_first)
 
         changed = [*dropped, *added]
         files = [*changes.compactions, *(p.from_seq for p in changed if p.file is not None)]
@@ -89,8 +89,10 @@ class Ledger:
         costs.put_figures(self._connection, changed, versions)
         return set(versions)
 
-    def _add_to_totals(self, session: Session, totals: dict[int, OutputTotal]) -> None:
-        for old in costs.some_totals(self._connection, session, list(totals)):
+    def _add_to_totals(
+        self, session: Session, totals: dict[int, OutputTotal], is_first: bool
+    ) -> None:
+        for old in costs.some_totals(self._connection, session, [] if is_first else list(totals)):
             totals[old.key].outputs += old.outputs
             totals[old.key].tokens += old.tokens
         self._writes.put(costs.totals, session, [each for each in totals.values() if each.outputs])

@@ -1,7 +1,6 @@
 """A session's past as a fold sees it: the stored log, and the lines that are being added to it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
 from typing import Any
 
 from pipeline.harnesses import registry
@@ -9,7 +8,7 @@ from pipeline.harnesses.base import LogHarness, Node, Segment
 from pipeline.jsontext import Json
 from pipeline.store import sessions
 from pipeline.store.database import Connection
-from pipeline.store.log import Lines, StoredLog, node_key
+from pipeline.store.log import Lines, StoredLog
 from pipeline.store.sessions import Session
 
 FindSession = Callable[[str], Session | None]
@@ -32,8 +31,9 @@ class StoredHistory:
         self._chunk = Lines(0, [])
         # Then every node that a line may find is among those being added.
         self._is_at_start = new is not None and new.first_seq == session.first_seq
-        self._stored_nodes: dict[int, Node | None] = {}
-        self.added_nodes: dict[int, Node] = {}
+        # None for a key that the store is known to lack.
+        self._stored_nodes: dict[str, Node | None] = {}
+        self.added_nodes: dict[str, Node] = {}
 
     def segments(self, first: int, last: int) -> Iterator[Segment]:
         new = self._new
@@ -61,19 +61,18 @@ class StoredHistory:
     def expect(self, keys: Iterable[str]) -> None:
         if self._is_at_start:
             return
-        unknown = set(map(_hashed, keys)) - self._stored_nodes.keys()
+        unknown = set(keys) - self._stored_nodes.keys()
         self._stored_nodes |= dict.fromkeys(unknown)
         self._stored_nodes.update(self._log.nodes(unknown))
 
     def find(self, key: str, before: int) -> Node | None:
-        hashed = _hashed(key)
-        if hashed not in self._stored_nodes:
+        if not self._is_at_start and key not in self._stored_nodes:
             self.expect([key])
-        node = self._stored_nodes.get(hashed) or self.added_nodes.get(hashed)
+        node = self._stored_nodes.get(key) or self.added_nodes.get(key)
         return node if node is not None and node.seq < before else None
 
     def add(self, key: str, node: Node) -> None:
-        self.added_nodes.setdefault(_hashed(key), node)
+        self.added_nodes.setdefault(key, node)
 
     def records_of(self, session_id: str) -> Iterator[tuple[int, Json]]:
         other = self._find_session(session_id)
@@ -83,10 +82,6 @@ class StoredHistory:
 
     def _stored_session(self, session_id: str) -> Session | None:
         return sessions.get(self._connection, self._session.harness, session_id)
-
-
-# A line's key is announced, looked up, added, and then looked up by the next line.
-_hashed = lru_cache(maxsize=8192)(node_key)
 
 
 def harness_of(session: Session) -> LogHarness:

@@ -158,9 +158,8 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
         if segment.first_seq == fold.next_seq:
             history = StoredHistory(connection, session, segment)
             fold.extend(segment.records, history, changes)
-            lacks_nodes |= len(list(stored_log.nodes(history.added_nodes))) < len(
-                history.added_nodes
-            )
+            names = history.added_nodes.keys()
+            lacks_nodes |= names != dict(stored_log.nodes(names)).keys()
         elif isinstance(harness, SequencedHarness):
             waiting = harness.compactions(segment.records, session.id)
             changes.compactions |= {compaction.seq: compaction for compaction in waiting}
@@ -201,10 +200,9 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
     for compaction in changes.compactions.values():
         if compaction.seq < session.next_seq:
             exact |= {compaction.seq - 1, compaction.after_seq}
-    fresh = [*changes.rows.added_ended, *changes.rows.added_open.values()]
     # The balance is zero wherever both sides hold the same rows.
     steps: Counter[int] = Counter()
-    for sign, rows in ((1, derived.message_rows(connection, session)), (-1, fresh)):
+    for sign, rows in ((1, transcripts.every_row(connection, session)), (-1, changes.rows.added)):
         for row in rows:
             content = f"{row.key} {row.role} {row.tokens} {row.body}".encode()
             weight = sign * int.from_bytes(sha256(content).digest())

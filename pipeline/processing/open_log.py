@@ -166,7 +166,7 @@ class OpenLog:
             )
         self.live.bytes_since_snapshot += len(segment.data)
         self.work.writes.add_nodes(self.session, history.added_nodes)
-        self._write(changes)
+        self._write(changes, is_first=segment.first_seq == self.session.first_seq)
 
     def _lock_other(self, session_id: str) -> Session:
         """Locked even if absent, so that a worker which is storing it sees that we wait for it."""
@@ -174,17 +174,17 @@ class OpenLog:
         self.work.writes.flush()
         return self.work.lock_one(self.session.harness, session_id)
 
-    def _write(self, changes: Changes) -> None:
+    def _write(self, changes: Changes, is_first: bool = False) -> None:
         self.work.writes.apply(self.session, changes)
         self._first_run = self._first_run or next(iter(changes.runs.values()), None)
         self.work.index.note(self.session, changes)
-        self.work.costs.note(self.session, changes)
+        self.work.costs.note(self.session, changes, is_first)
         self._has_unflushed = True
         if changes.compactions or any(run.outcome is not None for run in changes.runs.values()):
             self.work.announced.add(self.session.pk)
 
     def _add_chunks(self, first_seq: int, data: bytes, is_final: bool = False) -> None:
-        chunks = list(chunks_of(first_seq, data, is_final))
+        chunks = list(chunks_of(self.harness, first_seq, data, is_final))
         self.session.small_chunks += sum(chunk.is_small for chunk in chunks)
         self.work.writes.add_chunks(self.session, chunks)
         self._has_unflushed = True

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pipeline import jsontext, limits
+from pipeline import limits
 from pipeline.harnesses.base import FileUse, SequencedHarness
 from pipeline.jsontext import Json, storable
 from pipeline.model.costs import OutputTotal, Part
@@ -38,7 +39,7 @@ class _Output(Struct, gc=False):
 
 
 class PartMaker:
-    """For one set of changes. With no connection, they are those of the whole log."""
+    """For one set of changes. With no connection, they begin at the log's start."""
 
     def __init__(
         self, session: Session, rows: RowChanges, connection: Connection | None = None
@@ -50,15 +51,17 @@ class PartMaker:
         self._calls: defaultdict[str, list[_ToolCall]] = defaultdict(list)
 
     def parts(self) -> list[Part]:
-        rows = [*self._rows.added_ended, *self._rows.added_open.values()]
+        """Of all but the replies."""
         parts, outputs = [], []
-        for row in sorted(rows, key=lambda row: (row.from_seq, row.key)):
-            part = Part(row.key, row.to_seq, row.from_seq, "reply", row.tokens)
-            parts.append(part)
+        for row in sorted(self._rows.added, key=attrgetter("from_seq", "key")):
             if row.role == "assistant":
                 self._index(row)
                 continue
-            message = jsontext.parse(row.body.encode())
+            part, message = (
+                Part(row.key, row.to_seq, row.from_seq, "output", row.tokens),
+                row.message,
+            )
+            parts.append(part)
             if row.role == "user":
                 self._describe_words(part, message)
             elif message.get("source") == "system" and message["isError"]:
@@ -79,10 +82,9 @@ class PartMaker:
             part.kind = "prompt" if message.get("source") in (None, "user") else "injected"
 
     def _index(self, reply: MessageRow) -> None:
-        if '"tool_use"' in reply.body:
-            for block in jsontext.parse(reply.body.encode())["blocks"]:
-                if block["type"] == "tool_use":
-                    self._calls[block["callId"]].append(_ToolCall(reply, block))
+        for block in reply.message["blocks"]:
+            if block["type"] == "tool_use":
+                self._calls[block["callId"]].append(_ToolCall(reply, block))
 
     def _answer(self, output: _Output) -> bool:
         """Give it the nearest call with its id in the context that it entered."""
@@ -116,7 +118,7 @@ class PartMaker:
 
     def _describe_output(self, output: _Output) -> None:
         part, message, call = output.part, output.message, output.call
-        part.kind, uses = "output", []
+        uses = []
         if call is not None:
             part.tool = _label(call.block["name"]) or None
             uses = self._harness.file_use(call.block["name"], call.block["input"])

@@ -100,8 +100,7 @@ def _take(
         batches = list(map(masks.of_batch, batches))
         numbered.take(harness, log, batches)
     elif isinstance(harness, SequencedHarness):
-        batches = sequenced.masked(harness, log, batches, masks)
-        sequenced.take(harness, log, batches, masks)
+        batches = sequenced.take(harness, log, batches, masks)
     work.touch(session, batches)
     session.file = batches[-1].origin.file_name or session.file
     if session.events != events:

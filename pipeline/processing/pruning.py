@@ -96,5 +96,5 @@ def restore_log(work: Transaction, session: Session, batches: list[LineBatch]) -
     absent = lines.keys() - {seq for seq, _ in stored.lines_at(lines)}
     for first, last in ranges.of(absent):
         data = b"".join([lines[seq] for seq in range(first, last + 1)])
-        work.writes.add_chunks(session, chunks_of(first, data))
+        work.writes.add_chunks(session, chunks_of(harness, first, data))
     return False

@@ -12,7 +12,7 @@ from hashlib import blake2b
 from operator import or_
 from zlib import crc32
 
-from pipeline import jsontext, limits
+from pipeline import limits
 from pipeline.harnesses.base import Harness
 from pipeline.jsontext import Json
 from pipeline.model.changes import Changes
@@ -47,14 +47,13 @@ class Index:
 
     def note(self, session: Session, changes: Changes) -> None:
         """After each segment of a log. The session's earlier changes have been flushed."""
-        rows = (*changes.rows.added_ended, *changes.rows.added_open.values())
-        messages = (jsontext.parse(row.body.encode()) for row in rows if row.role == "user")
+        messages = (row.message for row in changes.rows.added if row.role == "user")
         for text in {text_of(m["content"]) for m in messages if is_typed(session.traits, m)}:
             # Named by its text, so that a prompt which moves or is repeated has one set of entries.
             digest = blake2b(text.encode(errors="surrogatepass"), digest_size=6).digest()
             prompt = int.from_bytes(digest, signed=True)
             bits = _filter_of(text) if len(text) > _LONG_CHARACTERS else _followers_in(text)
-            entries = [Entry(prompt, word, own) for word, own in bits.items()]
+            entries = [Entry(prompt, word, own) for word, own in sorted(bits.items())]
             self._writes.put(search.typed_words, session, entries)
 
 

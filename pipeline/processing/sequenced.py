@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pipeline import limits
 from pipeline.errors import BadInputError
-from pipeline.harnesses.base import Entry, SequencedHarness
+from pipeline.harnesses.base import Entry, Segment, SequencedHarness
 from pipeline.jsontext import fingerprint, line_fingerprint, lines_of, storable
 from pipeline.model import ranges
 from pipeline.model.masks import merged
@@ -44,10 +44,17 @@ def by_run(harness: SequencedHarness, batch: LineBatch, report: Report) -> Itera
             refusals.add(index, line, _NO_SESSION)
 
 
-def masked(
-    harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], masks: Masks
+def _masked(
+    harness: SequencedHarness,
+    log: OpenLog,
+    batches: list[LineBatch],
+    masks: Masks,
+    segment: Segment | None,
 ) -> list[LineBatch]:
-    """A producer may send a streamed secret a line at a time, so the last stored lines count."""
+    """A producer may send a streamed secret a line at a time, so the last stored lines count.
+
+    The segment, if there is one, is the batches' sound lines as they came.
+    """
     if masks.secrets is None:
         return masks.of_stream(harness, b"", batches)[1]
     session, earlier = log.session, log.live.unsettled
@@ -55,11 +62,14 @@ def masked(
         parts = log.stored.lines(max(session.next_seq - _NEIGHBOURS, 0), session.next_seq - 1)
         earlier = b"".join([line for part in parts for line in part.lines])
         earlier = earlier[harness.unsettled_from(earlier) :]
+    stream = earlier + (_text_of(batches) if segment is None else segment.data)
+    log.live.unsettled = stream[harness.unsettled_from(stream) :]
+    is_sound = all(batch.refusal is None for batch in batches)
+    if is_sound and segment and not harness.may_hold_secret(earlier, segment, masks.secrets):
+        return list(map(replace(masks, secrets=None).of_batch, batches))
     now, result = masks.of_stream(harness, earlier, batches)
     if earlier and now != harness.mask_secrets(earlier, masks.secrets):
         _mask_more(log, {harness.read_entry(line).seq: line for line in lines_of(now)})
-    stream = b"".join([earlier, *(batch.text() for batch in batches if batch.refusal is None)])
-    log.live.unsettled = stream[harness.unsettled_from(stream) :]
     return result
 
 
@@ -85,8 +95,16 @@ def _mask_more(log: OpenLog, copies: dict[int, bytes]) -> None:
         log.replace(changed)
 
 
-def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], masks: Masks) -> None:
+def take(
+    harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], masks: Masks
+) -> list[LineBatch]:
+    """Gives the batches as they were masked."""
     session, report = log.session, log.work.report
+    # Read before masking, which can then tell from the joined deltas that it has nothing to do.
+    segment = _next_lines(harness, session, batches)
+    unmasked, batches = batches, _masked(harness, log, batches, masks, segment)
+    if any(old.data != new.data for old, new in zip(unmasked, batches, strict=True)):
+        segment = _next_lines(harness, session, batches)
     old_version = session.kiso_version
     sound = [batch for batch in batches if batch.refusal is None]
     for batch in sound:
@@ -95,7 +113,9 @@ def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], mask
     version = session.kiso_version
     if version != old_version and harness.rules(version) != harness.rules(old_version):
         log.derive_again()
-    if sound and not _append(harness, log, sound):
+    if segment is not None:
+        _append(log, segment)
+    elif sound:
         arrivals = list(read(harness, sound, report))
         report.lines[harness.name] += len(arrivals)
         # What came last is not known to be the log's end.
@@ -107,6 +127,7 @@ def take(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], mask
         if batch.refusal is not None:
             letter = batch.refusal_letter()
             report.letters.append(replace(letter, seq=harness.seq_in(batch.data)))
+    return batches
 
 
 def read(harness: SequencedHarness, batches: list[LineBatch], report: Report) -> Iterator[Arrival]:
@@ -123,20 +144,29 @@ def read(harness: SequencedHarness, batches: list[LineBatch], report: Report) ->
             yield Arrival(entry.seq, entry.at, entry.run_id, entry.record, entry.line, batch, index)
 
 
-def _append(harness: SequencedHarness, log: OpenLog, batches: list[LineBatch]) -> bool:
-    session = log.session
-    if session.waiting or session.contested:
-        return False
+def _text_of(batches: list[LineBatch]) -> bytes:
+    return b"".join([batch.text() for batch in batches if batch.refusal is None])
+
+
+def _next_lines(
+    harness: SequencedHarness, session: Session, batches: list[LineBatch]
+) -> Segment | None:
+    """None unless the lines are sound, and are exactly the log's next ones."""
+    if session.waiting or session.contested or not (data := _text_of(batches)):
+        return None
     try:
-        segment = harness.read_segment(b"".join([b.text() for b in batches]), session.next_seq)
+        return harness.read_segment(data, session.next_seq)
     except BadInputError:
-        return False
+        return None
+
+
+def _append(log: OpenLog, segment: Segment) -> None:
+    session = log.session
     if not session.events:
         session.first_at = segment.first_at
     session.last_at = segment.last_at
-    log.work.report.lines[harness.name] += segment.last_seq + 1 - segment.first_seq
+    log.work.report.lines[session.harness] += segment.last_seq + 1 - segment.first_seq
     log.append(segment)
-    return True
 
 
 def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival]) -> list[int]:

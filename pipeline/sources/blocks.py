@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from typing import BinaryIO, NamedTuple
 
-from pipeline import limits
+from pipeline import jsontext, limits
 
 _BLOCK_BYTES = limits.MB
 
@@ -23,7 +23,7 @@ class Block(NamedTuple):
 
     @property
     def next_line(self) -> int:
-        return self.first_line + (1 if self.is_too_long else self.data.count(b"\n"))
+        return self.first_line + (1 if self.is_too_long else jsontext.count(b"\n", self.data))
 
 
 def read_blocks(stream: BinaryIO, first_line: int = 1) -> Iterator[Block]:

@@ -85,7 +85,10 @@ class RetryingSink:
 
 
 class Batcher:
-    """Gather batches up to a transaction's worth of bytes."""
+    """Gather batches up to a transaction's worth of bytes.
+
+    It takes up to twice that to reach a file's end, since a log that comes whole needs no lookups.
+    """
 
     def __init__(self, sink: Sink, on_report: Callable[[Report], None]) -> None:
         self._sink, self._on_report = sink, on_report
@@ -94,10 +97,13 @@ class Batcher:
         self._size = 0
 
     def add(self, batches: Sequence[LineBatch], reached: Bookmarks | None = None) -> None:
+        paths = {batch.origin.path for batch in (*self._batches[-1:], *batches)}
+        if self._size >= limits.BATCH_BYTES and len(paths) > 1:
+            self.flush()
         self._batches += batches
         self._reached |= reached or {}
         self._size += sum(batch.weight for batch in batches)
-        if self._size >= limits.BATCH_BYTES or len(self._batches) >= limits.BATCH_RECORDS:
+        if self._size >= 2 * limits.BATCH_BYTES or len(self._batches) >= limits.BATCH_RECORDS:
             self.flush()
 
     def flush(self) -> None:

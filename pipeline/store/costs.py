@@ -18,6 +18,7 @@ from sqlalchemy import (
     bindparam,
     exists,
     func,
+    literal,
     or_,
     select,
     text,
@@ -27,6 +28,7 @@ from sqlalchemy import (
 from pipeline.model.costs import OutputTotal, Part, Price, Reread, Success
 from pipeline.model.table import OPEN, MessageRow
 from pipeline.store import bulk, schema
+from pipeline.store.bodies import MESSAGE_ROWS
 from pipeline.store.sessions import Session
 
 
@@ -112,9 +114,11 @@ _LAST_OUTPUTS = (
 )
 _TOTALS = bulk.select_fields(totals, OutputTotal).where(totals.c.session == _PK)
 _SOME_TOTALS = _TOTALS.where(totals.c.key.in_(bindparam("keys", expanding=True)))
+_REPLIES = select(_m.key, _m.to_seq, _m.from_seq, literal("reply"), _m.tokens).where(
+    _m.session == _PK, _m.role == "assistant"
+)
 _REPLIES_BELOW = (
-    bulk.select_fields(schema.messages, MessageRow)
-    .where(_m.session == _PK, _m.key < bindparam("below"))
+    MESSAGE_ROWS.where(_m.session == _PK, _m.key < bindparam("below"))
     .where(_m.to_seq == OPEN, _m.role == "assistant")
     .order_by(_m.key.desc())
     .limit(bindparam("most"))
@@ -140,7 +144,9 @@ def open_parts(connection: Connection, session: Session, keys: Sequence[int]) ->
 
 
 def all_parts(connection: Connection, session: Session) -> list[Part]:
-    return [Part(*row) for row in connection.execute(_PARTS, {"pk": session.pk})]
+    """Replies have no stored parts, since their message rows tell as much."""
+    own = {"pk": session.pk}
+    return [Part(*row) for query in (_PARTS, _REPLIES) for row in connection.execute(query, own)]
 
 
 def drop_parts(connection: Connection, session: Session, keys: list[int]) -> None:

@@ -1,13 +1,12 @@
 """Read back the rows that were derived for sessions, in order to compare them or add to them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import TypeVar
 
 from msgspec import Struct
 from sqlalchemy import Connection, Table, bindparam, exists, func, select
 
 from pipeline.model.changes import Attempt, Call, Run
-from pipeline.model.table import MessageRow
 from pipeline.store import bulk, schema
 from pipeline.store.sessions import Session
 
@@ -70,12 +69,6 @@ def first_run_after(connection: Connection, session: Session, at: int) -> int | 
     query = select(func.min(r.first_seq)).where(r.session == session.pk, r.started_at > at)
     found: int | None = connection.scalar(query)
     return found
-
-
-def message_rows(connection: Connection, session: Session) -> Iterator[MessageRow]:
-    query = bulk.select_fields(schema.messages, MessageRow).filter_by(session=session.pk)
-    rows = connection.execute(query.execution_options(yield_per=100))
-    return (MessageRow(**row) for row in rows.mappings())
 
 
 def latest_model(connection: Connection, session: Session) -> str | None:

@@ -10,7 +10,7 @@ from pipeline.harnesses.base import LogHarness
 from pipeline.jsontext import Json, storable
 from pipeline.model import ranges
 from pipeline.plural import counted
-from pipeline.store import bulk, schema, shapes, tallies
+from pipeline.store import bodies, bulk, schema, shapes, tallies
 from pipeline.store.filters import IS_COPIED_CALL, STATES, Conditions, Filters, model_of
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import IS_PARTIAL, Session
@@ -143,7 +143,7 @@ def runs_query(session: Session | None = None, outcome: str | None = None) -> Qu
 def user_messages(connection: Connection, session: Session, first: int, last: int) -> list[AnyRow]:
     """The `from_seq` and `body` of those that came at these seqs. At one seq, the last first."""
     m = schema.messages.c
-    query = select(m.from_seq, m.body).where(m.session == session.pk, m.role == "user")
+    query = select(m.from_seq, bodies.BODY).where(m.session == session.pk, m.role == "user")
     query = query.where(m.from_seq.between(first, last))
     return list(connection.execute(query.order_by(m.from_seq, m.key.desc())))
 

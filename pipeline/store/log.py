@@ -4,20 +4,18 @@ Beside it lie the nodes by which its lines name each other, and a snapshot of it
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from hashlib import blake2b
 from typing import NamedTuple
 
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
-from pipeline import limits
-from pipeline.harnesses.base import Node
-from pipeline.jsontext import lines_of
+from pipeline import jsontext, limits
+from pipeline.harnesses.base import LogHarness, Node
 from pipeline.store import bulk, schema
 from pipeline.store.compression import compress, decompress
 
-_CHUNK_BYTES = 256 * 1024
 _SMALL_BYTES = 64 * 1024
 
 _c, _n = schema.log_chunks.c, schema.nodes.c
@@ -68,14 +66,16 @@ class Lines(NamedTuple):
         return enumerate(self.lines, self.first_seq)
 
 
-def chunks_of(first_seq: int, data: bytes, is_final: bool = False) -> Iterator[Chunk]:
-    start = 0
+def chunks_of(
+    harness: LogHarness, first_seq: int, data: bytes, is_final: bool = False
+) -> Iterator[Chunk]:
+    start, size = 0, harness.chunk_bytes
     while start < len(data):
         # A little more is taken rather than leaving a scrap.
-        is_last = len(data) - start < 1.5 * _CHUNK_BYTES
-        end = len(data) if is_last else data.index(b"\n", start + _CHUNK_BYTES) + 1
+        is_last = len(data) - start < 1.5 * size
+        end = len(data) if is_last else data.index(b"\n", start + size) + 1
         piece = data[start:end]
-        last_seq = first_seq + piece.count(b"\n") - 1
+        last_seq = first_seq + jsontext.count(b"\n", piece) - 1
         yield Chunk(first_seq, last_seq, len(piece), compress(piece, is_final))
         start, first_seq = end, last_seq + 1
 
@@ -87,9 +87,13 @@ def node_key(name: str) -> int:
 
 
 class StoredLog:
+    """Make a new one after any change to the chunks."""
+
     def __init__(self, connection: Connection, session: int) -> None:
         self._connection = connection
         self._session = session
+        # A walk back through a large chunk asks for it many times.
+        self._last_read: tuple[list[Span], Lines] = [], Lines(0, [])
 
     def spans(self, first: int = 0, last: int = limits.SEQ) -> list[Span]:
         """The chunks that hold any of these seqs."""
@@ -119,10 +123,15 @@ class StoredLog:
 
     def read(self, spans: list[Span]) -> Iterator[Lines]:
         for group in _neighbours(spans):
-            first, last = group[0], group[-1]
-            bounds = {"session": self._session, "first": first.last_seq, "last": last.last_seq}
-            rows = self._connection.execute(_CHUNKS, bounds).all()
-            yield Lines(first.first_seq, lines_of(b"".join([decompress(row.data) for row in rows])))
+            if group != self._last_read[0]:
+                self._last_read = group, self._read_group(group[0], group[-1])
+            yield self._last_read[1]
+
+    def _read_group(self, first: Span, last: Span) -> Lines:
+        bounds = {"session": self._session, "first": first.last_seq, "last": last.last_seq}
+        rows = self._connection.execute(_CHUNKS, bounds).all()
+        data = b"".join([decompress(row.data) for row in rows])
+        return Lines(first.first_seq, jsontext.lines_of(data))
 
     def scraps(self) -> list[list[Span]]:
         """Small chunks that lie side by side, and would compress better as one."""
@@ -130,10 +139,11 @@ class StoredLog:
         small = [Span(*row) for row in rows]
         return [group for group in _neighbours(small) if len(group) > 1]
 
-    def nodes(self, keys: Collection[int]) -> Iterator[tuple[int, Node]]:
-        for group in bulk.in_groups(list(keys)):
+    def nodes(self, names: Iterable[str]) -> Iterator[tuple[str, Node]]:
+        by_key = {node_key(name): name for name in names}
+        for group in bulk.in_groups(list(by_key)):
             rows = self._connection.execute(_NODES, {"session": self._session, "keys": group})
-            yield from ((row.key, Node(row.seq, row.link)) for row in rows)
+            yield from ((by_key[row.key], Node(row.seq, row.link)) for row in rows)
 
     def snapshot(self) -> bytes | None:
         found: bytes | None = self._connection.scalar(_SNAPSHOT, {"pk": self._session})

@@ -25,7 +25,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = MetaData()
 
@@ -126,6 +126,15 @@ snapshots = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+# What bodies.py has cut from the ends of messages.
+body_ends = Table(
+    "body_ends",
+    metadata,
+    _session(),
+    Column("digest", LargeBinary, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
 # The structs of pipeline.model explain the columns of this table and the next three.
 messages = Table(
     "message_rows",
@@ -136,7 +145,9 @@ messages = Table(
     Column("from_seq", Integer, nullable=False),
     Column("role", Text, nullable=False),
     Column("tokens", Integer, nullable=False),
+    # Only the start where there is a digest, so read it through bodies.py.
     Column("body", Text, nullable=False),
+    Column("end_digest", LargeBinary),
 )
 
 runs = Table(

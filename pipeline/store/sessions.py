@@ -170,6 +170,12 @@ _ALL = select(schema.sessions).order_by(_c.id, _c.harness)
 # Every transaction asks these, and building one takes longer than answering it.
 _OF_HARNESS = _ALL.where(_c.harness == bindparam("harness"))
 _LOCK = _OF_HARNESS.where(_c.id.in_(bindparam("ids", expanding=True))).with_for_update()
+_DELETED_TWINS = select(schema.sessions).where(
+    _c.harness == bindparam("harness"),
+    _c.root == bindparam("root"),
+    _c.pk != bindparam("pk"),
+    _c.retention != "kept",
+)
 _AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(bindparam("ids", expanding=True)))
 
 
@@ -270,8 +276,8 @@ def sharing_lines(connection: Connection, session: Session) -> list[Session]:
 
 
 def deleted_with_root(connection: Connection, session: Session) -> list[Session]:
-    is_twin = _c.harness == session.harness, _c.root == session.root, _c.pk != session.pk
-    return _where(connection, _c.retention != "kept", *is_twin)
+    own = {"harness": session.harness, "root": session.root, "pk": session.pk}
+    return bulk.read(connection, _DELETED_TWINS, Session, **own)
 
 
 def outdated(connection: Connection) -> list[Session]:

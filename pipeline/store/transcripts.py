@@ -9,6 +9,7 @@ from pipeline.model.changes import Call
 from pipeline.model.diff import Placed
 from pipeline.model.table import MessageRow
 from pipeline.store import bulk, listings, schema
+from pipeline.store.bodies import BODY, MESSAGE_ROWS, body_of
 from pipeline.store.filters import STATES
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import Session
@@ -18,14 +19,15 @@ _a, _c, _m, _r = schema.attempts.c, schema.samples.c, schema.messages.c, schema.
 
 def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
     """Exact at least at a run's table, on either side of a compaction and at the log's end."""
-    query = select(_m.key, _m.tokens, _m.body).where(_m.session == session.pk).order_by(_m.key)
+    query = select(_m.key, _m.tokens, BODY).where(_m.session == session.pk).order_by(_m.key)
     rows = connection.execute(query.where(_m.from_seq <= seq, _m.to_seq > seq))
     return [Placed(at, row.key, row.tokens, row.body) for at, row in enumerate(rows)]
 
 
 def rows_by_slot(connection: Connection, session: Session, seq: int) -> list[Placed]:
     """The same in a time that follows the number of slots, for a fold that uses its slots again."""
-    each = schema.messages.alias("candidate").c
+    candidate = schema.messages.alias("candidate")
+    each = candidate.c
     lowest = select(func.min(each.key).label("key")).where(each.session == session.pk)
     slots = lowest.cte("slots", recursive=True)
     following = lowest.where(each.key > slots.c.key).scalar_subquery()
@@ -34,7 +36,7 @@ def rows_by_slot(connection: Connection, session: Session, seq: int) -> list[Pla
     end = select(func.min(each.to_seq)).where(*is_of_slot, each.to_seq > seq).correlate(slots)
     is_row = *is_of_slot, each.to_seq == end.scalar_subquery(), each.from_seq <= seq
     # Subqueries and not a join, which a planner could turn into a pass over the session's rows.
-    own = (select(each[name]).where(*is_row).scalar_subquery() for name in ("tokens", "body"))
+    own = (select(c).where(*is_row).scalar_subquery() for c in (each.tokens, body_of(candidate)))
     rows = connection.execute(select(slots.c.key, *own).order_by(slots.c.key))
     held = ((key, tokens, body) for key, tokens, body in rows if body is not None)
     return [Placed(position, *row) for position, row in enumerate(held)]
@@ -44,16 +46,15 @@ def every_row(
     connection: Connection, session: Session, role: str | None = None
 ) -> Iterator[MessageRow]:
     """In no order, and a few at a time."""
-    query = bulk.select_fields(schema.messages, MessageRow).where(_m.session == session.pk)
+    query = MESSAGE_ROWS.where(_m.session == session.pk)
     query = query if role is None else query.where(_m.role == role)
     with connection.execute(query.execution_options(yield_per=100)) as rows:
         yield from (MessageRow(*row) for row in rows)
 
 
 def row(connection: Connection, session: Session, key: int, to_seq: int) -> MessageRow:
-    query = bulk.select_fields(schema.messages, MessageRow)
-    own = query.filter_by(session=session.pk, key=key, to_seq=to_seq)
-    return bulk.read(connection, own, MessageRow)[0]
+    own = MESSAGE_ROWS.where(_m.session == session.pk, _m.key == key, _m.to_seq == to_seq)
+    return MessageRow(*connection.execute(own).one())
 
 
 def run(connection: Connection, session: Session, run_id: str) -> AnyRow | None:

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Dialect, case, func, literal_column, selec
 
 from pipeline.model.table import OPEN
 from pipeline.store import listings, schema
+from pipeline.store.bodies import BODY
 from pipeline.store.filters import STATES, Filters, model_of
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
@@ -74,7 +75,7 @@ def definitions(dialect: Dialect) -> dict[str, str]:
 def _run_messages() -> Query:
     number = func.row_number().over(partition_by=(_s.id, _s.harness, _r.run_id), order_by=_m.key)
     is_held = (_m.session == _s.pk) & (_m.from_seq <= _r.seq) & (_r.seq < _m.to_seq)
-    columns = (number - 1).label("position"), _m.role, _m.body.label("message"), _s.harness
+    columns = (number - 1).label("position"), _m.role, BODY.label("message"), _s.harness
     return (
         select(_SESSION_ID, _r.run_id, *columns)
         .join_from(schema.sessions, schema.runs, _r.session == _s.pk)
@@ -90,7 +91,7 @@ def _session_messages() -> Query:
         _m.to_seq <= func.coalesce(reply_end.scalar_subquery(), 0)
     )
     rows = (
-        select(_s.harness, _SESSION_ID, _m.role, _m.body, _m.tokens)
+        select(_s.harness, _SESSION_ID, _m.role, BODY, _m.tokens)
         .join_from(schema.sessions, schema.messages, _m.session == _s.pk)
         .where(~is_draft)
     )

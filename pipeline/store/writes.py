@@ -5,6 +5,7 @@ All that belongs to a session is written through here.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from msgspec import Struct
@@ -13,13 +14,20 @@ from sqlalchemy import Connection, Table
 
 from pipeline.harnesses.base import Node
 from pipeline.model.changes import Attempt, Call, Changes, Run
-from pipeline.model.table import OPEN, MessageRow
-from pipeline.store import bulk, costs, schema, search
-from pipeline.store.log import Chunk, Span
+from pipeline.model.table import OPEN
+from pipeline.store import bodies, bulk, costs, schema, search
+from pipeline.store.log import Chunk, Span, node_key
 from pipeline.store.marks import START, Marks
 from pipeline.store.sessions import Session
 
-TRANSCRIPT = (schema.log_chunks, schema.nodes, schema.messages, schema.snapshots, *search.TABLES)
+TRANSCRIPT = (
+    schema.log_chunks,
+    schema.nodes,
+    schema.messages,
+    schema.body_ends,
+    schema.snapshots,
+    *search.TABLES,
+)
 FIGURES = (schema.runs, schema.attempts, schema.samples, schema.facts, *costs.TABLES)
 # What a fold makes of a log.
 DERIVED = (*TRANSCRIPT[1:], *FIGURES)
@@ -27,8 +35,9 @@ DERIVED = (*TRANSCRIPT[1:], *FIGURES)
 # The columns that follow `session` in each table's rows.
 _COLUMNS: dict[Table, tuple[str, ...]] = {
     schema.log_chunks: Chunk.__struct_fields__,
-    schema.nodes: ("key", *Node._fields),
-    schema.messages: MessageRow.__struct_fields__,
+    schema.nodes: ("key", *Node.__struct_fields__),
+    schema.messages: tuple(schema.messages.c.keys()[1:]),
+    schema.body_ends: ("digest", "body"),
     schema.snapshots: ("data",),
     schema.runs: ("version", *Run.__struct_fields__),
     schema.attempts: ("version", *Attempt.__struct_fields__),
@@ -38,6 +47,7 @@ _COLUMNS: dict[Table, tuple[str, ...]] = {
 _EXISTING: dict[Table, bulk.Existing] = {
     schema.log_chunks: "fail",
     schema.messages: "fail",
+    schema.body_ends: "keep",
     schema.nodes: "keep",
     schema.facts: "keep",
     search.typed_words: "keep",
@@ -81,8 +91,10 @@ class Writes:
     def delete_chunks(self, session: Session, spans: Iterable[Span]) -> None:
         self._deleted[schema.log_chunks] += [(session.pk, span.last_seq) for span in spans]
 
-    def add_nodes(self, session: Session, nodes: dict[int, Node]) -> None:
-        self._added[schema.nodes] += [(session.pk, key, *node) for key, node in nodes.items()]
+    def add_nodes(self, session: Session, nodes: dict[str, Node]) -> None:
+        rows = [(session.pk, node_key(name), node.seq, node.link) for name, node in nodes.items()]
+        # In order, since a B-tree takes them faster so, and fills its pages.
+        self._added[schema.nodes] += sorted(rows, key=itemgetter(1))
 
     def put_snapshot(self, session: Session, data: bytes) -> None:
         self._added[schema.snapshots].append((session.pk, data))
@@ -108,7 +120,9 @@ class Writes:
         pk, rows = session.pk, changes.rows
         self._deleted[schema.messages] += [(pk, key, OPEN) for key in rows.dropped]
         self._ended_messages += [(seq, pk, key, OPEN) for key, seq in rows.ended]
-        self._add(schema.messages, [*rows.added_ended, *rows.added_open.values()], pk)
+        messages, ends = bodies.split(pk, rows.added)
+        self._added[schema.messages] += messages
+        self._added[schema.body_ends] += ends
         self._add(schema.runs, changes.runs.values(), pk, session.revision)
         if changes.calls:
             taken_back = [seq for seq, call in changes.calls.items() if call is None]
@@ -137,4 +151,4 @@ class Writes:
         bulk.insert_structs(self._connection, schema.sessions, changed, existing="replace")
 
     def _add(self, table: Table, structs: Iterable[Struct], *leading: object) -> None:
-        self._added[table] += [(*leading, *astuple(struct)) for struct in structs]
+        self._added[table] += [leading + astuple(struct) for struct in structs]

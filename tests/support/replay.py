@@ -58,7 +58,7 @@ class Replay:
             fold = msgspec.convert(saved, harness.fold, str_keys=True)
         self._harness, self._history = harness, history
         self.fold, self.about = fold, fold.about
-        self.rows = [*changes.rows.added_ended, *changes.rows.added_open.values()]
+        self.rows = changes.rows.added
         self.runs = [run for _, run in sorted(changes.runs.items())]
         self.calls = [call for _, call in sorted(changes.calls.items()) if call]
         self.compactions = [each for _, each in sorted(changes.compactions.items())]

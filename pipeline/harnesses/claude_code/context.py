@@ -79,7 +79,7 @@ class ContextFold(NumberedFold, kw_only=True):
         """A reply on another branch than the leaf's was sent that branch: show it a line early."""
         if parent is None or parent == self.leaf or self._is_past_leaf(parent, step):
             return
-        self._move(parent, None, step._replace(seq=step.seq - 1))
+        self._move(parent, None, step.back_at(step.seq - 1))
 
     def clear_results(self, calls: list[str], step: Step) -> None:
         self.index.clear(calls, step)

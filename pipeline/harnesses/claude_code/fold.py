@@ -183,7 +183,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             input_seq=step.seq - 1,
             at=at,
             model=name_in(line.message.get("model")),
-            fingerprint=jsontext.fingerprint([line.id, line.reply_id, at]),
+            fingerprint=jsontext.digest_of(line.id, line.reply_id, at),
             is_copied=self._is_copied(line, at) or None,
         )
         self.has_own_call |= not call.is_copied
@@ -268,7 +268,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             seq=step.seq,
             after_seq=step.seq,
             at=at,
-            fingerprint=jsontext.fingerprint([line.id, at]),
+            fingerprint=jsontext.digest_of(line.id, at),
             is_copied=self._is_copied(line, at) or None,
         )
         self.add_compaction(compaction, step)

@@ -391,7 +391,7 @@ class CodexFold(ContextFold, kw_only=True):
     def _fingerprint(self, kind: str, step: Step) -> str | None:
         if self.thread_id is None and self.at is None:
             return None
-        return jsontext.fingerprint(["codex", kind, self.thread_id, step.seq, self.at])
+        return jsontext.digest_of("codex", kind, self.thread_id, step.seq, self.at)
 
 
 def _turn_id(payload: Json) -> str | None:

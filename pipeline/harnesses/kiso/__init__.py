@@ -33,6 +33,7 @@ class Kiso(SequencedHarness):
     logs_failures = "never"
     ships_by_default = True
     first_seq = 0
+    chunk_bytes = limits.MB // 4
     cleared_results = (CLEARED,)
     sample: ClassVar[list[Json]] = [
         {"seq": 0, "type": "user_input", "content": "Fix the build."},
@@ -70,6 +71,11 @@ class Kiso(SequencedHarness):
 
     def mask_secrets(self, data: bytes, secrets: Secrets) -> bytes:
         return secrets.mask(deltas.mask(data, secrets))
+
+    def may_hold_secret(self, earlier: bytes, segment: Segment, secrets: Secrets) -> bool:
+        return deltas.may_hold_secret(earlier, segment.records, secrets) or any(
+            secrets.mask(data) is not data for data in (earlier, segment.data)
+        )
 
     def unsettled_from(self, data: bytes) -> int:
         return deltas.unsettled_from(data)

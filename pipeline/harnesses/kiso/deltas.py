@@ -15,6 +15,8 @@ import msgspec
 from msgspec import Struct
 
 from pipeline import jsontext
+from pipeline.harnesses.kiso import events as ev
+from pipeline.harnesses.kiso.records import Record
 from pipeline.model.fields import object_in, text_in
 from pipeline.model.secrets import Secrets, clean_cuts
 
@@ -63,7 +65,7 @@ class _Stream(NamedTuple):
 
 
 def mask(data: bytes, secrets: Secrets) -> bytes:
-    if not _may_hold_secret(data, secrets):
+    if not _lines_have_clue(data, secrets):
         return data
     lines, is_changed = jsontext.lines_of(data), False
     streams, _ = _streams(map(_event_in, lines))
@@ -106,11 +108,26 @@ def unsettled_from(data: bytes) -> int:
     return starts[is_clean[::-1].index(True)]
 
 
-def _may_hold_secret(data: bytes, secrets: Secrets) -> bool:
+def may_hold_secret(earlier: bytes, records: Iterable[Record], secrets: Secrets) -> bool:
+    """The quick look of `mask`, at some lines and the records that have been read after them."""
+    events = list(map(_event_in, jsontext.lines_of(earlier)))
+    pieces = [_Pieces(each.text, each.call_id, each.input_json_delta) for each in events]
+    for record in records:
+        if isinstance(event := record.event, ev.ToolCallInputDelta):
+            pieces.append(_Pieces("", event.call_id, event.text))
+        elif isinstance(event, (ev.TextDelta, ev.Thinking)):
+            pieces.append(_Pieces(event.text))
+    return _has_clue(pieces, secrets)
+
+
+def _lines_have_clue(data: bytes, secrets: Secrets) -> bool:
     try:
-        events = [record.event for record in _decode_pieces(data)]
+        return _has_clue([record.event for record in _decode_pieces(data)], secrets)
     except (ValueError, RecursionError):
         return True
+
+
+def _has_clue(events: list[_Pieces], secrets: Secrets) -> bool:
     inputs = sorted(filter(attrgetter("input_json_delta"), events), key=attrgetter("call_id"))
     texts = [event.text for event in events] + [event.input_json_delta for event in inputs]
     return secrets.may_be_in(_encoded("".join(texts)))

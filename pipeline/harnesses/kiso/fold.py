@@ -19,7 +19,7 @@ from pipeline.harnesses.kiso.context import ResultSlot, Slot
 from pipeline.harnesses.kiso.records import Record, events_in
 from pipeline.harnesses.kiso.rules import Facts, Rules
 from pipeline.harnesses.kiso.walk import Walk
-from pipeline.jsontext import fingerprint, storable
+from pipeline.jsontext import digest_of, fingerprint, storable
 from pipeline.model import fields
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
 from pipeline.model.masks import unless_hidden
@@ -268,7 +268,7 @@ class Fold(Struct):
             output_tokens=fields.counter(usage.output_tokens),
             cache_read_tokens=fields.counter(usage.cache_read),
             cache_write_tokens=fields.counter(usage.cache_write),
-            fingerprint=fingerprint([run.run_id, seq, stop.ts]),
+            fingerprint=digest_of(run.run_id, seq, stop.ts),
         )
         self.calls += 1
         if call.input_tokens:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from pipeline import jsontext
 from pipeline.harnesses.base import History, Node
 from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.fold import ReadEvents, events_of, exempt_key
@@ -49,7 +48,7 @@ def reply_start(history: History, stop: int) -> int:
 def logged_at(history: History, row: MessageRow) -> int:
     """A row begins when the fold next looked, but its key tells the checkpoint before it."""
     read, first = events_of(history), row.key >> COUNTER_BITS
-    message = jsontext.parse(row.body.encode())
+    message = row.message
     if row.role == "assistant":
         return _first_output(read, first, row.from_seq)
     # An input that was held for a result is older than its checkpoint.

@@ -87,7 +87,7 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def hide_retried(self, step: Step) -> None:
         """At a reply: take what its call was not sent out of the context before it."""
-        layout, earlier = self.layout, step._replace(seq=self.changed_at)
+        layout, earlier = self.layout, step.back_at(self.changed_at)
         hidden = layout.retried | (layout.failed or {})
         if layout.failed is not None and self.version < 3:
             hidden |= layout.prompted

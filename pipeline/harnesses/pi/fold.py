@@ -59,7 +59,7 @@ class PiFold(ContextFold, kw_only=True):
         role = message.get("role")
         if role == "assistant" and parent is not None:
             if parent != self.leaf:
-                self.move_to(parent, step._replace(seq=step.seq - 1))
+                self.move_to(parent, step.back_at(step.seq - 1))
             self.hide_retried(step)
         self.take(Entry(step.seq, record), parent, step)
         if role == "assistant":
@@ -131,4 +131,4 @@ class PiFold(ContextFold, kw_only=True):
 
 def _fingerprint(kind: str, at: int | None, earlier: int | None) -> str | None:
     """Of two times. Entry ids will not do: a version 1 file gains random ones when it is opened."""
-    return None if at is None else jsontext.fingerprint(["pi", kind, at, earlier])
+    return None if at is None else jsontext.digest_of("pi", kind, at, earlier)

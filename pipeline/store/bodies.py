@@ -1,0 +1,47 @@
+"""Message rows as they are stored: a long content that a session repeats is kept once.
+
+Agents read the same files again and again, and a message that moves gets a new row. So a body is
+cut before its content, and the end is stored by its digest. It stays plain text for the views.
+"""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import ColumnElement, FromClause, func, select
+
+from pipeline.model.table import MessageRow
+from pipeline.store import schema
+
+# Below this, the digest and its index cost more than repeats save.
+_LEAST_SHARED = 1024
+_CONTENT = ',"content":'
+
+Rows = list[tuple[Any, ...]]
+
+
+def split(pk: int, rows: Iterable[MessageRow]) -> tuple[Rows, Rows]:
+    """The rows of `schema.messages` and of `schema.body_ends`."""
+    messages, ends = [], {}
+    for row in rows:
+        start, digest = row.body, None
+        if len(start) >= _LEAST_SHARED and (cut := start.find(_CONTENT, 0, _LEAST_SHARED)) >= 0:
+            start, end = start[:cut], start[cut:]
+            digest = sha256(end.encode()).digest()[:16]
+            ends[digest] = end
+        messages.append(
+            (pk, row.key, row.to_seq, row.from_seq, row.role, row.tokens, start, digest)
+        )
+    return messages, [(pk, digest, end) for digest, end in ends.items()]
+
+
+def body_of(messages: FromClause) -> ColumnElement[str]:
+    own, ends = messages.c, schema.body_ends.c
+    end = select(ends.body).where(ends.session == own.session, ends.digest == own.end_digest)
+    return own.body.concat(func.coalesce(end.correlate(messages).scalar_subquery(), ""))
+
+
+_m = schema.messages.c
+BODY = body_of(schema.messages).label("body")
+# In the order of a MessageRow's fields.
+MESSAGE_ROWS = select(_m.key, _m.to_seq, _m.from_seq, _m.role, _m.tokens, BODY)
