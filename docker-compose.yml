@@ -85,7 +85,7 @@ services:
       PIPELINE_FIGURES_TOKEN: ${PIPELINE_FIGURES_TOKEN:?run `make .env`}
     healthcheck:
       <<: *checks
-      # It reads every compaction before it serves.
+      # It may have to upgrade the store before it serves.
       start_period: 2m
       test: ["CMD", "python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"]
 
