@@ -1,6 +1,6 @@
 """List all that would be masked in some logs. In logs that hold no credential, each is false.
 
-`python -m benchmarks.false_masks PATH...` reads JSON lines, and takes any other file as one text
+`python -m benchmarks.false_masks FILE...` reads JSON lines, and takes any other file as one text
 that a tool printed. It prints what it finds unmasked.
 """
 

@@ -22,7 +22,7 @@ from pipeline.model.costs import (
 )
 from pipeline.processing.parts import PartMaker, output_totals
 from pipeline.processing.prices import held_prices
-from pipeline.store import costs
+from pipeline.store import costs, schema
 from pipeline.store.costs import Costed
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -48,7 +48,7 @@ class Ledger:
         costs.drop_parts(connection, session, rows.dropped)
         costs.end_parts(connection, session, rows.ended)
         added = PartMaker(session, rows, None if is_first else connection).parts()
-        self._writes.put(costs.parts, session, added)
+        self._writes.put(schema.parts, session, added)
         self._add_to_totals(session, output_totals(added, dropped), is_first)
 
         changed = [*dropped, *added]
@@ -95,9 +95,9 @@ class Ledger:
         for old in costs.some_totals(self._connection, session, [] if is_first else list(totals)):
             totals[old.key].outputs += old.outputs
             totals[old.key].tokens += old.tokens
-        self._writes.put(costs.totals, session, [each for each in totals.values() if each.outputs])
+        self._writes.put(schema.totals, session, [each for each in totals.values() if each.outputs])
         if emptied := [(each.key,) for each in totals.values() if not each.outputs]:
-            self._writes.delete(costs.totals, session, emptied)
+            self._writes.delete(schema.totals, session, emptied)
 
     def _recount(self, session: Session, since: int) -> list[Costed]:
         """The attempts that may have changed, once their re-reads are up to date."""

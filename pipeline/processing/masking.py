@@ -21,9 +21,7 @@ class Masks(Struct, frozen=True):
     figures_key: bytes | None = None
 
     def of_lines(self, harness: Harness, data: bytes) -> bytes:
-        if self.secrets is not None:
-            data = harness.mask_secrets(data, self.secrets)
-        return data if self.figures_key is None else harness.figures_only(data, self.figures_key)
+        return self._without_text(harness, self._without_secrets(harness, data))
 
     def of_batch(self, batch: LineBatch) -> LineBatch:
         if batch.harness == UNKNOWN_HARNESS:
@@ -37,17 +35,27 @@ class Masks(Struct, frozen=True):
     ) -> tuple[bytes, list[LineBatch]]:
         """Mask lines that follow one another together, since a secret can lie across them."""
         parts = [earlier, *(batch.text() for batch in batches if batch.refusal is None)]
-        if self.secrets is not None:
-            whole = harness.mask_secrets(b"".join(parts), self.secrets)
-            ends = list(accumulate(map(len, parts)))
-            parts = [whole[end - len(part) : end] for part, end in zip(parts, ends, strict=True)]
-        rest, texts = replace(self, secrets=None), iter(parts[1:])
-        return parts[0], [
-            self._with_data(batch, rest.of_lines(harness, next(texts)))
-            if batch.refusal is None
-            else self._of_refused(batch)
+        whole = self._without_secrets(harness, b"".join(parts))
+        ends = accumulate(map(len, parts))
+        texts = (whole[end - len(part) : end] for part, end in zip(parts, ends, strict=True))
+        return next(texts), [
+            self._of_refused(batch)
+            if batch.refusal is not None
+            else self.of_clean(replace(batch, data=next(texts)))
             for batch in batches
         ]
+
+    def of_clean(self, batch: LineBatch) -> LineBatch:
+        """For sound lines in which no secret is left."""
+        return self._with_data(
+            batch, self._without_text(registry.named(batch.harness), batch.text())
+        )
+
+    def _without_secrets(self, harness: Harness, data: bytes) -> bytes:
+        return data if self.secrets is None else harness.mask_secrets(data, self.secrets)
+
+    def _without_text(self, harness: Harness, data: bytes) -> bytes:
+        return data if self.figures_key is None else harness.figures_only(data, self.figures_key)
 
     def _of_refused(self, batch: LineBatch) -> LineBatch:
         """Another producer may have put anything in its value and its reason."""

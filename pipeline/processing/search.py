@@ -18,7 +18,7 @@ from pipeline.jsontext import Json
 from pipeline.model.changes import Changes
 from pipeline.model.matching import MOST_SKIPPED, Phrase, has_hidden_words, words_of
 from pipeline.model.messages import text_of
-from pipeline.store import search
+from pipeline.store import schema, search
 from pipeline.store.database import Connection
 from pipeline.store.search import Entry, Term
 from pipeline.store.sessions import Session
@@ -54,7 +54,7 @@ class Index:
             prompt = int.from_bytes(digest, signed=True)
             bits = _filter_of(text) if len(text) > _LONG_CHARACTERS else _followers_in(text)
             entries = [Entry(prompt, word, own) for word, own in sorted(bits.items())]
-            self._writes.put(search.typed_words, session, entries)
+            self._writes.put(schema.typed_words, session, entries)
 
 
 def candidates(connection: Connection, phrase: Phrase) -> list[Session]:

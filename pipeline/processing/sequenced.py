@@ -56,7 +56,7 @@ def _masked(
     The segment, if there is one, is the batches' sound lines as they came.
     """
     if masks.secrets is None:
-        return masks.of_stream(harness, b"", batches)[1]
+        return list(map(masks.of_batch, batches))
     session, earlier = log.session, log.live.unsettled
     if earlier is None:
         parts = log.stored.lines(max(session.next_seq - _NEIGHBOURS, 0), session.next_seq - 1)
@@ -66,7 +66,7 @@ def _masked(
     log.live.unsettled = stream[harness.unsettled_from(stream) :]
     is_sound = all(batch.refusal is None for batch in batches)
     if is_sound and segment and not harness.may_hold_secret(earlier, segment, masks.secrets):
-        return list(map(replace(masks, secrets=None).of_batch, batches))
+        return list(map(masks.of_clean, batches))
     now, result = masks.of_stream(harness, earlier, batches)
     if earlier and now != harness.mask_secrets(earlier, masks.secrets):
         _mask_more(log, {harness.read_entry(line).seq: line for line in lines_of(now)})

@@ -1,4 +1,4 @@
-"""The tables behind what fills a context, and what compacting cost."""
+"""Read and write what fills a context, and what compacting cost."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
@@ -6,22 +6,14 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import (
     BigInteger,
-    Boolean,
-    Column,
     Connection,
-    Double,
-    Index,
-    Integer,
     ScalarSelect,
-    Table,
-    Text,
     bindparam,
     exists,
     func,
     literal,
     or_,
     select,
-    text,
     union,
 )
 
@@ -29,75 +21,8 @@ from pipeline.model.costs import OutputTotal, Part, Price, Reread, Success
 from pipeline.model.table import OPEN, MessageRow
 from pipeline.store import bulk, schema
 from pipeline.store.bodies import MESSAGE_ROWS
+from pipeline.store.schema import parts, prices, rereads, totals
 from pipeline.store.sessions import Session
-
-
-def _partial_index(name: str, column: str, *more: str) -> Index:
-    has_value = text(f"{column} IS NOT NULL")
-    return Index(name, "session", column, *more, sqlite_where=has_value, postgresql_where=has_value)
-
-
-# The structs of pipeline.model.costs explain the columns of these four.
-parts = Table(
-    "message_parts",
-    schema.metadata,
-    Column("session", BigInteger, primary_key=True, autoincrement=False),
-    Column("key", BigInteger, primary_key=True),
-    Column("to_seq", Integer, primary_key=True),
-    Column("extra", Integer, primary_key=True),
-    Column("from_seq", Integer, nullable=False),
-    Column("kind", Text, nullable=False),
-    Column("tokens", Integer, nullable=False),
-    Column("tool", Text),
-    Column("output", BigInteger),
-    Column("is_new", Boolean, nullable=False),
-    Column("path", Text),
-    Column("file", BigInteger),
-    Column("is_write", Boolean, nullable=False),
-    Column("first_line", BigInteger),
-    Column("last_line", BigInteger),
-    Index("part_by_seq", "session", "from_seq"),
-    _partial_index("part_by_output", "output", "from_seq"),
-    _partial_index("part_by_file", "file", "from_seq", "key"),
-)
-
-totals = Table(
-    "output_totals",
-    schema.metadata,
-    Column("session", BigInteger, primary_key=True, autoincrement=False),
-    Column("key", BigInteger, primary_key=True),
-    Column("tool", Text),
-    Column("path", Text),
-    Column("outputs", Integer, nullable=False),
-    Column("tokens", BigInteger, nullable=False),
-    sqlite_with_rowid=False,
-)
-
-rereads = Table(
-    "rereads",
-    schema.metadata,
-    Column("session", BigInteger, primary_key=True, autoincrement=False),
-    Column("compaction", Integer, primary_key=True),
-    Column("file", BigInteger, primary_key=True),
-    Column("seq", Integer, nullable=False),
-    Column("path", Text),
-    Column("tokens", Integer, nullable=False),
-    sqlite_with_rowid=False,
-)
-
-_RATES = ("input", "output", "cache_read", "cache_write")
-prices = Table(
-    "model_prices",
-    schema.metadata,
-    Column("model", Text, primary_key=True),
-    Column("source", Text, nullable=False),
-    *(Column(name, Double) for name in _RATES),
-    Column("long_above", BigInteger),
-    *(Column(f"long_{name}", Double) for name in _RATES),
-)
-
-# Each has a `session` column, and is emptied when its session is derived again or forgotten.
-TABLES: tuple[Table, ...] = (parts, totals, rereads)
 
 _a, _c, _m = schema.attempts.c, schema.samples.c, schema.messages.c
 _p, _r, _s = parts.c, rereads.c, schema.sessions.c

@@ -5,7 +5,7 @@ import uuid
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select, text
 
 from pipeline.errors import PipelineError
-from pipeline.store import costs, schema, search, summaries, views  # noqa: F401 (they declare tables)
+from pipeline.store import schema, summaries, views
 
 VERSION_TABLE = Table(
     "pipeline_version", MetaData(), Column("version_num", String(32), primary_key=True)

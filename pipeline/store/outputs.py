@@ -20,13 +20,13 @@ from sqlalchemy import (
 
 from pipeline.jsontext import Json
 from pipeline.model.table import OPEN
-from pipeline.store import costs, schema
+from pipeline.store import schema
 from pipeline.store.filters import IS_COPIED_CALL, Filters
 from pipeline.store.schema import Query
 from pipeline.store.sessions import Session
 
-_e, _c, _p, _s = schema.entries.c, schema.samples.c, costs.parts.c, schema.sessions.c
-_t = costs.totals.c
+_e, _c, _p, _s = schema.entries.c, schema.samples.c, schema.parts.c, schema.sessions.c
+_t = schema.totals.c
 _earlier = schema.samples.alias("earlier").c
 # An output has the time and the model of the call that asked for it, and is a copy if that is.
 _ASKED_AT = (
@@ -34,12 +34,12 @@ _ASKED_AT = (
     .where(_earlier.session == _p.session, _earlier.seq < _p.from_seq, _earlier.is_call)
     .order_by(_earlier.seq.desc())
     .limit(1)
-    .correlate(costs.parts)
+    .correlate(schema.parts)
     .scalar_subquery()
 )
 _OUTPUTS = (
     select(_p.tool)
-    .join_from(schema.sessions, costs.parts, _p.session == _s.pk)
+    .join_from(schema.sessions, schema.parts, _p.session == _s.pk)
     .outerjoin(schema.samples, (_c.session == _p.session) & (_c.seq == _ASKED_AT) & _c.is_call)
     .where(_p.is_new, _p.extra == 0)
 )

@@ -18,6 +18,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    text,
 )
 from sqlalchemy.types import TypeEngine
 
@@ -42,6 +43,11 @@ def _session() -> Column[Any]:
 
 def _flag(name: str) -> Column[Any]:
     return Column(name, Boolean, nullable=False, server_default=false())
+
+
+def _partial_index(name: str, column: str, *more: str) -> Index:
+    has_value = text(f"{column} IS NOT NULL")
+    return Index(name, "session", column, *more, sqlite_where=has_value, postgresql_where=has_value)
 
 
 store_info = Table(
@@ -221,6 +227,78 @@ samples = Table(
     Column("fingerprint", Text),
     Column("is_copied", Boolean),
     Index("call_by_fingerprint", "fingerprint"),
+)
+
+# The structs of pipeline.model.costs explain the columns of these four.
+parts = Table(
+    "message_parts",
+    metadata,
+    _session(),
+    Column("key", BigInteger, primary_key=True),
+    Column("to_seq", Integer, primary_key=True),
+    Column("extra", Integer, primary_key=True),
+    Column("from_seq", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("tokens", Integer, nullable=False),
+    Column("tool", Text),
+    Column("output", BigInteger),
+    Column("is_new", Boolean, nullable=False),
+    Column("path", Text),
+    Column("file", BigInteger),
+    Column("is_write", Boolean, nullable=False),
+    Column("first_line", BigInteger),
+    Column("last_line", BigInteger),
+    Index("part_by_seq", "session", "from_seq"),
+    _partial_index("part_by_output", "output", "from_seq"),
+    _partial_index("part_by_file", "file", "from_seq", "key"),
+)
+
+totals = Table(
+    "output_totals",
+    metadata,
+    _session(),
+    Column("key", BigInteger, primary_key=True),
+    Column("tool", Text),
+    Column("path", Text),
+    Column("outputs", Integer, nullable=False),
+    Column("tokens", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+rereads = Table(
+    "rereads",
+    metadata,
+    _session(),
+    Column("compaction", Integer, primary_key=True),
+    Column("file", BigInteger, primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("path", Text),
+    Column("tokens", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+_RATES = ("input", "output", "cache_read", "cache_write")
+prices = Table(
+    "model_prices",
+    metadata,
+    Column("model", Text, primary_key=True),
+    Column("source", Text, nullable=False),
+    *(Column(name, Double) for name in _RATES),
+    Column("long_above", BigInteger),
+    *(Column(f"long_{name}", Double) for name in _RATES),
+)
+
+# processing/search.py explains the columns.
+typed_words = Table(
+    "typed_words",
+    metadata,
+    _session(),
+    Column("prompt", BigInteger, primary_key=True),
+    Column("word", Integer, primary_key=True),
+    Column("bits", BigInteger, nullable=False),
+    # With every column, so that a search reads nothing else.
+    Index("prompt_by_word", "word", "bits", "session", "prompt"),
+    sqlite_with_rowid=False,
 )
 
 # summaries.py keeps the tables from here to `coverage_notes` in step with those above.

@@ -3,25 +3,11 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from sqlalchemy import BigInteger, Column, Connection, Index, Integer, Table, exists, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from pipeline.store import bulk, schema
+from pipeline.store.schema import typed_words
 from pipeline.store.sessions import Session
-
-typed_words = Table(
-    "typed_words",
-    schema.metadata,
-    Column("session", BigInteger, primary_key=True, autoincrement=False),
-    Column("prompt", BigInteger, primary_key=True),
-    Column("word", Integer, primary_key=True),
-    Column("bits", BigInteger, nullable=False),
-    # With every column, so that a search reads nothing else.
-    Index("prompt_by_word", "word", "bits", "session", "prompt"),
-    sqlite_with_rowid=False,
-)
-
-# Each has a `session` column, and is emptied when its session is derived again or forgotten.
-TABLES: tuple[Table, ...] = (typed_words,)
 
 # A term that this many rows meet is common, and how common is not worth the counting.
 _COMMON = 200

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Table
 from pipeline.harnesses.base import Node
 from pipeline.model.changes import Attempt, Call, Changes, Run
 from pipeline.model.table import OPEN
-from pipeline.store import bodies, bulk, costs, schema, search
+from pipeline.store import bodies, bulk, schema
 from pipeline.store.log import Chunk, Span, node_key
 from pipeline.store.marks import START, Marks
 from pipeline.store.sessions import Session
@@ -26,9 +26,17 @@ TRANSCRIPT = (
     schema.messages,
     schema.body_ends,
     schema.snapshots,
-    *search.TABLES,
+    schema.typed_words,
 )
-FIGURES = (schema.runs, schema.attempts, schema.samples, schema.facts, *costs.TABLES)
+FIGURES = (
+    schema.runs,
+    schema.attempts,
+    schema.samples,
+    schema.facts,
+    schema.parts,
+    schema.totals,
+    schema.rereads,
+)
 # What a fold makes of a log.
 DERIVED = (*TRANSCRIPT[1:], *FIGURES)
 
@@ -50,7 +58,7 @@ _EXISTING: dict[Table, bulk.Existing] = {
     schema.body_ends: "keep",
     schema.nodes: "keep",
     schema.facts: "keep",
-    search.typed_words: "keep",
+    schema.typed_words: "keep",
 }
 
 Rows = list[tuple[Any, ...]]
