@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any, ClassVar, TypeVar
 
 from aiokafka import AIOKafkaConsumer
+from aiokafka.protocol.group import LeaveGroupRequest
 from faust.transport.drivers import aiokafka as driver
 from faust.types import TP, ConsumerMessage
 
@@ -98,8 +99,32 @@ class StoreConsumer(driver.Consumer):
         async def check() -> None:
             self.client._coordinator.check_errors()
 
-        if self.client is not None and self.client._coordinator is not None:
+        if self._has_coordinator:
             await self.in_thread(check())
+
+    async def leave_group(self) -> None:
+        """So that the others take over at once. The process must end after this.
+
+        aiokafka's own `stop` waits out a rebalance first, and fails if it cancels a task that has
+        not begun, as is likely just after joining.
+        """
+
+        async def leave() -> None:
+            coordinator = self.client._coordinator
+            # Or it would join again.
+            if not coordinator._closing.done():
+                coordinator._closing.set_result(None)
+            if coordinator.member_id and coordinator.coordinator_id is not None:
+                request = LeaveGroupRequest(coordinator.group_id, coordinator.member_id)
+                # On a connection of its own, or it would queue behind a request to join.
+                await self.client._client.send(coordinator.coordinator_id, request, group="leaving")
+
+        if self._has_coordinator:
+            await self.in_thread(leave())
+
+    @property
+    def _has_coordinator(self) -> bool:
+        return self.client is not None and self.client._coordinator is not None
 
     async def seek_to_committed(self) -> Mapping[TP, int]:
         """The reader seeks for itself, with no time limit on waiting for the store."""

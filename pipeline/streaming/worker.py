@@ -38,6 +38,14 @@ log = logging.getLogger(__name__)
 _LOOK_SECONDS = 5
 # After a start or an outage, the rest of a line may be waiting in the topic. This lets it be read.
 _GIVE_UP_SECONDS = 300
+# None of these spoils a stop. aiokafka lets the cancellation of its own tasks reach its callers.
+_LEFT_TO_THE_NEXT_WORKER = (
+    TimeoutError,
+    StoppedError,
+    PipelineError,
+    KafkaError,
+    asyncio.CancelledError,
+)
 
 
 class Worker:
@@ -91,9 +99,8 @@ class Worker:
         await self._in_hand.acquire()
         all_committed.set()
         self._publisher.wake()
-        for step in (publishing, self._leave()):
-            # Whatever is left undone here, the next worker does.
-            with suppress(TimeoutError, StoppedError, PipelineError, KafkaError):
+        for step in (publishing, self._report_last_offsets(), self._consumer.leave_group()):
+            with suppress(*_LEFT_TO_THE_NEXT_WORKER):
                 await asyncio.wait_for(step, REQUEST_SECONDS)
 
     async def _commit(self, processor: Processor, fetch: Fetch) -> bool:
@@ -169,11 +176,9 @@ class Worker:
         self._monitor.reached = {tp: stored[tp] for tp in partitions if tp in stored}
         return stored, topic_ids
 
-    async def _leave(self) -> None:
-        """Leave the group, so that the others take over at once."""
+    async def _report_last_offsets(self) -> None:
         if self._consumer.last_turn:
             await self._monitor.probe()
-            await self._consumer.in_thread(self._consumer.client.stop())
 
 
 def run_and_exit(worker: Worker, session_timeout: float) -> NoReturn:
