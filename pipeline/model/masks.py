@@ -18,6 +18,9 @@ from pipeline.model.messages import text_tokens
 
 # In the middle of a text, fewer masks than this are an author's own asterisks.
 SHORTEST_MASK = 3
+# For the paths of a pruned log. Every writer must know a file again when the log goes on, so this
+# can be no secret: it keeps a path from being read, but not an exact guess from being confirmed.
+PRUNING_KEY = b"pruned"
 
 
 class _Class(NamedTuple):

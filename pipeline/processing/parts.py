@@ -11,6 +11,7 @@ from pipeline import jsontext, limits
 from pipeline.harnesses.base import FileUse, SequencedHarness
 from pipeline.jsontext import Json, storable
 from pipeline.model.costs import OutputTotal, Part
+from pipeline.model.masks import PRUNING_KEY, hashed_path
 from pipeline.model.messages import text_of
 from pipeline.model.table import MessageRow, RowChanges
 from pipeline.processing.history import harness_of
@@ -120,12 +121,17 @@ class PartMaker:
         if call is not None:
             part.tool = _label(call.block["name"]) or None
             uses = self._harness.file_use(call.block["name"], call.block["input"])
+        named = uses
+        if self._session.retention == "pruned":
+            # A file must be the same one as in the older lines, which have only its hash.
+            uses = [use._replace(path=hashed_path(use.path, PRUNING_KEY)) for use in uses]
         slot = part.key if self._keeps_slots else None
         part.output = _hash(repr((slot, message["callId"], part.tool, [use.path for use in uses])))
         output.is_cleared = text_of(message["content"]).startswith(self._harness.cleared_results)
         if uses and not message["isError"] and not output.is_cleared:
             output.uses = uses
             _describe_file(part, uses[0])
+            part.path = _label(named[0].path)
 
     def _mark_new(self, outputs: list[_Output]) -> None:
         shown: dict[int, int] = {}

@@ -4,7 +4,6 @@ Pruning is masking: the lines stay, with their text overwritten. So a session th
 exactly as if it had not been pruned, and a replay, being less masked, brings nothing back.
 """
 
-import os
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -13,6 +12,7 @@ from pipeline import times
 from pipeline.errors import BadInputError
 from pipeline.harnesses.base import LogHarness, SequencedHarness
 from pipeline.model import ranges
+from pipeline.model.masks import PRUNING_KEY
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.history import harness_of
 from pipeline.processing.open_log import OpenLog
@@ -20,9 +20,6 @@ from pipeline.processing.transaction import Transaction
 from pipeline.store import dead_letters, derived, pieces
 from pipeline.store.log import StoredLog, chunks_of
 from pipeline.store.sessions import DERIVATION, Session
-
-# Paths need only be told apart, and nobody is to recognise them.
-_KEY = os.urandom(32)
 
 
 def prune(log: OpenLog) -> None:
@@ -48,7 +45,7 @@ def prune_copied_lines(log: OpenLog) -> None:
 
 def _take_text(log: OpenLog, end: int) -> None:
     session, harness = log.session, log.harness
-    log.rewrite(lambda data: harness.figures_only(data, _KEY), session.pruned_to or 0, end)
+    log.rewrite(lambda data: harness.figures_only(data, PRUNING_KEY), session.pruned_to or 0, end)
     session.retention, session.pruned_to = "pruned", end
     log.derive_again()
 
@@ -61,7 +58,7 @@ def without_old_text(work: Transaction, session: Session, batch: LineBatch) -> L
     for seq, line in _numbered(harness, batch):
         is_old = seq is not None and seq < end
         work.report.ignored += is_old
-        lines.append(harness.figures_only(line, _KEY) if is_old else line)
+        lines.append(harness.figures_only(line, PRUNING_KEY) if is_old else line)
     return replace(batch, data=b"".join(lines))
 
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from sqlalchemy import event
 
+from pipeline import times
 from pipeline.harnesses import registry
 from pipeline.model.changes import Changes
 from pipeline.model.costs import Price
@@ -22,8 +23,9 @@ from pipeline.processing.maintenance import rebuild
 from pipeline.processing.prices import list_price
 from pipeline.processing.processor import Processor
 from pipeline.processing.repricing import set_prices
-from pipeline.processing.retention import forget
+from pipeline.processing.retention import forget, prune
 from pipeline.store import outbox
+from pipeline.store.database import Store
 from tests.support import answers, claude_logs, inputs
 from tests.support.command import ROOT, pipeline
 from tests.support.corpus import needs_corpus, write_workload
@@ -353,3 +355,34 @@ sys.addaudithook(lambda name, _: name.startswith("socket.") and sys.exit(name))
 assert list_price("gpt-5").source == "list" and list_price("no-such-model").input is None
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
+
+
+@pytest.mark.parametrize("harness", AGENTS)
+def test_a_prune_on_the_way_changes_no_reread(tmp_path, harness):
+    agent, _ = story(harness)
+    for at in range(2, len(agent.records), 3):
+        with Store.open(tmp_path / f"{at}.db") as store:
+            set_prices(store, [PRICE])
+            feed(store, batch(agent, stop=at))
+            assert prune(store, times.now() + times.SECOND, figures_too=False)
+            feed(store, batch(agent, start=at))
+            assert figures(store) == [(1, READ_TOKENS, COSTS[harness])], at
+            assert differences(store) == []
+            assert rebuild(store, answers.find(store, "s"))
+            assert figures(store) == [(1, READ_TOKENS, COSTS[harness])], at
+
+
+def test_two_prunes_keep_a_reread_and_no_name_of_its_file(sqlite_db, sqlite_store):
+    agent, path = Claude(), "/plans/tangerine.md"
+    agent.read(path)
+    agent.compact()
+    first = len(agent.records)
+    agent.read(path)
+    feed(sqlite_store, batch(agent, stop=first))
+    pipeline("prune", "--older-than", "0s", "--db", sqlite_db)
+    feed(sqlite_store, batch(agent, start=first))
+    assert answers.sql(sqlite_store, "SELECT path FROM rereads") == [(path,)]
+    pipeline("prune", "--older-than", "0s", "--db", sqlite_db)
+    pipeline("verify", "--db", sqlite_db)
+    assert [count for count, _, _ in figures(sqlite_store)] == [1]
+    assert "tangerine" not in repr(answers.sql(sqlite_store, "SELECT * FROM rereads"))
