@@ -45,7 +45,9 @@ _MOST_DOLLARS = 1_000_000
 
 
 @app.command()
+@o.with_filters
 def context(
+    *,
     session: o.AnySession = None,
     db: o.Db = o.DEFAULT_DB,
     compaction: Annotated[
@@ -54,36 +56,21 @@ def context(
     ] = None,
     table: Annotated[Table | None, typer.Option(help="Print only this table.")] = None,
     limit: Annotated[int, typer.Option(help="The most rows in a ranking.", min=1, max=10**9)] = 20,
-    harness: o.OnlyHarness = None,
-    host: o.OnlyHost = None,
-    project: o.OnlyProject = None,
-    agent_version: o.OnlyAgentVersion = None,
-    model: o.OnlyModel = None,
-    since: o.Since = None,
-    until: o.Until = None,
+    filters: Filters,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
     """Rank the tools and files that fill contexts, in the fleet or in one session."""
-    filters = Filters(
-        harness=harness,
-        host=host,
-        project=project,
-        agent_version=agent_version,
-        model=model,
-        since=since,
-        until=until,
-    )
     if session is None and compaction is not None:
         raise PipelineError("--compaction needs a session")
-    if session is not None and filters != Filters(harness=harness):
+    if session is not None and filters != Filters(harness=filters.harness):
         raise PipelineError("give a session or filters, not both")
     with open_store(db, create=False) as store, store.read() as connection:
         if session is None:
             found = outputs.ranking(connection, filters, limit)
         else:
             found = session_context(
-                connection, find(connection, session, harness), limit, compaction
+                connection, find(connection, session, filters.harness), limit, compaction
             )
     _print_context(found, table, as_json, as_csv)
 

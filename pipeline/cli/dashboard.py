@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 import typer
+from msgspec.structs import replace
 
 from pipeline.cli import options as o
 from pipeline.cli.output import print_rows
@@ -11,114 +12,91 @@ from pipeline.insight import report as reporting
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import SETTINGS, Thresholds
 from pipeline.processing.maintenance import open_store
+from pipeline.store.filters import Filters
 
 app = typer.Typer()
 
 
 def _threshold(name: str, metavar: str, help: str) -> Any:
-    default, _ = SETTINGS[name.replace("-", "_")]
-    return o.setting(name, help, metavar=metavar, show_default=default, rich_help_panel="Alerts")
+    default, _ = SETTINGS[name]
+    option = o.setting(
+        name.replace("_", "-"),
+        help,
+        metavar=metavar,
+        show_default=default,
+        rich_help_panel="Alerts",
+    )
+    return Annotated[str | None, option]
 
 
-# Commands hand these to `Thresholds.read` all together, through the context's parameters.
-ThrashingCount = Annotated[str | None, _threshold("thrashing-count", "N", "Compactions in a row.")]
-ThrashingCalls = Annotated[
-    str | None, _threshold("thrashing-calls", "N", "The most model calls between two of them.")
-]
-FrequentCount = Annotated[
-    str | None, _threshold("frequent-count", "N", "Compactions in one window.")
-]
-FrequentWindow = Annotated[
-    str | None, _threshold("frequent-window", "TIME", "The window's length.")
-]
-IneffectiveCount = Annotated[
-    str | None, _threshold("ineffective-count", "N", "Compactions in a row.")
-]
-IneffectiveRatio = Annotated[
-    str | None, _threshold("ineffective-ratio", "RATIO", "The least after/before that counts.")
-]
-FailingCount = Annotated[
-    str | None, _threshold("failing-count", "N", "Failures or automatic noops in a row.")
-]
-StuckAfter = Annotated[
-    str | None, _threshold("stuck-after", "TIME", "How long a start may go without an end.")
-]
+_THRESHOLDS = {
+    "thrashing_count": ("N", "Compactions in a row."),
+    "thrashing_calls": ("N", "The most model calls between two of them."),
+    "frequent_count": ("N", "Compactions in one window."),
+    "frequent_window": ("TIME", "The window's length."),
+    "ineffective_count": ("N", "Compactions in a row."),
+    "ineffective_ratio": ("RATIO", "The least after/before that counts."),
+    "failing_count": ("N", "Failures or automatic noops in a row."),
+    "stuck_after": ("TIME", "How long a start may go without an end."),
+}
+_with_thresholds = o.group(
+    "thresholds",
+    lambda **given: Thresholds.read(given),
+    **{name: _threshold(name, *words) for name, words in _THRESHOLDS.items()},
+)
 
 
 @app.command()
+@_with_thresholds
 def serve(
-    context: typer.Context,
+    *,
     db: o.Db = o.DEFAULT_DB,
     bind: o.Bind = o.DEFAULT_BIND,
     port: o.Port = o.DEFAULT_PORT,
     notify: o.Notify = None,
     public_url: o.PublicUrl = None,
-    thrashing_count: ThrashingCount = None,
-    thrashing_calls: ThrashingCalls = None,
-    frequent_count: FrequentCount = None,
-    frequent_window: FrequentWindow = None,
-    ineffective_count: IneffectiveCount = None,
-    ineffective_ratio: IneffectiveRatio = None,
-    failing_count: FailingCount = None,
-    stuck_after: StuckAfter = None,
+    thresholds: Thresholds,
 ) -> None:
     """Serve the dashboard, the API and the metrics over a store."""
     from pipeline.web.server import dashboard_job
 
-    thresholds, stop = Thresholds.read(context.params), o.stop_on_signals()
+    stop = o.stop_on_signals()
     with open_store(db) as store:
         dashboard_job(store, bind, port, thresholds, notify or (), public_url)(stop)
 
 
 @app.command()
+@o.with_filters
+@_with_thresholds
 def alerts(
-    context: typer.Context,
+    *,
     db: o.Db = o.DEFAULT_DB,
     session: o.OnlySession = None,
-    harness: o.OnlyHarness = None,
-    host: o.OnlyHost = None,
-    project: o.OnlyProject = None,
-    agent_version: o.OnlyAgentVersion = None,
-    model: o.OnlyModel = None,
-    since: o.Since = None,
-    until: o.Until = None,
+    filters: Filters,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
-    thrashing_count: ThrashingCount = None,
-    thrashing_calls: ThrashingCalls = None,
-    frequent_count: FrequentCount = None,
-    frequent_window: FrequentWindow = None,
-    ineffective_count: IneffectiveCount = None,
-    ineffective_ratio: IneffectiveRatio = None,
-    failing_count: FailingCount = None,
-    stuck_after: StuckAfter = None,
+    thresholds: Thresholds,
 ) -> None:
     """List the sessions in trouble, each with its evidence."""
-    thresholds = Thresholds.read(context.params)
     columns = ["alert", "sessionId", "host", "ongoing", "lastAt", "summary"]
     with open_store(db, create=False) as store, store.read() as connection:
-        found = judge.find(connection, thresholds, o.filters(context))
+        found = judge.find(connection, thresholds, replace(filters, session=session))
         print_rows((judge.alert_json(connection, each) for each in found), columns, as_json, as_csv)
 
 
 @app.command()
+@o.with_filters
 def report(
-    context: typer.Context,
+    *,
     by: Annotated[reporting.By, typer.Option(help="What to compare.")] = "project",
     db: o.Db = o.DEFAULT_DB,
-    harness: o.OnlyHarness = None,
-    host: o.OnlyHost = None,
-    project: o.OnlyProject = None,
-    agent_version: o.OnlyAgentVersion = None,
-    model: o.OnlyModel = None,
-    since: o.Since = None,
-    until: o.Until = None,
+    filters: Filters,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
     """Compare how often groups compact, and at what cost. --since adds the period before."""
     with open_store(db, create=False) as store, store.read() as connection:
-        rows = reporting.report(connection, o.filters(context), by)
+        rows = reporting.report(connection, filters, by)
     if as_json or as_csv:
         print_rows(rows, list(reporting.ROW.fields), as_json, as_csv)
         return

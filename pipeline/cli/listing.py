@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from pipeline.cli import options as o
 from pipeline.cli import privacy
@@ -18,23 +19,18 @@ from pipeline.sources.rereading import try_again
 from pipeline.store import dead_letters as letters
 from pipeline.store import listings
 from pipeline.store.database import Store
-from pipeline.store.filters import Outcome
+from pipeline.store.filters import Filters, Outcome
 from pipeline.store.sessions import find
 
 app = typer.Typer()
 
 
 @app.command()
+@o.with_filters
 def sessions(
-    context: typer.Context,
+    *,
     db: o.Db = o.DEFAULT_DB,
-    harness: o.OnlyHarness = None,
-    host: o.OnlyHost = None,
-    project: o.OnlyProject = None,
-    agent_version: o.OnlyAgentVersion = None,
-    model: o.OnlyModel = None,
-    since: o.Since = None,
-    until: o.Until = None,
+    filters: Filters,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
@@ -53,7 +49,7 @@ def sessions(
         "note",
     ]
     with open_store(db, create=False) as store, store.read() as connection:
-        rows = connection.execute(listings.sessions_query(o.filters(context)))
+        rows = connection.execute(listings.sessions_query(filters))
         print_rows(map(listings.session_json, rows), columns, as_json, as_csv)
 
 
@@ -97,32 +93,21 @@ def calls(
 
 
 @app.command()
+@o.with_filters
 def compactions(
-    context: typer.Context,
+    *,
     db: o.Db = o.DEFAULT_DB,
     session: o.OnlySession = None,
-    harness: o.OnlyHarness = None,
-    host: o.OnlyHost = None,
-    project: o.OnlyProject = None,
-    agent_version: o.OnlyAgentVersion = None,
-    model: o.OnlyModel = None,
-    kind: Annotated[
-        Kind | None,
-        typer.Option(help="Only this kind."),
-    ] = None,
+    filters: Filters,
+    kind: Annotated[Kind | None, typer.Option(help="Only this kind.")] = None,
     trigger: Annotated[Trigger | None, typer.Option(help="Only this trigger.")] = None,
-    state: Annotated[
-        State | None,
-        typer.Option(help="Only this state."),
-    ] = None,
+    state: Annotated[State | None, typer.Option(help="Only this state.")] = None,
     outcome: Annotated[
         Outcome | None, typer.Option(help="Only this state, with microcompactions apart.")
     ] = None,
     reason: Annotated[
         str | None, typer.Option(help="Only this reason, whatever its ids and numbers; - for none.")
     ] = None,
-    since: o.Since = None,
-    until: o.Until = None,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
@@ -139,8 +124,17 @@ def compactions(
         "tokensSource",
         "detail",
     ]
+    filters = replace(
+        filters,
+        session=session,
+        kind=kind,
+        trigger=trigger,
+        state=state,
+        outcome=outcome,
+        reason=reason,
+    )
     with open_store(db, create=False) as store, store.read() as connection:
-        print_rows(listings.compactions(connection, o.filters(context)), columns, as_json, as_csv)
+        print_rows(listings.compactions(connection, filters), columns, as_json, as_csv)
 
 
 @app.command()

@@ -1,9 +1,11 @@
 """Options that several commands share. A setting also reads PIPELINE_<NAME>; a filter does not."""
 
+import inspect
 import signal
 import sys
 import threading
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -16,13 +18,14 @@ from pipeline.plural import listed
 from pipeline.store.filters import Filters
 
 T = TypeVar("T")
+Command = Callable[..., None]
 
 DEFAULT_DB = "./pipeline.db"
 DEFAULT_BIND, DEFAULT_PORT = "127.0.0.1", 8000
 
 
 def setting(name: str, help: str, **options: Any) -> Any:
-    variable = "PIPELINE_" + name.upper().replace("-", "_")
+    variable = "PIPELINE_" + name.partition("/")[0].upper().replace("-", "_")
     return typer.Option(f"--{name}", envvar=variable, help=help, **options)
 
 
@@ -55,10 +58,26 @@ def _name(text: str) -> str:
     return storable(text)
 
 
-def filters(context: typer.Context) -> Filters:
-    """From those of the command's options that are named like one."""
-    given = context.params
-    return Filters(**{name: given[name] for name in Filters.__struct_fields__ if name in given})
+def group(name: str, build: Callable[..., object], **options: Any) -> Callable[[Command], Command]:
+    """Give a command these options in place of its parameter `name`, which is built from them."""
+    members = [
+        inspect.Parameter(option, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+        for option, kind in options.items()
+    ]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def grouped(**given: Any) -> None:
+            built = build(**{option: given.pop(option) for option in options})
+            command(**given, **{name: built})
+
+        own = inspect.signature(command).parameters.values()
+        grouped.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+            [each for one in own for each in (members if one.name == name else [one])]
+        )
+        return grouped
+
+    return decorate
 
 
 def stop_on_signals() -> threading.Event:
@@ -137,6 +156,17 @@ Until = Annotated[
     int | None,
     typer.Option(help="Before this time or age.", parser=parser(times.moment), metavar="TIME"),
 ]
+with_filters = group(
+    "filters",
+    Filters,
+    harness=OnlyHarness,
+    host=OnlyHost,
+    project=OnlyProject,
+    agent_version=OnlyAgentVersion,
+    model=OnlyModel,
+    since=Since,
+    until=Until,
+)
 
 Broker = Annotated[str, setting("broker", "Kafka's host:port, or several with commas between.")]
 TopicPrefix = Annotated[str, setting("topic-prefix", "What the topics' names begin with.")]

@@ -2,23 +2,17 @@
 
 import os
 import secrets
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-import typer
+from typing import Annotated, Literal
 
 from pipeline import state
+from pipeline.cli.options import setting
 from pipeline.errors import PipelineError
 from pipeline.model.secrets import Secrets
 from pipeline.processing.masking import Masks
 
-
-def _option(name: str, help: str, **options: Any) -> Any:
-    variable = "PIPELINE_" + name.partition("/")[0].upper().replace("-", "_")
-    return typer.Option(
-        f"--{name}", envvar=variable, help=help, rich_help_panel="Privacy", **options
-    )
-
+_option = partial(setting, rich_help_panel="Privacy")
 
 Mask = Annotated[bool, _option("mask/--no-mask", "Overwrite what looks like a secret.")]
 MaskPatterns = Annotated[
@@ -38,12 +32,17 @@ Exclude = Annotated[
 
 
 def masks_of(mask: bool, patterns: Path | None, keep: str = "transcripts") -> Masks:
+    return Masks(
+        _secrets(patterns) if mask else None, _figures_key() if keep == "figures" else None
+    )
+
+
+def _secrets(patterns: Path | None) -> Secrets:
     try:
         lines = [] if patterns is None else patterns.read_text("utf-8-sig").splitlines()
-        found = Secrets([line for line in lines if line.strip() and not line.startswith("#")])
+        return Secrets([line for line in lines if line.strip() and not line.startswith("#")])
     except ValueError as error:
         raise PipelineError(f"--mask-patterns {patterns}: {error}") from None
-    return Masks(found if mask else None, _figures_key() if keep == "figures" else None)
 
 
 def globs_of(exclude: list[str] | None) -> list[str]:
