@@ -79,6 +79,10 @@ class Harness(ABC):
     def figures_of(self, record: Any, key: bytes) -> Any:
         """The record with only what is read of it left unmasked. See allowlist.py."""
 
+    def was_told_in_part(self, lacks: str) -> bool:
+        """Whether a session lacks this because the agent, when asked, gave less than it logs."""
+        return False
+
     def figures_only(self, data: bytes, key: bytes) -> bytes:
         """The lines with no text left, and the same figures. `key` is for hashing paths."""
         return allowlist.lines_with_only(self.figures_of, data, key)

@@ -83,7 +83,7 @@ def shortfalls(session: Session) -> Iterator[Problem]:
             f"It goes on from session {session.awaited_id}, whose log has not all been read.",
             "Read that log too.",
         )
-    if session.lacks and "its view" in session.lacks:
+    if session.lacks and session.traits.was_told_in_part(session.lacks):
         yield Problem(
             f"{session.traits.label} gave only a part of this session's history when asked.",
             "Read the session's own log file, which keeps more.",

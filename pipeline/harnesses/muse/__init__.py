@@ -64,6 +64,9 @@ class Muse(FactHarness):
             for _, params in events
         )
 
+    def was_told_in_part(self, lacks: str) -> bool:
+        return memory.VIEW in lacks
+
     def session_id(self, stem: str, records: Iterator[Json]) -> str | None:
         """A log has a session of its own, which its unreadable lines are put down to."""
         first = next(filter(self.recognises, records))

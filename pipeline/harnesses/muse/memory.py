@@ -20,6 +20,8 @@ from pipeline.model import ranges
 from pipeline.model.changes import About, Call
 from pipeline.model.ranges import Ranges
 
+# How a shortfall names the pages that a host gives.
+VIEW = "its view"
 _FIRST_SEQUENCE = 1
 
 
@@ -48,10 +50,10 @@ class Memory(Struct, omit_defaults=True):
         if self.log:
             return
         if self.holes:
-            yield f"its view has {', '.join(self.holes)}; read its session log"
+            yield f"{VIEW} has {', '.join(self.holes)}; read its session log"
         missing = [gap for gap in ranges.gaps(self.view) if gap[0] - 1 in self.continued]
         if missing and self.has_counted:
-            yield f"a page of its view is missing, with events {ranges.spelled(missing)}"
+            yield f"a page of {VIEW} is missing, with events {ranges.spelled(missing)}"
 
     def note_page(self, page: ViewPlaces) -> None:
         own = ranges.of(page.numbers)
