@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
+from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from markupsafe import Markup
@@ -68,6 +69,15 @@ def folder(project: str) -> str:
     return re.split(r"[/\\]", project.rstrip("/\\"))[-1] or project
 
 
+def from_project(path: str, project: str | None) -> str:
+    """A file's path from the project's folder, if it lies there."""
+    if not project:
+        return path
+    on_windows = PureWindowsPath(project).drive
+    file = PureWindowsPath(path) if on_windows else PurePosixPath(path)
+    return str(file.relative_to(project)) if file.parent.is_relative_to(project) else path
+
+
 def filled(rows: Iterable[Json]) -> set[str]:
     """The fields that some row has a value for. The others get no column."""
     return {name for row in rows for name, value in row.items() if value is not None}
@@ -93,6 +103,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
         ago,
         known,
         folder,
+        from_project,
         filled,
         row_id,
         json,

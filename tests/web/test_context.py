@@ -1,10 +1,12 @@
 """What fills a context and what compacting cost, in the API and in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pipeline.model.costs import Price
 from pipeline.processing.repricing import set_prices
 from pipeline.web import costs
+from pipeline.web.display import from_project
 from pipeline.web.stacked_chart import MOST_BARS
 from tests.support.command import listing
 from tests.support.costly_logs import MODEL, Claude, batch, story
@@ -61,6 +63,22 @@ def test_a_tools_name_stays_text(page, sqlite_store, sqlite_client):
     assert "_a href__x____y___a_" in drawn(page)
     expect(page.locator("#stack .counts")).to_contain_text(name)
     expect(page.locator("#files")).to_contain_text("<img src=x")
+
+
+@pytest.mark.parametrize(
+    ("path", "project", "shown"),
+    [
+        ("/home/ana/shop/src/a.py", "/home/ana/shop", "src/a.py"),
+        ("/home/ana/shopping/a.py", "/home/ana/shop", "/home/ana/shopping/a.py"),
+        (r"C:\Users\ana\shop\src\a.py", r"C:\Users\ana\shop", r"src\a.py"),
+        ("c:/users/ana/shop/a.py", r"C:\Users\ana\shop", "a.py"),
+        (r"D:\shop\a.py", r"C:\shop", r"D:\shop\a.py"),
+        ("./a.py", "/home/ana/shop", "./a.py"),
+        ("/a.py", None, "/a.py"),
+    ],
+)
+def test_a_path_is_shown_from_its_projects_folder(path, project, shown):
+    assert from_project(path, project) == shown
 
 
 def test_a_long_sessions_chart_is_thinned_and_keeps_its_peak(page, sqlite_store, sqlite_client):
