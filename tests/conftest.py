@@ -1,7 +1,9 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
+from pytest_timeout import get_env_settings
 
 from pipeline.store.database import Store
 from tests.support.kafka import Kafka
@@ -33,6 +35,23 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI") == "true":
         report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr[2]}"
     return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_timeout_set_timer(settings):
+    """Ring again and again, since closing whatever hung may hang too."""
+    is_set = yield
+    if settings.method == "signal":
+        signal.setitimer(signal.ITIMER_REAL, settings.timeout, min(settings.timeout, 60))
+    return is_set
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_teardown(item):
+    """pytest-timeout drops its limit when a test fails, which would leave the fixtures none."""
+    if (limit := get_env_settings(item.config)).timeout:
+        item.config.hook.pytest_timeout_cancel_timer(item=item)
+        item.config.hook.pytest_timeout_set_timer(item=item, settings=limit)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -10,14 +10,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 import typer.main
 import yaml
 
 from pipeline.cli.app import app
 from tests.support.command import ROOT, Background, environment
-from tests.support.programs import eventually, free_port, require
+from tests.support.programs import eventually, free_port, http_client, require
 
 TOKENS = {"PIPELINE_TOKEN", "PIPELINE_FIGURES_TOKEN"}
 PASSWORDS = {
@@ -164,8 +163,10 @@ def test_the_wheel_runs_outside_the_checkout_with_its_pages_and_migrations(tmp_p
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     port, program = free_port(), [python.with_name("pipeline")]
     env = {"PYTHONPATH": "", "XDG_STATE_HOME": tmp_path}
-    with Background("run", "examples", "--port", port, command=program, cwd=tmp_path, env=env):
-        client = httpx.Client(base_url=f"http://127.0.0.1:{port}")
+    with (
+        Background("run", "examples", "--port", port, command=program, cwd=tmp_path, env=env),
+        http_client(f"http://127.0.0.1:{port}") as client,
+    ):
         eventually(lambda: client.get("/api/compactions").json())
         assets = re.findall(r'(?:src|href)="([^"]+\.(?:js|css)[^"]*)"', client.get("/").text)
         assert assets

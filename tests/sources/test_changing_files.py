@@ -5,7 +5,7 @@ import itertools
 import logging
 import sqlite3
 import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 import watchfiles
@@ -19,7 +19,7 @@ from pipeline.sources.sink import StoreSink
 from tests.support import answers
 from tests.support.command import COMMAND, Background, pipeline
 from tests.support.inputs import append, conversation, feed, item, jsonl, kiso_batch, page, write
-from tests.support.programs import eventually, require
+from tests.support.programs import eventually, require, running
 
 LOG = conversation()
 PACKERS = {".gz": gzip.compress, ".zst": zstandard.compress}
@@ -35,17 +35,8 @@ def scan(folder, store):
     Follower(Inputs([folder]), StoreSink(store)).scan(threading.Event())
 
 
-@contextmanager
 def following(folder, store):
-    stop = threading.Event()
-    job = collecting_job(Inputs([folder]), StoreSink(store), None)
-    thread = threading.Thread(target=job, args=[stop])
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
+    return running(collecting_job(Inputs([folder]), StoreSink(store), None))
 
 
 def await_events(store, *counts):

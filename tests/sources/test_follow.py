@@ -7,7 +7,6 @@ import socket
 import threading
 from pathlib import Path
 
-import httpx
 import pytest
 
 from pipeline.errors import UnavailableError
@@ -29,7 +28,7 @@ from tests.support.inputs import (
     user,
     write,
 )
-from tests.support.programs import eventually, free_port
+from tests.support.programs import eventually, free_port, http_get
 
 LOG = conversation()
 
@@ -139,8 +138,8 @@ def test_run_finds_the_default_folders_as_they_appear_and_serves_their_lines(tmp
         path = write(tmp_path / ".kiso/projects/web/log.jsonl", LOG[:1])
         eventually(
             lambda: (
-                len(httpx.get(f"{api}/sessions/log/messages").json()) == 1
-                and httpx.get(f"{api}/sessions").json()
+                len(http_get(f"{api}/sessions/log/messages").json()) == 1
+                and http_get(f"{api}/sessions").json()
             )
         )
         append(path, jsonl(LOG[1:]))
@@ -150,13 +149,11 @@ def test_run_finds_the_default_folders_as_they_appear_and_serves_their_lines(tmp
             "m", 1, "context_compaction_candidate", candidate_id="c", status="failed"
         )
         write(muse / "2026/10/05/m/subagent/child/session.jsonl", [failure])
-        eventually(lambda: len(httpx.get(f"{api}/compactions").json()) == 3)
-        assert {row["host"] for row in httpx.get(f"{api}/sessions").json()} == {
-            socket.gethostname()
-        }
+        eventually(lambda: len(http_get(f"{api}/compactions").json()) == 3)
+        assert {row["host"] for row in http_get(f"{api}/sessions").json()} == {socket.gethostname()}
         path.unlink()
         write(tmp_path / ".kiso/projects/web/next.jsonl", conversation("next"))
-        eventually(lambda: len(httpx.get(f"{api}/sessions").json()) == 3)
+        eventually(lambda: len(http_get(f"{api}/sessions").json()) == 3)
         assert run.stop() == 0
 
 

@@ -4,8 +4,6 @@ import json
 import re
 import shlex
 import sys
-import threading
-from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -19,7 +17,7 @@ from tests import support
 from tests.support import answers, corpus
 from tests.support.command import Background
 from tests.support.inputs import item, page
-from tests.support.programs import eventually
+from tests.support.programs import eventually, running
 
 EVENTS = page("m", *(item(f"c{number}") for number in range(6)))["events"]
 
@@ -46,17 +44,10 @@ class Host:
     def cursors(self):
         return [frame["params"].get("cursor") for frame in self.requests("view/page")]
 
-    @contextmanager
-    def polled_into(self, store):
-        stop = threading.Event()
-        poller = MusePoller(self.command, StoreSink(store), Inputs([]), interval=0.02, timeout=3)
-        thread = threading.Thread(target=poller.run, args=[stop])
-        thread.start()
-        try:
-            yield
-        finally:
-            stop.set()
-            thread.join()
+    def polled_into(self, store, timeout=60):
+        sink = StoreSink(store)
+        poller = MusePoller(self.command, sink, Inputs([]), interval=0.02, timeout=timeout)
+        return running(poller.run)
 
 
 @pytest.fixture
@@ -130,7 +121,7 @@ def error(code, **data):
 )
 def test_a_fault_on_the_second_page(fault, next_cursor, count, coverage, host, sqlite_store):
     host.show({"m": EVENTS}, None, fault)
-    with host.polled_into(sqlite_store):
+    with host.polled_into(sqlite_store, timeout=10 if fault == "hang" else 60):
         await_compactions(sqlite_store, count)
     assert host.cursors()[:3] == [None, "v:m:40", next_cursor]
     assert answers.session_rows(sqlite_store)[0]["coverage"] == coverage

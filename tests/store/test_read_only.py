@@ -7,7 +7,6 @@ import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import httpx
 import pytest
 
 from pipeline.store import migrate
@@ -16,7 +15,7 @@ from tests.support import answers
 from tests.support.command import COMMAND, Background, environment, listing, pipeline
 from tests.support.inputs import conversation, feed, kiso_batch, write
 from tests.support.postgres import Postgres, database_of, execute
-from tests.support.programs import eventually, free_port, require
+from tests.support.programs import eventually, free_port, http_client, require
 
 PAUSED_READ = """
 import sys
@@ -50,7 +49,7 @@ def served(db):
     port = free_port()
     with (
         reader("serve", "--db", db, "--port", port),
-        httpx.Client(base_url=f"http://127.0.0.1:{port}") as client,
+        http_client(f"http://127.0.0.1:{port}") as client,
     ):
         eventually(lambda: client.get("/healthz").status_code == 200)
         yield client

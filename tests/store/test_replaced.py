@@ -3,7 +3,6 @@
 import subprocess
 from pathlib import Path
 
-import httpx
 import pytest
 
 from pipeline.errors import PipelineError
@@ -14,7 +13,7 @@ from tests.support import answers
 from tests.support.command import Background
 from tests.support.inputs import conversation, feed, kiso_batch, write
 from tests.support.postgres import database_of, execute
-from tests.support.programs import eventually, free_port
+from tests.support.programs import eventually, free_port, http_get
 
 GONE = "was deleted or replaced while in use"
 
@@ -95,11 +94,11 @@ def test_run_stops_and_serve_is_unhealthy(sqlite_db, tmp_path):
         Background("run", log.parent, "--port", 0, "--db", sqlite_db) as run,
         Background("serve", "--port", port, "--db", sqlite_db),
     ):
-        eventually(lambda: "summarized" in httpx.get(f"{server}/api/compactions").text)
+        eventually(lambda: "summarized" in http_get(f"{server}/api/compactions").text)
         shell("rm store.db*", tmp_path)
         assert run.process.wait(90) == 1
         assert GONE in run.output
-        assert httpx.get(f"{server}/healthz").status_code == 503
+        assert http_get(f"{server}/healthz").status_code == 503
     assert not Path(sqlite_db).exists()
 
 

@@ -34,7 +34,7 @@ def test_three_brokers_give_three_replicas_of_which_two_must_ack():
             topics.create("runs")
             assert eventually(lambda t=topics: replicas(t)) == count
         expected = {"max.message.bytes": "17825792", "min.insync.replicas": "2"}
-        assert own_settings(default) == expected
+        assert eventually(lambda: own_settings(default)) == expected
 
 
 def test_more_replicas_than_brokers_is_an_error(topics):

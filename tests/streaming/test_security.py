@@ -95,8 +95,23 @@ def acl(kafka, topics, right, name):
 
 
 def grant(kafka, topics, rights):
+    rules = [acl(kafka, topics, *right) for right in rights]
     with topics.admin() as admin:
-        assert not admin.create_acls([acl(kafka, topics, *right) for right in rights])["failed"]
+        assert not admin.create_acls(rules)["failed"]
+        eventually(lambda: all(is_in_force(admin, rule) for rule in rules))
+
+
+def revoke(kafka, topics, right):
+    rule = acl(kafka, topics, *right)
+    with topics.admin() as admin:
+        admin.delete_acls([rule])
+        eventually(lambda: not is_in_force(admin, rule))
+
+
+def is_in_force(admin, rule):
+    """A broker hears of a change a little after the controller has answered."""
+    found, _ = admin.describe_acls(rule)
+    return bool(found)
 
 
 # As docs/operations.md lists them.
@@ -115,14 +130,13 @@ def test_ship_needs_only_the_topic_that_it_writes(kafka, topics, tmp_path):
     assert f"Create the topic {topic}" in topics.ship(log, env=env, status=1).stderr
     grant(kafka, topics, [("Create", "kiso-events")])
     topics.ship(log, env=env)
-    with topics.admin() as admin:
-        admin.delete_acls([acl(kafka, topics, "Create", "kiso-events")])
-        with topics.follower(log.parent, tmp_path / "state.db", env=env) as shipper:
-            eventually(lambda: len(topics.records("kiso-events")) == 2)
-            admin.delete_acls([acl(kafka, topics, "Write", "kiso-events")])
-            write(tmp_path / "in/later.jsonl", conversation("later"))
-            assert shipper.process.wait(90) == 1
-            assert f"Write the topic {topic}" in shipper.output
+    revoke(kafka, topics, ("Create", "kiso-events"))
+    with topics.follower(log.parent, tmp_path / "state.db", env=env) as shipper:
+        eventually(lambda: len(topics.records("kiso-events")) == 2)
+        revoke(kafka, topics, ("Write", "kiso-events"))
+        write(tmp_path / "in/later.jsonl", conversation("later"))
+        assert shipper.process.wait(90) == 1
+        assert f"Write the topic {topic}" in shipper.output
 
 
 @pytest.mark.parametrize("lost", [("Read", "kiso-events"), ("Write", "runs"), ("Read", "store-")])
@@ -133,11 +147,11 @@ def test_a_worker_needs_just_these_rights_and_exits_naming_one_that_it_lacks(
     topics.ship(write(tmp_path / "log.jsonl", conversation()))
     grant(kafka, topics, WORKER_RIGHTS)
     env, (right, name) = limited_login(kafka, topics), lost
-    with topics.worker(sqlite_db, env=env) as running, topics.admin() as admin:
+    with topics.worker(sqlite_db, env=env) as running:
         topics.await_store(sqlite_store)
         topics.assert_published(sqlite_store)
         assert len(answers.compactions(sqlite_store)) == 2
-        admin.delete_acls([acl(kafka, topics, *lost)])
+        revoke(kafka, topics, lost)
         with topics.worker(sqlite_db, env=env) as starting:
             for worker in (running, starting):
                 assert worker.process.wait(90) == 1

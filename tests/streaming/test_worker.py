@@ -4,7 +4,6 @@ import re
 import sqlite3
 from contextlib import closing
 
-import httpx
 import pytest
 from kafka import TopicPartition
 
@@ -24,7 +23,7 @@ from tests.support.inputs import (
     write,
 )
 from tests.support.postgres import Postgres
-from tests.support.programs import eventually
+from tests.support.programs import eventually, http_get
 from tests.support.topics import Topics
 
 
@@ -88,6 +87,8 @@ def test_aborted_transactions_are_not_read(topics, sqlite_db, sqlite_store):
             producer.begin_transaction()
             producer.send(topics["kiso-events"], jsonl(conversation()), key).get()
             (producer.abort_transaction if key == b"aborted" else producer.commit_transaction)()
+    # The broker writes a transaction's marker after it has answered the producer.
+    eventually(lambda: sum(topics.ends("kiso-events").values()) == 6)
     topics.drain(sqlite_db, sqlite_store)
     assert [row["sessionId"] for row in answers.session_rows(sqlite_store)] == ["committed"]
     assert answers.letters(sqlite_store) == []
@@ -175,17 +176,20 @@ def test_changed_and_deleted_rows_are_published(topics, sqlite_db, sqlite_store,
 
 def test_health_metrics_and_kafkas_own_offsets_follow_the_store(topics, sqlite_db, sqlite_store):
     topics.send(jsonl(conversation()), b"junk")
-    lag = f'pipeline_worker_lag_records{{partition="0",topic="{topics["kiso-events"]}"}} 0.0'
+    topic = f'topic="{topics["kiso-events"]}"'
+    expected = {
+        f'pipeline_worker_lag_records{{partition="0",{topic}}} 0.0',
+        f"pipeline_worker_records_total{{{topic}}} 2.0",
+        "pipeline_worker_events_total 13.0",
+        "pipeline_worker_dead_letters_total 1.0",
+    }
     with topics.worker(sqlite_db) as worker, topics.admin() as admin:
         url = health_url(worker)
         assert url.startswith("http://127.0.0.1:")
         topics.await_store(sqlite_store)
-        metrics = eventually(lambda: lag in (text := httpx.get(f"{url}/metrics").text) and text)
-        assert f'pipeline_worker_records_total{{topic="{topics["kiso-events"]}"}} 2.0' in metrics
-        assert "pipeline_worker_events_total 13.0" in metrics
-        assert "pipeline_worker_dead_letters_total 1.0" in metrics
-        assert "pipeline_worker_batch_seconds_count" in metrics
-        assert httpx.get(f"{url}/healthz").json() == {"status": "ok"}
+        eventually(lambda: expected <= set(http_get(f"{url}/metrics").text.splitlines()))
+        assert "pipeline_worker_batch_seconds_count" in http_get(f"{url}/metrics").text
+        eventually(lambda: http_get(f"{url}/healthz").json() == {"status": "ok"})
         group, partition = (
             topics[f"store-{sqlite_store.identity()}"],
             TopicPartition(topics["kiso-events"], 0),
@@ -205,7 +209,7 @@ def test_a_database_outage_is_waited_out_without_showing_the_password(topics):
                 topics.await_store(store)
                 server.stop("immediate")
                 topics.send(jsonl(conversation()[5:]))
-                eventually(lambda: httpx.get(f"{health_url(worker)}/healthz").status_code == 503)
+                eventually(lambda: http_get(f"{health_url(worker)}/healthz").status_code == 503)
                 server.start()
                 topics.await_store(store)
                 answers.assert_projects_like_the_whole_log(store, "s", conversation())

@@ -1,10 +1,25 @@
 """Find the programs that some tests need, and wait for what they do."""
 
+import itertools
+import os
+import random
 import shutil
 import socket
+import threading
 import time
+from contextlib import contextmanager, suppress
 
+import httpx
 import pytest
+
+# Below the ports that systems hand out, and apart from the other test processes': a server may
+# bind its port long after it was chosen, and again after a restart.
+_OWN_PORTS = range(
+    20_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")),
+    32_768,
+    int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")),
+)
+_PORTS = itertools.cycle(random.Random().sample(_OWN_PORTS, len(_OWN_PORTS)))
 
 
 def require(program, path=None):
@@ -16,14 +31,40 @@ def require(program, path=None):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    for port in itertools.islice(_PORTS, len(_OWN_PORTS)):
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("no port is free")
 
 
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def http_client(url=""):
+    # The server closes a connection that is idle for 5 s, even with a request on its way.
+    limits = httpx.Limits(keepalive_expiry=1)
+    return httpx.Client(base_url=url, timeout=120, limits=limits, trust_env=False)
+
+
+def http_get(url):
+    with http_client() as client:
+        return client.get(url)
+
+
+@contextmanager
+def running(job):
+    """In a thread, until the event that it is given tells it to stop."""
+    stop = threading.Event()
+    thread = threading.Thread(target=job, args=[stop])
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
 
 
 def eventually(check, seconds=90, pause=0.1):

@@ -1,11 +1,13 @@
 """One test's own topics on the shared broker."""
 
 import json
+import threading
 import uuid
 from contextlib import closing
 
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer, TopicPartition
 
+from pipeline.retry import with_retries
 from pipeline.store import offsets, outbox
 from pipeline.streaming.admin import Admin
 from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS, RECORD_BYTES, Cluster
@@ -26,7 +28,9 @@ class Topics:
     def create(self, *names):
         with closing(Admin(self.cluster)) as admin:
             names = names or (*INPUT_TOPICS, *OUTPUT_TOPICS)
-            return admin.ensure([self[name] for name in names], "Write")
+            topics = [self[name] for name in names]
+            # A broker that has just started, or just made a topic, may not know its leader yet.
+            return with_retries(lambda: admin.ensure(topics, "Write"), threading.Event())
 
     def create_limited(self, name, most_bytes):
         shape = {"num_partitions": self.cluster.partitions}
@@ -100,6 +104,8 @@ class Topics:
         """Run a worker until it has caught up, and stop it."""
         with self.worker(db) as worker:
             self.await_store(store)
+            # With nothing to read, Python may not even have got as far as to handle signals.
+            eventually(lambda: "health and metrics" in worker.output)
             assert worker.stop() == 0
             return worker.output
 

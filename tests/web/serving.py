@@ -2,16 +2,13 @@
 
 import json
 import os
-import threading
 from contextlib import contextmanager
 from unittest import mock
-
-import httpx
 
 from examples.generate.fleet import HOSTS
 from pipeline.web.server import dashboard_job
 from tests.support.command import ROOT, environment, pipeline
-from tests.support.programs import free_port
+from tests.support.programs import free_port, http_client, running
 
 EXAMPLES = ROOT / "examples"
 TRUTH = json.loads((EXAMPLES / "truth.json").read_text())
@@ -35,20 +32,20 @@ def serving(store, token="", *, env=None, port=None, followed=None):
 
     With neither a token nor `env`, it needs no sign-in.
     """
-    port, stop = port or free_port(), threading.Event()
+    port = port or free_port()
     if env is None:
         env = {"PIPELINE_TOKEN": token} if token else {"PIPELINE_NO_SIGN_IN": "1"}
     with mock.patch.dict(os.environ, environment(env), clear=True):
         job = dashboard_job(store, "127.0.0.1", port, followed=followed)
-    thread = threading.Thread(target=job, args=(stop,))
-    thread.start()
-    try:
-        url = f"http://127.0.0.1:{port}"
-        with httpx.Client(base_url=url, timeout=120, trust_env=False) as client:
-            yield client
-    finally:
-        stop.set()
-        thread.join()
+    with running(job), http_client(f"http://127.0.0.1:{port}") as client:
+        yield client
+
+
+def search(page, words):
+    """On a compaction's page. Gives the verdict."""
+    page.get_by_label("Is my instruction still in the context?").fill(words)
+    page.get_by_role("button", name="Search").click()
+    return page.locator("#verdict")
 
 
 def bearer(token):

@@ -9,7 +9,7 @@ from tests.support import inputs
 from tests.support.command import pipeline
 from tests.support.corpus import CORPUS, lines, needs_corpus
 from tests.support.inputs import feed, item, kiso_batch, muse_batch
-from tests.web.serving import RATED, REPORTING, TRUTH, serving, true_total
+from tests.web.serving import RATED, REPORTING, TRUTH, search, serving, true_total
 
 LOOPING = TRUTH["kiso_sessions"]["billing-migration"]
 FIRST_SUMMARY = next(each for each in LOOPING if each["kind"] == "summarized")
@@ -27,12 +27,6 @@ def drawn(page, name):
     """The traces that Plotly holds, once it has drawn them."""
     expect(page.locator(f"#chart-{name} .point").first).to_be_attached()
     return page.locator(f"#chart-{name}").evaluate("chart => chart.data")
-
-
-def search(page, words):
-    page.get_by_label("Is my instruction still in the context?").fill(words)
-    page.get_by_role("button", name="Search").click()
-    return page.locator("#verdict")
 
 
 def test_the_fleet_page_shows_the_true_figures(page, examples):

@@ -1,7 +1,6 @@
 import re
 import socket
 
-import httpx
 import pytest
 from fastapi import APIRouter
 from fastapi.routing import iter_route_contexts
@@ -13,7 +12,7 @@ from pipeline.web.app import create_app
 from pipeline.web.tokens import read_tokens
 from tests.support.command import Background, pipeline
 from tests.support.inputs import conversation, feed, kiso_batch
-from tests.support.programs import eventually
+from tests.support.programs import eventually, http_get
 from tests.web.serving import bearer, serving
 
 TOKEN, FIGURES_TOKEN = "a-long-random-token", "another-for-figures"
@@ -77,7 +76,7 @@ def test_a_taken_port_is_explained(sqlite_db):
 def test_serve_makes_a_store_says_where_it_listens_and_stops_when_asked(sqlite_db):
     with Background("serve", "--db", sqlite_db, "--port", 0) as server:
         url = eventually(lambda: re.search(r"http://127\.0\.0\.1:\d+/", server.output))[0]
-        assert "The store is empty" in httpx.get(url, timeout=60, trust_env=False).text
+        assert "The store is empty" in http_get(url).text
         assert server.stop() == 0
 
 

@@ -106,6 +106,12 @@ def sign_in(page):
     expect(page.get_by_role("button", name="Sign out")).to_be_visible()
 
 
+def sign_out(page):
+    """The script leaves the page only after a request of its own, which a click does not await."""
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Sign out").click()
+
+
 def test_figures_go_on_while_text_is_selected(fleet, page):
     fleet.open("/")
     page.locator("#total h3").select_text()
@@ -296,7 +302,7 @@ def test_signing_out_takes_titles_from_a_page_of_figures_in_another_tab(
         first.goto(f"{client.base_url}/sign-in?token={token}")
         second.goto(f"{client.base_url}/session?id=s")
         expect(second.locator("main")).to_contain_text("tangerine")
-        first.get_by_role("button", name="Sign out").click()
+        sign_out(first)
         expect(second.get_by_role("link", name="Sign in to read transcripts")).to_be_visible()
         expect(second.locator("html")).not_to_contain_text("tangerine")
 
@@ -323,7 +329,7 @@ def test_signing_in_and_out_behind_a_tls_proxy(browser, sqlite_store, tmp_path):
         expect(total(second)).to_have_text(str(fleet.total))
         for tab in (first, second):
             tab.wait_for_load_state()
-        second.get_by_role("button", name="Sign out").click()
+        sign_out(second)
         notice = first.get_by_role("alert")
         expect(notice).to_contain_text("you need to sign in again")
         assert "tangerine" not in first.content()

@@ -2,13 +2,12 @@ import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 from pipeline.web.tokens import own_token, state_folder
 from tests.store.test_read_only import bound_by_modes
 from tests.support.command import COMMAND, Background, pipeline
-from tests.support.programs import eventually
+from tests.support.programs import eventually, http_client
 
 
 @pytest.fixture
@@ -71,7 +70,7 @@ def test_a_read_only_home_does_not_stop_signing_in_or_out(examples_db, tmp_path,
     arguments = "serve", "--db", examples_db, "--port", 0
     with Background(*arguments, env=env, command=bound_by_modes(*COMMAND)) as server:
         url = eventually(lambda: re.search(r"http://127\.0\.0\.1:\d+", server.output))[0]
-        with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+        with http_client(url) as client:
             client.get("/healthz")
             given = token or re.search(r"token=(\w+)", server.output)[1]
             cookie = client.post("/sign-in", data={"token": given}).headers["Set-Cookie"]

@@ -1,5 +1,7 @@
 """The pages of a trace, a run and a compaction, in a browser."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from pipeline.web.tracing import Trace
 from tests.support import answers, claude_logs, codex_logs, pi_logs
 from tests.support.command import listing
 from tests.support.inputs import event, feed, kiso_batch, log_batch, records, reply, tool_use, user
-from tests.web.serving import TRUTH
+from tests.web.serving import TRUTH, search
 
 LOOPING = TRUTH["kiso_sessions"]["billing-migration"]
 NUMBER, SUMMARY = next(pair for pair in enumerate(LOOPING, 1) if pair[1]["kind"] == "summarized")
@@ -17,12 +19,6 @@ COMPACTION = f"/compaction?session=billing-migration&item={SUMMARY['seq']}"
 
 def visit(page, client, path):
     assert page.goto(str(client.base_url.join(path))).ok
-
-
-def search(page, words):
-    page.get_by_label("Is my instruction still in the context?").fill(words)
-    page.get_by_role("button", name="Search").click()
-    return page.locator("#verdict")
 
 
 def test_a_trace_leads_to_the_compaction_that_lost_the_words(page, examples):
@@ -176,6 +172,8 @@ def test_code_edits_and_output_can_be_read_and_copied(page, sqlite_store, sqlite
     folded = part.bounding_box()["height"]
     part.locator("summary").click()
     assert part.bounding_box()["height"] > 5 * folded
+    # The word stays only for a moment.
+    page.clock.pause_at(time.time() + 3600)
     part.get_by_role("button", name="Copy").click()
     expect(part.get_by_role("button")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == output
