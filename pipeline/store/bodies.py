@@ -25,7 +25,9 @@ def split(pk: int, rows: Iterable[MessageRow]) -> tuple[Rows, Rows]:
     messages, ends = [], {}
     for row in rows:
         start, digest = row.body, None
-        if len(start) >= _LEAST_SHARED and (cut := start.find(_CONTENT, 0, _LEAST_SHARED)) >= 0:
+        # A reply is not cut: each of its drafts would leave an end behind.
+        is_long = len(start) >= _LEAST_SHARED and row.role != "assistant"
+        if is_long and (cut := start.find(_CONTENT)) >= 0:
             start, end = start[:cut], start[cut:]
             digest = sha256(end.encode()).digest()[:16]
             ends[digest] = end
