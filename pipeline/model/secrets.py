@@ -193,7 +193,8 @@ _ENDS_KEY = _compiled(r"""[\r\n"'.]|…| ?-----|\Z""")
 _FULL_KEY_LINE = 16
 _WIDEST_KEY_GAP = 400
 
-_ANCHOR = re.compile(r"(?<!\[)\^|\$|\\[Az]")
+_ANCHOR = re.compile(r"(?<!\[)\^|\$|\\[AzQ]")
+_WORD_EDGE = re.compile(r"(?<!\\)((?:\\\\)*)\\[bB]")
 _ESCAPE = re.compile(rb'(\\\\*+(?:u[0-9a-fA-F]{4}|[bfnrt"/])?)')
 _MASKABLE = re.compile(
     rb'\\\\*+(?:u([0-9a-fA-F]{4})|u[0-9a-fA-F]*|[bfnrt"/])?|([ !#-\[\]-~]+)'
@@ -252,6 +253,8 @@ class Secrets:
         self._extras = list(map(_extra_pattern, extra_patterns))
         # An anchor is to one string, so a look at many together would miss its match.
         self._has_anchor = any(map(_ANCHOR.search, extra_patterns))
+        # That look also runs the edges of words together.
+        self._extra_clues = [_with_re2(_WORD_EDGE.sub(r"\1(?:)", each)) for each in extra_patterns]
 
     def mask(self, data: bytes) -> bytes:
         """For JSON lines, torn or whole. Gives `data` itself if it holds no secret."""
@@ -287,7 +290,7 @@ class Secrets:
         pieces = _ESCAPE.split(raw)
         pieces[1::2] = map(_unescaped, pieces[1::2])
         text = b"".join(pieces)
-        return any(pattern.search(text) for pattern in self._extras)
+        return any(pattern.search(text) for pattern in self._extra_clues)
 
     def _suspect_lines(self, data: bytes) -> Iterator[Span]:
         end, suspects_all = 0, self._may_match_extra(data)

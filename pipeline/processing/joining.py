@@ -23,7 +23,9 @@ from pipeline.store.sessions import Session
 _UNIQUE_RUN_ID = 16
 
 
-def join_parts(store: Store, harness: SequencedHarness, names: Collection[str]) -> Report:
+def join_parts(
+    store: Store, harness: SequencedHarness, names: Collection[str], masks: Masks
+) -> Report:
     """After the commit, so that of two workers with a part each, the later sees both."""
     report = Report()
     with store.read() as connection:
@@ -33,7 +35,7 @@ def join_parts(store: Store, harness: SequencedHarness, names: Collection[str]) 
             with transaction(store) as work:
                 locked = {each.id: each for each in work.lock(harness.name, pair)}
                 if all(session.retention == "kept" for session in locked.values()):
-                    _join(work, harness, locked[pair[0]], locked[pair[1]])
+                    _join(work, harness, locked[pair[0]], locked[pair[1]], masks)
             report.add(work.report)
     return report
 
@@ -75,14 +77,16 @@ def _entry(connection: Connection, harness: SequencedHarness, session: Session, 
     return harness.read_entry(line)
 
 
-def _join(work: Transaction, harness: SequencedHarness, part: Session, whole: Session) -> None:
+def _join(
+    work: Transaction, harness: SequencedHarness, part: Session, whole: Session, masks: Masks
+) -> None:
     work.revise(whole)
     whole.host = whole.host or part.host
     whole.stated_model = part.stated_model or whole.stated_model
     log = OpenLog.resume(work, whole, None, trusts_snapshot=True)
     for lines in StoredLog(work.connection, part.pk).lines():
         batch = LineBatch(harness.name, whole.id, b"".join(lines.lines), Origin(part.id))
-        sequenced.merge(harness, log, list(sequenced.read(harness, [batch], work.report)))
+        sequenced.merge(harness, log, list(sequenced.read(harness, [batch], work.report)), masks)
     log.close()
     dead_letters.move(work.connection, harness.name, part.id, whole.id)
     delete(work, part)
@@ -92,4 +96,4 @@ def _join(work: Transaction, harness: SequencedHarness, part: Session, whole: Se
     work.report.remarks.append(
         f"{part.id} is a part of the log of {whole.id}, and was joined to it"
     )
-    letters.settle(work, [], Masks())
+    letters.settle(work, [], masks)

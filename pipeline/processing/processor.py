@@ -86,7 +86,7 @@ class Processor:
                 s.name for s in work.locked.values() if s.harness == harness.name and s.id != s.name
             }
             if names and isinstance(harness, SequencedHarness):
-                work.report.add(join_parts(self.store, harness, names))
+                work.report.add(join_parts(self.store, harness, names, self._masks))
         return work.report
 
     def _apply(self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool) -> None:

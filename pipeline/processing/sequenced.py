@@ -120,9 +120,7 @@ def take(
         report.lines[harness.name] += len(arrivals)
         # What came last is not known to be the log's end.
         log.live.unsettled = None
-        if added := merge(harness, log, arrivals):
-            for first, last in ranges.joined((a - _NEIGHBOURS, a + _NEIGHBOURS) for a in added):
-                mask_stored(log, replace(masks, figures_key=None), max(first, 0), last)
+        merge(harness, log, arrivals, masks)
     for batch in batches:
         if batch.refusal is not None:
             letter = batch.refusal_letter()
@@ -169,12 +167,12 @@ def _append(log: OpenLog, segment: Segment) -> None:
     log.append(segment)
 
 
-def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival]) -> list[int]:
-    """Gives the seqs at both ends of each range that it has added."""
+def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival], masks: Masks) -> None:
+    """Masks again around what it adds, since a secret may lie across new lines and old."""
     session, letters = log.session, log.work.report.letters
     new, is_disputed = _not_yet_stored(harness, log, arrivals)
     if not new:
-        return []
+        return
     contested = {int(seq): ts for seq, ts in json.loads(session.contested or "{}").items()}
     stored: list[Entry] = []
     if is_disputed or contested:
@@ -199,7 +197,9 @@ def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival]) -> l
     else:
         log.catch_up()
         log.count_waiting(entry.record for entry in added)
-    return [seq for ends in ranges.of(entry.seq for entry in added) for seq in ends]
+    seams = (seq for ends in ranges.of(entry.seq for entry in added) for seq in ends)
+    for first, last in ranges.joined((seq - _NEIGHBOURS, seq + _NEIGHBOURS) for seq in seams):
+        mask_stored(log, replace(masks, figures_key=None), max(first, 0), last)
 
 
 def _not_yet_stored(

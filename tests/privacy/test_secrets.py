@@ -7,6 +7,8 @@ import threading
 
 import pytest
 
+from pipeline.model.secrets import Secrets
+from pipeline.processing.masking import Masks
 from pipeline.processing.processor import Processor
 from pipeline.sources.folders import Inputs
 from pipeline.sources.follow import Follower
@@ -75,6 +77,25 @@ def test_one_streamed_an_event_a_record_is_masked(order, is_forgetful, sqlite_st
     (block,) = answers.messages(sqlite_store, "s")[-1]["blocks"]
     assert block["text"] == TEXT.replace(SECRET, "*" * len(SECRET))
     assert answers.letters(sqlite_store) == []
+
+
+def test_one_streamed_across_a_rotation_is_masked(tmp_path, sqlite_db, sqlite_store):
+    log = records(user("hi"), *leaks.streamed(TEXT), event("stop"), run="a-run-with-a-long-id")
+    middle = len(log) - len(SECRET) // 5
+    write(tmp_path / "logs/s.jsonl.1", log[:middle])
+    write(tmp_path / "logs/s.jsonl", log[middle:])
+    pipeline("ingest", tmp_path / "logs", "--db", sqlite_db)
+    (block,) = answers.messages(sqlite_store, "s")[-1]["blocks"]
+    assert block["text"] == TEXT.replace(SECRET, "*" * len(SECRET))
+
+
+@pytest.mark.parametrize("pattern", [r"\bACME-\d{8}\b", r"\b\QACME-\E\d{8}"])
+def test_a_pattern_finds_a_word_that_opens_a_stream(sqlite_store, pattern):
+    thought = event("thinking", text="I will say it")
+    log = records(user("hi"), thought, *leaks.streamed("ACME-12345678 it is"), event("stop"))
+    Processor(sqlite_store, masks=Masks(Secrets([pattern]))).process([kiso_batch(log)])
+    (block,) = answers.messages(sqlite_store, "s")[-1]["blocks"]
+    assert block["text"] == "************* it is"
 
 
 def test_a_follower_holds_back_the_start_of_a_streamed_one(tmp_path, sqlite_store, monkeypatch):
