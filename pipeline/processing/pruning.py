@@ -26,9 +26,8 @@ def prune(log: OpenLog) -> None:
     work, session = log.work, log.session
     session.pruned_until = min(session.last_at or times.now(), times.now())
     _take_text(log, session.last_seq + 1)
-    dead_letters.dismiss_session(work.connection, session.harness, session.id)
+    dead_letters.drop_payloads_of(work.connection, session.harness, session.id)
     pieces.delete_session(work.connection, session.harness, session.id)
-    session.refused_lines = 0
 
 
 def prune_copied_lines(log: OpenLog) -> None:

@@ -79,9 +79,9 @@ def dismiss(connection: Connection, ids: Collection[str]) -> None:
         connection.execute(chosen.values(is_dismissed=True, payload=None))
 
 
-def dismiss_session(connection: Connection, harness: str, session_id: str) -> None:
+def drop_payloads_of(connection: Connection, harness: str, session_id: str) -> None:
     own = schema.dead_letters.update().filter_by(harness=harness, session_id=session_id)
-    connection.execute(own.values(is_dismissed=True, payload=None))
+    connection.execute(own.values(payload=None))
 
 
 def drop_unowned(connection: Connection, host: str | None) -> None:

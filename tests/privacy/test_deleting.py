@@ -61,7 +61,7 @@ def test_prune_takes_idle_transcripts_for_good_and_keeps_their_figures(db, store
     )
     assert holds_marker(store)
     pipeline("prune", "--older-than", "30d", "--db", db)
-    assert "Left out 13 records" in pipeline("ingest", folder, "--db", db).stdout
+    assert "Left out 13 records" in pipeline("ingest", folder, "--db", db, status=1).stdout
     pipeline("rebuild", "--db", db)
     pipeline("verify", "--db", db)
     assert not holds_marker(store)
@@ -251,3 +251,12 @@ def test_forgetting_again_finishes_what_a_reader_held_up(sqlite_db, sqlite_store
     assert holds_marker(sqlite_store)
     pipeline("forget", "s", "--db", sqlite_db)
     assert not holds_marker(sqlite_store)
+
+
+def test_a_session_that_lacks_a_line_is_still_partial_once_pruned(store):
+    log = claude_logs.Log()
+    log.user("Go.")
+    feed(store, log_batch("claude-code", [*log.records, b'{"type": "user", "zebra']))
+    retention.prune(store, times.now(), figures_too=False)
+    assert [row["coverage"] for row in answers.session_rows(store)] == ["partial"]
+    assert "zebra" not in leaks.in_store(store)
