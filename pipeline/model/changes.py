@@ -33,7 +33,9 @@ class About(Struct):
     model: str | None = None
     first_at: int | None = None
     last_at: int | None = None
-    # A session whose lines this one builds on, and which the store lacks in whole or in part.
+    # The session whose lines this one builds on.
+    base_id: str | None = None
+    # That, or one further back, if the store lacks it in whole or in part.
     awaited_id: str | None = None
 
     def include_time(self, at: int | None) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import LogHarness, Node, Segment
 from pipeline.jsontext import Json
+from pipeline.model.masks import PRUNING_KEY
 from pipeline.store import sessions
 from pipeline.store.database import Connection
 from pipeline.store.log import Lines, StoredLog
@@ -76,9 +77,14 @@ class StoredHistory:
 
     def records_of(self, session_id: str) -> Iterator[tuple[int, Json]]:
         other = self._find_session(session_id)
-        if other is not None and other.retention != "forgotten":
-            history = StoredHistory(self._connection, other)
-            yield from history.records(other.first_seq, other.next_seq - 1)
+        if other is None or other.retention == "forgotten":
+            return
+        history, is_pruned = (
+            StoredHistory(self._connection, other),
+            self._session.retention == "pruned",
+        )
+        for seq, record in history.records(other.first_seq, other.next_seq - 1):
+            yield seq, self._harness.figures_of(record, PRUNING_KEY) if is_pruned else record
 
     def _stored_session(self, session_id: str) -> Session | None:
         return sessions.get(self._connection, self._session.harness, session_id)

@@ -14,7 +14,7 @@ from pipeline.harnesses.base import SequencedHarness
 from pipeline.model.changes import Changes
 from pipeline.model.masks import shortened
 from pipeline.plural import counted
-from pipeline.processing import costs, extraction, sequenced
+from pipeline.processing import bases, costs, extraction, sequenced
 from pipeline.processing.folds import new_fold
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.processing.masking import Masks
@@ -85,9 +85,12 @@ def rebuild(
             open_log = OpenLog(work, session, new_fold(session))
             if masks is not None:
                 sequenced.mask_stored(open_log, masks)
+            # Better to lose the messages of a forgotten base than to keep a secret.
+            must_change = open_log.is_edited or _holds_secret(work.connection, session, masks)
             open_log.derive_again()
-            _require_base(session, open_log.live.fold.about.awaited_id)
-            open_log.close()
+            if not must_change:
+                _require_base(session, open_log.live.fold.about.awaited_id)
+            bases.close_with_dependants(open_log)
     except _BaseIsGoneError:
         return False
     except (DamagedError, BadInputError) as error:
@@ -142,6 +145,14 @@ def _require_whole_log(connection: Connection, session: Session) -> None:
     held = sum(span.last_seq - span.first_seq + 1 for span in spans)
     if held != session.events:
         raise DamagedError(f"its stored log is incomplete, with {held} of {session.events} events")
+
+
+def _holds_secret(connection: Connection, session: Session, masks: Masks | None) -> bool:
+    """In the messages that it has from a base."""
+    if masks is None or masks.secrets is None or session.base_id is None:
+        return False
+    bodies = (row.body.encode() for row in transcripts.every_row(connection, session))
+    return any(masks.secrets.mask(body) != body for body in bodies)
 
 
 def _require_base(session: Session, awaited_id: str | None) -> None:

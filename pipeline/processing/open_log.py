@@ -24,6 +24,8 @@ class OpenLog:
     def __init__(self, work: Transaction, session: Session, live: LiveFold) -> None:
         self.work, self.session, self.live = work, session, live
         self.harness = harness_of(session)
+        # Whether stored lines have changed or gone. See bases.py.
+        self.is_edited = False
         self._has_unflushed = False
         self._first_run: Run | None = None
 
@@ -64,6 +66,7 @@ class OpenLog:
         """The caller must derive again if any of them had been folded."""
         for span in self.stored.spans_holding(seqs):
             self._repack([span], without=seqs)
+        self.is_edited = True
         self._recount()
 
     def replace(self, lines: dict[int, bytes]) -> None:
@@ -82,13 +85,14 @@ class OpenLog:
             data = b"".join([*lines[:head], change(b"".join(lines[head:tail])), *lines[tail:]])
             self.work.writes.delete_chunks(self.session, [span])
             self._add_chunks(start, data, is_final=True)
+        self.is_edited = True
 
     def cut(self, first: int) -> None:
         """Remove every line from this one on. The caller must derive again."""
         self.work.writes.delete_chunks(
             self.session, [span for span in self.stored.spans(first) if span.first_seq >= first]
         )
-        self._has_unflushed = True
+        self._has_unflushed = self.is_edited = True
         for span in self.stored.spans(first):
             self._repack([span], without=range(first, span.last_seq + 1))
         self._recount()
@@ -122,7 +126,8 @@ class OpenLog:
     def describe(self) -> None:
         """Bring the session's own row up to date."""
         session, about = self.session, self.live.fold.about
-        session.title, session.awaited_id = about.own_title or about.opening, about.awaited_id
+        session.title = about.own_title or about.opening
+        session.base_id, session.awaited_id = about.base_id, about.awaited_id
         session.model = about.model or session.stated_model
         # A pruned log has only a hash of it.
         if session.project is None or session.retention == "kept":

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, LogHarness, SequencedHarness
 from pipeline.harnesses.numbered import NumberedHarness
-from pipeline.processing import numbered, pruning, retention, sequenced
+from pipeline.processing import bases, numbered, pruning, retention, sequenced
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.folds import FoldCache, new_fold
 from pipeline.processing.masking import Masks
@@ -41,8 +41,9 @@ class ProjectMessages:
                 own = [replace(batch, session_id=session.id) for batch in own]
             session.keyless |= session.id in keyless
             _take(work, logs, session, own, masks)
+        logs.apply_retention()
         if isinstance(harness, NumberedHarness):
-            for session in _awaiting(work, harness, logs.by_id):
+            for session in _outdated_by(work, harness, logs.by_id):
                 logs.open(session).derive_again()
         logs.close()
 
@@ -68,7 +69,7 @@ class _OpenLogs:
         log = self.by_id[session.id] = OpenLog(self._work, session, new_fold(session))
         log.derive_again()
 
-    def close(self) -> None:
+    def apply_retention(self) -> None:
         for log in self.by_id.values():
             session, knew_root, knew_parent = log.session, log.session.root, log.session.parent_id
             log.describe()
@@ -78,8 +79,12 @@ class _OpenLogs:
                 retention.follow_parent(self._work, session)
             if session.retention != "forgotten":
                 pruning.prune_copied_lines(log)
+
+    def close(self) -> None:
+        for log in self.by_id.values():
+            if log.session.retention != "forgotten":
                 log.close()
-                self._work.after_commit.append(partial(self._cache.put, session, log.live))
+                self._work.after_commit.append(partial(self._cache.put, log.session, log.live))
 
 
 def _take(
@@ -127,8 +132,11 @@ def _sort_by_session(
     return by_session, keyless
 
 
-def _awaiting(work: Transaction, harness: Harness, grown: dict[str, OpenLog]) -> list[Session]:
-    """The sessions that build on one of these, and lacked some of it."""
-    ids = {session.id for session in sessions.awaiting(work.connection, harness.name, grown)}
-    ids |= {id for id, log in grown.items() if log.live.fold.about.awaited_id in grown}
-    return [each for each in work.lock(harness.name, ids) if each.retention != "forgotten"]
+def _outdated_by(work: Transaction, harness: Harness, logs: dict[str, OpenLog]) -> list[Session]:
+    """The sessions that build on one of these, and lacked some of it or hold what has changed."""
+    opened = [log.session for log in logs.values()]
+    awaiting = list(sessions.awaiting(work.connection, harness.name, logs))
+    awaiting += [session for session in opened if session.awaited_id in logs]
+    edited = [s.id for s in opened if logs[s.id].is_edited or s.retention == "forgotten"]
+    dependants = bases.dependants(work.connection, harness.name, edited, opened)
+    return bases.lock_kept(work, harness.name, awaiting + dependants)

@@ -6,7 +6,7 @@ A forgotten session's row stays behind as a mark, and input for a marked session
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pipeline.processing import pruning
+from pipeline.processing import bases, pruning
 from pipeline.processing.folds import new_fold
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import Transaction, transaction
@@ -25,9 +25,16 @@ class Forgetting(NamedTuple):
 
 
 def idle_sessions(store: Store, before: int, figures_too: bool) -> list[Session]:
-    """The sessions that `prune` would change."""
+    """The sessions that `prune` would change. One is in use while another builds on it."""
     with store.read() as connection:
-        return [s for s in sessions.idle(connection, before) if figures_too or s.has_text]
+        idle = sessions.idle(connection, before)
+        keys = {session.pk for session in idle}
+
+        def is_in_use(session: Session) -> bool:
+            later = bases.dependants(connection, session.harness, [session.id])
+            return any(each.pk not in keys for each in later)
+
+        return [s for s in idle if (figures_too or s.has_text) and not is_in_use(s)]
 
 
 def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
@@ -45,7 +52,7 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
                 work.revise(session)
                 log = OpenLog(work, session, new_fold(session))
                 pruning.prune(log)
-                log.close()
+                bases.close_with_dependants(log)
     with store.write() as connection:
         dead_letters.drop_payloads(connection, before)
     erase_free_space(store)
@@ -88,7 +95,7 @@ def delete(work: Transaction, session: Session) -> None:
     session.retention, session.small_chunks, session.refused_lines = "forgotten", 0, 0
     session.contested = session.title = session.awaited_id = session.memory = session.lacks = None
     session.host = session.model = session.stated_model = session.agent_version = None
-    session.file = session.project = None
+    session.file = session.project = session.base_id = None
 
 
 def follow_parent(work: Transaction, session: Session) -> None:

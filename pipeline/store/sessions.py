@@ -73,7 +73,8 @@ class Session(Struct):
     # Whether records with no Kafka key came, so that their run named this session.
     keyless: bool
     small_chunks: int
-    # A session whose lines this one builds on, and which the store lacks.
+    # The session whose lines this one builds on, and that or an earlier one if the store lacks it.
+    base_id: str | None
     awaited_id: str | None
     # For a harness of facts: what it remembers (JSON), and what it knows to be missing.
     memory: str | None
@@ -176,6 +177,7 @@ _DELETED_TWINS = select(schema.sessions).where(
     _c.pk != bindparam("pk"),
     _c.retention != "kept",
 )
+_BUILDING_ON = _OF_HARNESS.where(_c.base_id.in_(bindparam("ids", expanding=True)))
 _AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(bindparam("ids", expanding=True)))
 
 
@@ -288,6 +290,11 @@ def outdated(connection: Connection) -> list[Session]:
 def awaiting(connection: Connection, harness: str, ids: Collection[str]) -> Iterator[Session]:
     for group in bulk.in_groups(list(ids)):
         yield from bulk.read(connection, _AWAITING, Session, harness=harness, ids=group)
+
+
+def building_on(connection: Connection, harness: str, ids: Collection[str]) -> Iterator[Session]:
+    for group in bulk.in_groups(list(ids)):
+        yield from bulk.read(connection, _BUILDING_ON, Session, harness=harness, ids=group)
 
 
 def joined_to(connection: Connection, session: Session) -> list[str]:

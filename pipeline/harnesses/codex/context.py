@@ -63,7 +63,7 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def inherit(self, base: Base, step: Step) -> Iterator[Line]:
         """Replay the base, passing on each line. Its messages all enter at this step."""
-        self.base = base
+        self.base, self.about.base_id = base, base.session_id
         inheritance = Inheritance(base, self.session_id, step.history)
         for line in map(read_line, inheritance):
             self.inherited += 1

@@ -44,7 +44,7 @@ def _add(table: str, kind: TypeEngine[object] | object, *names: str, **options: 
 
 def _sessions() -> None:
     table = "session_states"
-    _add(table, _Name, "joined_to", "parent_id", "awaited_id")
+    _add(table, _Name, "joined_to", "parent_id", "base_id", "awaited_id")
     _add(table, sa.Text(), "file", "title", "project", "agent_version", "memory", "lacks")
     _add(table, sa.Integer(), "derivation", "refused_lines", "pruned_to")
     _add(table, sa.Text(), "root")
@@ -80,6 +80,7 @@ def _sessions() -> None:
         for name in ("holes", "log_read", "stated_at"):
             altered.drop_column(name)
     op.create_index("session_by_root", table, ["root"])
+    op.create_index("session_by_base", table, ["base_id"])
     op.create_index("session_by_awaited", table, ["awaited_id"])
     op.create_index("session_by_derivation", table, ["derivation"])
 
