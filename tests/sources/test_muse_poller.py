@@ -121,7 +121,8 @@ def error(code, **data):
 )
 def test_a_fault_on_the_second_page(fault, next_cursor, count, coverage, host, sqlite_store):
     host.show({"m": EVENTS}, None, fault)
-    with host.polled_into(sqlite_store, timeout=10 if fault == "hang" else 60):
+    # A session that lost its host is left alone for as long as the timeout.
+    with host.polled_into(sqlite_store, timeout=10 if isinstance(fault, str) else 60):
         await_compactions(sqlite_store, count)
     assert host.cursors()[:3] == [None, "v:m:40", next_cursor]
     assert answers.session_rows(sqlite_store)[0]["coverage"] == coverage
