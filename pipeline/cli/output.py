@@ -5,6 +5,7 @@ import logging
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from functools import cached_property
 
 from pipeline.errors import PipelineError
@@ -82,4 +83,7 @@ def _table_cell(name: str, value: object) -> str:
         return "-"
     if name == "at" or name.endswith("At"):
         return re.sub(r"\.\d+Z$", "Z", str(value))
-    return safe_line(str(value))
+    if isinstance(value, dict):
+        return safe_line(", ".join(f"{key or '-'} {each}" for key, each in value.items())) or "-"
+    # A small price would otherwise have an exponent.
+    return safe_line(f"{Decimal(repr(value)):f}" if isinstance(value, float) else str(value))

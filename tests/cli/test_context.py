@@ -39,6 +39,8 @@ def test_a_call_that_is_known_by_its_end_was_not_sent_its_own_reply(sqlite_db, s
     feed(sqlite_store, batch(agent))
     calls = listing("context", "s", "--table", "calls", "--db", sqlite_db)
     assert [(c["replies"], c["tools"]) for c in calls] == [(0, {}), (24, {"read_file": 110})]
+    table = pipeline("context", "s", "--table", "calls", "--db", sqlite_db).stdout
+    assert table.endswith("  read_file 110\n")
 
 
 def test_the_fleet_counts_an_output_once_though_it_moved_or_was_copied(db, store):
