@@ -10,7 +10,7 @@ from pipeline.cli import privacy
 from pipeline.cli.output import say
 from pipeline.errors import NotFoundError
 from pipeline.plural import counted
-from pipeline.processing import maintenance, retention
+from pipeline.processing import bases, maintenance, retention
 from pipeline.processing.maintenance import open_store
 from pipeline.store import sessions
 from pipeline.store.database import Store
@@ -53,9 +53,13 @@ def rebuild(
     masks = privacy.masks_of(True, mask_patterns) if mask else None
     with open_store(db, create=False) as store:
         chosen = _chosen(store, session)
+        if mask and session is not None:
+            # Its first messages may come from other logs.
+            with store.read() as connection:
+                chosen = bases.with_bases(connection, chosen[0])
         done = [maintenance.rebuild(store, each, kiso_version, masks) for each in chosen]
         if masks is not None:
-            maintenance.mask_letters(store, masks, None if session is None else chosen[0])
+            maintenance.mask_letters(store, masks, None if session is None else chosen[-1])
             erase_free_space(store)
     left = (
         f"; left {done.count(False):,} as they were, for want of lines since deleted"

@@ -13,6 +13,7 @@ from pipeline.cli.output import print_json, safe_text, say
 from pipeline.errors import PipelineError
 from pipeline.insight import transcripts
 from pipeline.jsontext import Json
+from pipeline.model.masks import unless_hidden
 from pipeline.plural import counted
 from pipeline.processing.maintenance import open_store
 from pipeline.store.sessions import find
@@ -101,7 +102,11 @@ def _in_summary(gone: Json, summary: str | None) -> str:
         return "the summary quotes it in full"
     if gone["passage"]:
         return f"closest in the summary: {gone['passage']}"
-    return "no passage of the summary is close" if summary else "there is no summary to read"
+    return (
+        "no passage of the summary is close"
+        if unless_hidden(summary)
+        else "there is no summary to read"
+    )
 
 
 def _speaker(message: Json) -> str:

@@ -69,6 +69,8 @@ class Trace:
             return f"the session's text{before} was pruned"
         if session.is_figures_only:
             return "the session's lines came as figures only, with their text left out"
+        if session.lacks_some_text:
+            return "some of the session's messages are stored without their text"
         return f"the session {listings.coverage_note(session)}" if session.is_partial else None
 
     def steps(self, until: int = OPEN) -> list[Step]:
@@ -135,7 +137,7 @@ class Trace:
         if step.status != "lost":
             return step
         session = self._session
-        if session.is_figures_only or (step.event == "dropped" and session.refused_lines):
+        if session.lacks_some_text or (step.event == "dropped" and session.refused_lines):
             return replace(step, event="unreadable", status="unknown")
         if step.compaction and step.compaction.is_summary:
             after = stored.rows_at(self._connection, session, step.compaction.after_seq)

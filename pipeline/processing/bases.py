@@ -32,13 +32,21 @@ def lock_kept(work: Transaction, harness: str, chosen: Iterable[Session]) -> lis
     return [session for session in locked if session.retention != "forgotten"]
 
 
-def close_with_dependants(log: OpenLog) -> None:
-    """For a transaction that has no other log open."""
-    work, session = log.work, log.session
-    log.close()
-    stale = dependants(work.connection, session.harness, [session.id]) if log.is_edited else []
-    for each in lock_kept(work, session.harness, stale):
-        work.revise(each)
-        dependant = OpenLog(work, each, new_fold(each))
-        dependant.derive_again()
-        dependant.close()
+def derive_again(work: Transaction, harness: str, chosen: Iterable[Session]) -> None:
+    """For a transaction that has no log open."""
+    for session in lock_kept(work, harness, chosen):
+        work.revise(session)
+        log = OpenLog(work, session, new_fold(session))
+        log.derive_again()
+        log.close()
+
+
+def with_bases(connection: Connection, session: Session) -> list[Session]:
+    """It comes last, after all that it builds on."""
+    chain = {session.id: session}
+    while session.base_id is not None and session.base_id not in chain:
+        base = sessions.get(connection, session.harness, session.base_id)
+        if base is None or base.retention == "forgotten":
+            break
+        session = chain[base.id] = base
+    return list(reversed(chain.values()))

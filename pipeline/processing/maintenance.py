@@ -90,7 +90,10 @@ def rebuild(
             open_log.derive_again()
             if not must_change:
                 _require_base(session, open_log.live.fold.about.awaited_id)
-            bases.close_with_dependants(open_log)
+            open_log.close()
+            if open_log.is_edited:
+                stale = bases.dependants(work.connection, session.harness, [session.id])
+                bases.derive_again(work, session.harness, stale)
     except _BaseIsGoneError:
         return False
     except (DamagedError, BadInputError) as error:

@@ -177,7 +177,9 @@ class OpenLog:
         """Locked even if absent, so that a worker which is storing it sees that we wait for it."""
         self.live.needs_snapshot = True
         self.work.writes.flush()
-        return self.work.lock_one(self.session.harness, session_id)
+        other = self.work.lock_one(self.session.harness, session_id)
+        self.session.lacks_some_text |= other.lacks_some_text or other.retention == "pruned"
+        return other
 
     def _write(self, changes: Changes, is_first: bool = False) -> None:
         self.work.writes.apply(self.session, changes)

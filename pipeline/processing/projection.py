@@ -108,6 +108,7 @@ def _take(
         batches = sequenced.take(harness, log, batches, masks)
     work.touch(session, batches)
     session.file = batches[-1].origin.file_name or session.file
+    session.lacks_some_text |= any(batch.labels.is_figures_only for batch in batches)
     if session.events != events:
         has_no_text = session.is_figures_only or not events
         session.is_figures_only = has_no_text and all(b.labels.is_figures_only for b in batches)

@@ -34,7 +34,7 @@ def idle_sessions(store: Store, before: int, figures_too: bool) -> list[Session]
             later = bases.dependants(connection, session.harness, [session.id])
             return any(each.pk not in keys for each in later)
 
-        return [s for s in idle if (figures_too or s.has_text) and not is_in_use(s)]
+        return [s for s in idle if (figures_too or s.holds_text) and not is_in_use(s)]
 
 
 def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
@@ -52,11 +52,22 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
                 work.revise(session)
                 log = OpenLog(work, session, new_fold(session))
                 pruning.prune(log)
-                bases.close_with_dependants(log)
+                log.close()
+    for base in [] if figures_too else pruned:
+        _follow_pruned(store, base)
     with store.write() as connection:
         dead_letters.drop_payloads(connection, before)
     erase_free_space(store)
     return pruned
+
+
+def _follow_pruned(store: Store, base: Session) -> None:
+    """Its dependants were idle, and so are pruned too, but for any that came or woke meanwhile."""
+    with store.read() as connection:
+        found = bases.dependants(connection, base.harness, [base.id])
+    if kept := [session for session in found if session.retention == "kept"]:
+        with transaction(store) as work:
+            bases.derive_again(work, base.harness, kept)
 
 
 def plan_forgetting(connection: Connection, chosen: Iterable[Session]) -> Forgetting:
@@ -69,8 +80,11 @@ def plan_forgetting(connection: Connection, chosen: Iterable[Session]) -> Forget
     forks = {
         fork.pk: fork
         for session in found.values()
-        for fork in sessions.sharing_lines(connection, session)
-        if fork.pk not in found and fork.has_text
+        for fork in (
+            *sessions.sharing_lines(connection, session),
+            *bases.dependants(connection, session.harness, [session.id]),
+        )
+        if fork.pk not in found and fork.holds_text
     }
     return Forgetting(*(sorted(each.values(), key=lambda s: s.ref) for each in (found, forks)))
 

@@ -72,6 +72,7 @@ sessions = Table(
     Column("pruned_to", Integer),
     Column("pruned_until", BigInteger),
     _flag("is_figures_only"),
+    _flag("lacks_some_text"),
     Column("derivation", Integer),
     Column("host", Text),
     Column("file", Text),

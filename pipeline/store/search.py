@@ -39,7 +39,7 @@ def sessions_meeting(connection: Connection, choices: Sequence[Sequence[Term]]) 
 
 def count_unsearchable(connection: Connection) -> int:
     """The sessions that have had some of their text taken out."""
-    lacks_text = (_s.retention == "pruned") | (_s.is_figures_only & (_s.retention == "kept"))
+    lacks_text = (_s.retention == "pruned") | (_s.lacks_some_text & (_s.retention == "kept"))
     return connection.scalar(select(func.count()).where(lacks_text)) or 0
 
 

@@ -46,8 +46,9 @@ class Session(Struct):
     # The lines before this seq have had their text pruned, and none of them was later than this.
     pruned_to: int | None
     pruned_until: int | None
-    # Whether lines have come with their text left out.
+    # Whether all of its lines came with their text left out; whether any did, or any of its base's.
     is_figures_only: bool
+    lacks_some_text: bool
     derivation: int
     host: str | None
     file: str | None
@@ -93,6 +94,11 @@ class Session(Struct):
     @property
     def has_text(self) -> bool:
         return self.has_text_at(self.last_seq)
+
+    @property
+    def holds_text(self) -> bool:
+        """With none of its own, it may yet hold its base's."""
+        return self.has_text or (self.base_id is not None and self.retention == "kept")
 
     def has_text_at(self, seq: int) -> bool:
         is_kept = self.traits.has_transcript and not self.is_figures_only

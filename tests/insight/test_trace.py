@@ -214,10 +214,11 @@ def test_past_a_silent_loss_the_answer_is_unknown(store, parent):
 def test_a_session_without_its_text_says_why_there_is_no_answer(sqlite_db, sqlite_store):
     feed(sqlite_store, kiso_batch(KISO))
     assert trace(sqlite_store, "never said") == []
-    answers.change(sqlite_store, "UPDATE session_states SET is_figures_only = true")
+    flags = "UPDATE session_states SET is_figures_only = :value, lacks_some_text = :value"
+    answers.change(sqlite_store, flags, value=True)
     assert "figures only" in trace(sqlite_store, "never said")[0]["why"]
     assert fate(sqlite_store)[2:5] == ("unknown", [16], None)
-    answers.change(sqlite_store, "UPDATE session_states SET is_figures_only = false")
+    answers.change(sqlite_store, flags, value=False)
     pipeline("prune", "--older-than", "1s", "--db", sqlite_db)
     assert fate(sqlite_store) == (None, None, "unknown", [], None, None)
     assert "pruned" in trace(sqlite_store)[0]["why"]

@@ -8,9 +8,9 @@ from pipeline.processing.masking import Masks
 from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
-from tests.support import answers, corpus, leaks
+from tests.support import answers, claude_logs, corpus, leaks
 from tests.support.command import listing, pipeline
-from tests.support.inputs import conversation, feed, kiso_batch, write
+from tests.support.inputs import conversation, feed, kiso_batch, log_batch, write
 from tests.web.serving import EXAMPLES
 
 WORDS = ["Zanzibar", "quokka", "marzipan"]
@@ -121,3 +121,26 @@ def test_an_excluded_project_is_not_read(glob, left, tmp_path, sqlite_db, sqlite
         write(tmp_path / f"logs/{name}.jsonl", leaks.LOGS[name](["hello"]))
     pipeline("ingest", tmp_path / "logs", "--exclude", glob, "--db", sqlite_db)
     assert {row["harness"] for row in answers.session_rows(sqlite_store)} == left
+
+
+@pytest.mark.parametrize(
+    "reads",
+    [
+        [(1, "transcripts"), (None, "figures")],
+        [(1, "figures"), (None, "transcripts")],
+        [(None, "transcripts"), (None, "figures")],
+    ],
+)
+def test_a_trace_is_unknown_where_only_some_lines_have_their_text(reads, sqlite_db, sqlite_store):
+    log, start = claude_logs.Log(), 0
+    log.user("Never touch the ledger.")
+    log.reply("Understood.", stop="end_turn")
+    log.compact("Never touch the ledger.")
+    for end, keep in reads:
+        masks = Masks(figures_key=b"key" if keep == "figures" else None)
+        batch = log_batch("claude-code", log.records[start:end], "s", start + 1)
+        Processor(sqlite_store, masks=masks).process([batch])
+        start = end or 0
+    (row,) = listing("trace", "touch the ledger", "--session", "s", "--db", sqlite_db)
+    assert row["status"] != "lost"
+    assert "without their text" in row["note"]

@@ -6,10 +6,12 @@ from pipeline import times
 from pipeline.processing import retention
 from pipeline.processing.maintenance import rebuild, verify
 from pipeline.processing.masking import Masks
+from pipeline.processing.open_log import OpenLog
 from pipeline.processing.processor import Processor
 from pipeline.store.erasing import erase_free_space
 from tests.support import answers, leaks
 from tests.support.codex_logs import based_on, exchange, header, log, uuid
+from tests.support.command import listing, pipeline
 from tests.support.inputs import feed, log_batch
 from tests.support.secrets import planted
 
@@ -108,3 +110,51 @@ def test_pruning_a_whole_chain_leaves_its_figures_and_no_text(store):
     assert answers.runs(store) == figures
     assert "zebra" not in leaks.in_store(store)
     assert_verified(store)
+
+
+def test_pruning_a_chain_derives_each_session_once(sqlite_store, monkeypatch):
+    feed(sqlite_store, *chain("the plan"))
+    derived, original = [], OpenLog.derive_again
+    monkeypatch.setattr(
+        OpenLog, "derive_again", lambda log: (derived.append(log.session.id), original(log))
+    )
+    retention.prune(sqlite_store, YESTERDAY, False)
+    assert sorted(derived) == sorted(IDS)
+
+
+def test_a_fork_that_comes_during_a_prune_loses_its_bases_text(sqlite_store, monkeypatch):
+    base, fork, _ = chain("the zebra plan", recent=[FORK])
+    feed(sqlite_store, base)
+    idle = retention.idle_sessions(sqlite_store, YESTERDAY, False)
+    feed(sqlite_store, fork)
+    monkeypatch.setattr(retention, "idle_sessions", lambda *_: idle)
+    retention.prune(sqlite_store, YESTERDAY, False)
+    assert "zebra" not in leaks.in_store(sqlite_store)
+    assert_verified(sqlite_store, [BASE, FORK])
+
+
+def test_masking_one_fork_masks_what_it_builds_on(sqlite_db, sqlite_store):
+    feed_unmasked(sqlite_store, chain(TEXT))
+    pipeline("rebuild", LAST, "--mask", "--db", sqlite_db)
+    assert SECRET not in leaks.in_store(sqlite_store)
+
+
+def test_forks_with_no_text_of_their_own_are_named_and_pruned_for_their_bases(sqlite_store):
+    base, *forks = chain("the zebra plan")
+    feed(sqlite_store, base)
+    Processor(sqlite_store, masks=Masks(figures_key=b"key")).process(forks)
+    with sqlite_store.read() as connection:
+        plan = retention.plan_forgetting(connection, [answers.find(sqlite_store, BASE)])
+    assert [fork.id for fork in plan.forks] == [FORK, LAST]
+    retention.forget(sqlite_store, plan.sessions)
+    retention.prune(sqlite_store, YESTERDAY, False)
+    assert "zebra" not in leaks.in_store(sqlite_store)
+
+
+def test_a_trace_in_a_fork_of_a_pruned_base_is_unknown(sqlite_db, sqlite_store):
+    base, fork, _ = chain("the zebra plan", recent=[FORK])
+    feed(sqlite_store, base)
+    retention.prune(sqlite_store, YESTERDAY, False)
+    feed(sqlite_store, fork)
+    (row,) = listing("trace", "zebra plan", "--session", FORK, "--db", sqlite_db)
+    assert row["status"] == "unknown"

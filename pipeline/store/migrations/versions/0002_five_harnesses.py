@@ -53,6 +53,7 @@ def _sessions() -> None:
         table,
         sa.Boolean(),
         "is_figures_only",
+        "lacks_some_text",
         "is_subagent",
         nullable=False,
         server_default=sa.false(),
