@@ -11,7 +11,6 @@ import argparse
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -108,7 +107,9 @@ def show(label: str, value: float, released: dict[str, float], unit: str = "s") 
 def released_figures(checkout: Path, options: argparse.Namespace) -> dict[str, float]:
     """On SQLite, by the labels that both print."""
     sizes = f"--compactions={options.compactions}", f"--sessions={options.sessions}"
-    command = [sys.executable, "-m", "benchmarks.dashboard", *sizes]
+    # In an environment of its own, since a release needs other libraries.
+    subprocess.run(["make", "-s", ".venv/.dev-installed"], cwd=checkout, check=True)
+    command = [".venv/bin/python", "-m", "benchmarks.dashboard", *sizes]
     output = subprocess.run(command, cwd=checkout, check=True, stdout=subprocess.PIPE, text=True)
     print(f"The release:\n{output.stdout}\nThis code:")
     found = re.findall(r"^(.{44}) *([0-9.]+)", output.stdout, re.MULTILINE)
