@@ -9,6 +9,7 @@ release, whose own copy of this benchmark is then run first, on the same fleet.
 
 import argparse
 import re
+import secrets
 import statistics
 import subprocess
 import tempfile
@@ -119,10 +120,11 @@ def released_figures(checkout: Path, options: argparse.Namespace) -> dict[str, f
 @contextmanager
 def started(db: str) -> Iterator[tuple[httpx.Client, float, int]]:
     """A server's client, the seconds until it was healthy, and its process id."""
-    port, start = free_port(), time.perf_counter()
+    port, token, start = free_port(), secrets.token_hex(24), time.perf_counter()
+    signed_in = {"Authorization": f"Bearer {token}"}
     with (
-        Background("serve", "--db", db, "--port", port) as server,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=300) as client,
+        Background("serve", "--db", db, "--port", port, env={"PIPELINE_TOKEN": token}) as server,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", headers=signed_in, timeout=300) as client,
     ):
         eventually(lambda: client.get("/healthz").is_success)
         yield client, time.perf_counter() - start, server.process.pid
