@@ -106,6 +106,7 @@ def test_the_corpus_fed_one_event_at_a_time_by_a_forgetful_process(sqlite_store,
         )
     for path in logs:
         answers.assert_corpus_log(sqlite_store, path)
+        assert verify(sqlite_store, answers.find(sqlite_store, path.stem)) == [], path.stem
 
 
 def test_two_processors_taking_turns_never_trust_a_stale_fold(store):

@@ -51,15 +51,22 @@ class Projection(Struct):
 
     def sync(self, seq: int, read: ReadEvents, changes: RowChanges) -> None:
         """Bring the rows up to date with the events applied, of which `seq` is the last."""
-        facts, tail = self.walk.facts, self.walk.draft.tail()
-        for slot in self.walk.context.take_changed() + tail:
+        table, tail = self.table, self.walk.draft.tail()
+        slots = self.walk.context.take_changed() + tail
+        gone = self.doubtful.difference(slot.key for slot in slots)
+        for key in gone:
+            table.remove(key, seq, changes)
+        follows_change = bool(gone)
+        for slot in slots:
             if slot.content is None:
                 self._recall(slot, read)
-            self.table.put(slot.key, slot.render(facts), seq, changes)
-            self.doubtful.discard(slot.key)
+            if follows_change and isinstance(slot, ResultSlot) and slot.key in table.provisional:
+                # A row is matched with its call as it is added, and the calls may now be others.
+                table.remove(slot.key, seq, changes)
+            before = table.rows.get(slot.key)
+            table.put(slot.key, slot.render(self.walk.facts), seq, changes)
+            follows_change |= table.rows.get(slot.key) != before
             slot.content = None
-        for key in self.doubtful:
-            self.table.remove(key, seq, changes)
         self.doubtful = {slot.key for slot in tail}
 
     def _note(self, event: ev.AnyEvent, read: ReadEvents) -> bool:
