@@ -217,6 +217,15 @@ def test_a_cleared_result_keeps_its_slot_and_stays_cleared(log):
     assert replay.messages() == [summary("We read."), *turn]
 
 
+def test_clearing_does_not_move_an_attachment_that_the_boundary_names(log):
+    kept = log.user("Keep this.")
+    boundary = log.compact("We began.", listed=[kept + 3, kept])
+    assert log.attachment("A reminder.") == boundary + 2 == kept + 3
+    log.microcompact("a")
+    wanted = [summary("We began."), user("Keep this."), user("A reminder.", "attachment")]
+    assert held(log) == wanted
+
+
 def test_a_result_without_its_call_is_cleared_too(log):
     log.result("a")
     log.microcompact("a")
