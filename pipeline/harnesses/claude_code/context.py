@@ -5,7 +5,7 @@ a change to the chain's start, or to a reply before the last, lays the whole con
 """
 
 from bisect import bisect_left
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, field
 
@@ -86,8 +86,6 @@ class ContextFold(NumberedFold, kw_only=True):
         if calls and self.leaf is not None:
             attachments = [place.seq for place in self.places if place.seq > self.leaf]
             self._rebuild(self.leaf, step, attachments)
-            for seq in attachments:
-                self._attach(line_at(seq, step), None, step)
             self.show(self.end, (), step)
 
     def _is_past_leaf(self, seq: int, step: Step) -> bool:
@@ -211,7 +209,8 @@ class ContextFold(NumberedFold, kw_only=True):
                 self.call_slots.pop(call, None)
                 self.call_slots[call] = slot
 
-    def _rebuild(self, leaf: int | None, step: Step, to_follow: Container[int] = ()) -> None:
+    def _rebuild(self, leaf: int | None, step: Step, attachments: Sequence[int] = ()) -> None:
+        """The attachments are those that follow the leaf, and stay there even if preserved."""
         lines = self._chain_to(leaf, step)
         is_compacted = lines[0].kind == "boundary"
         self.preserved = _preserved_by(lines[0].record) if is_compacted else Preserved()
@@ -222,8 +221,10 @@ class ContextFold(NumberedFold, kw_only=True):
             self._place(line, line.seq, step)
             if line.id == self.preserved.anchor:
                 for kept in self._preserved_lines(step):
-                    if not self._is_on_chain(kept.seq) and kept.seq not in to_follow:
+                    if not self._is_on_chain(kept.seq) and kept.seq not in attachments:
                         self._place(kept, line.seq, step)
+        for seq in attachments:
+            self._attach(line_at(seq, step), None, step)
 
     def _chain_to(self, leaf: int | None, step: Step) -> list[Line]:
         """From the last boundary; without one, from the last summary; else from the root."""
