@@ -31,7 +31,7 @@ from pipeline.store.database import Store
 from pipeline.store.writes import Writes
 from tests.support import inputs
 from tests.support.command import Background
-from tests.support.programs import eventually, free_port
+from tests.support.programs import bearer, eventually, free_port, http_client
 
 REPEATS = 5
 _ONE_QUERY = "SELECT state, count(*), sum(tokens_before) FROM compactions GROUP BY state"
@@ -121,11 +121,11 @@ def released_figures(checkout: Path, options: argparse.Namespace) -> dict[str, f
 def started(db: str) -> Iterator[tuple[httpx.Client, float, int]]:
     """A server's client, the seconds until it was healthy, and its process id."""
     port, token, start = free_port(), secrets.token_hex(24), time.perf_counter()
-    signed_in = {"Authorization": f"Bearer {token}"}
     with (
         Background("serve", "--db", db, "--port", port, env={"PIPELINE_TOKEN": token}) as server,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", headers=signed_in, timeout=300) as client,
+        http_client(f"http://127.0.0.1:{port}") as client,
     ):
+        client.headers.update(bearer(token))
         eventually(lambda: client.get("/healthz").is_success)
         yield client, time.perf_counter() - start, server.process.pid
         server.stop()

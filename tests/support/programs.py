@@ -49,6 +49,10 @@ def http_client(url=""):
     return httpx.Client(base_url=url, timeout=120, limits=limits, trust_env=False)
 
 
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
 def http_get(url):
     with http_client() as client:
         return client.get(url)

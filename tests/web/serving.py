@@ -48,10 +48,6 @@ def search(page, words):
     return page.locator("#verdict")
 
 
-def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
-
-
 def metrics(client):
     """Each sample's value, by its name and labels as written."""
     lines = client.get("/metrics").raise_for_status().text.splitlines()

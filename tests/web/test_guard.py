@@ -12,8 +12,8 @@ from pipeline.web.app import create_app
 from pipeline.web.tokens import read_tokens
 from tests.support.command import Background, pipeline
 from tests.support.inputs import conversation, feed, kiso_batch
-from tests.support.programs import eventually, http_get
-from tests.web.serving import bearer, serving
+from tests.support.programs import bearer, eventually, http_get
+from tests.web.serving import serving
 
 TOKEN, FIGURES_TOKEN = "a-long-random-token", "another-for-figures"
 FIGURES = [
@@ -94,7 +94,7 @@ def test_serve_makes_a_store_says_where_it_listens_and_stops_when_asked(sqlite_d
 def test_the_token_guards_every_route(guarded, path):
     for wrong in ("", "Bearer", f"Bearer {TOKEN[:-1]}", f"Basic {TOKEN}"):
         assert guarded.get(path, headers={"Authorization": wrong}).status_code == 401
-    headers = {"Authorization": f"Bearer {TOKEN}", "Host": "dashboard:8000"}
+    headers = bearer(TOKEN) | {"Host": "dashboard:8000"}
     assert guarded.get(path, headers=headers).status_code == 200
 
 
