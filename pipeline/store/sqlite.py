@@ -159,6 +159,9 @@ class SqliteFile:
                 connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
                 connection.execute("PRAGMA journal_mode = WAL")
                 connection.execute("PRAGMA synchronous = FULL")
+                # On macOS a plain fsync leaves a commit in the drive's cache. This covers
+                # checkpoints too, and does nothing on other systems.
+                connection.execute("PRAGMA fullfsync = ON")
                 return connection
             except sqlite3.OperationalError as error:
                 # Of two that change the journal mode at once, one is refused without a wait.

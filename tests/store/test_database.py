@@ -30,6 +30,12 @@ def test_the_migrations_give_the_tables_that_a_new_store_gets(db):
         assert len(answers.compactions(store)) == 2
 
 
+def test_sqlite_is_told_to_flush_each_commit_out_of_the_drives_cache(sqlite_store):
+    with sqlite_store.write() as connection:
+        settings = [connection.scalar(text(f"PRAGMA {n}")) for n in ("synchronous", "fullfsync")]
+    assert settings == [2, 1]
+
+
 def test_processes_that_start_together_make_one_store(db):
     def identity(_):
         with Store.open(db) as store:
