@@ -190,6 +190,8 @@ class Follower:
             yield_on_timeout=True,
             # This would hide every other failure to watch as well.
             ignore_permission_denied=False,
+            # Left to itself on WSL, it looks at every file three times a second. Scans do for less.
+            force_polling=None if os.environ.get("WATCHFILES_FORCE_POLLING") else False,
             recursive=any(root.is_dir() for root in self._roots),
         ):
             if self._watched() != watched:

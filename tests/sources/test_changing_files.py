@@ -3,6 +3,7 @@
 import gzip
 import itertools
 import logging
+import platform
 import sqlite3
 import threading
 from contextlib import closing
@@ -55,6 +56,21 @@ def test_a_recent_log_is_read_with_no_notification_and_no_scan(folder, sqlite_st
         await_events(sqlite_store, 5)
         append(path, jsonl(LOG[5:]))
         await_events(sqlite_store, 13)
+
+
+@pytest.mark.parametrize(("setting", "polls"), [("", False), ("false", False), ("1", True)])
+def test_wsl_is_polled_only_if_the_user_asks(setting, polls, folder, sqlite_store, monkeypatch):
+    def watcher(paths, debug, force_polling, *rest):
+        asked.append(force_polling)
+        return real(paths, debug, force_polling, *rest)
+
+    asked, real = [], watchfiles.main.RustNotify
+    wsl = platform.uname()._replace(system="Linux", release="5.15.167.4-microsoft-standard-WSL2")
+    monkeypatch.setattr(platform, "uname", lambda: wsl)
+    monkeypatch.setattr(watchfiles.main, "RustNotify", watcher)
+    monkeypatch.setenv("WATCHFILES_FORCE_POLLING", setting)
+    with following(folder, sqlite_store):
+        assert eventually(lambda: asked) == [polls]
 
 
 def test_past_the_systems_limit_on_watches_it_says_so_and_scans(folder, sqlite_db, sqlite_store):
