@@ -3,13 +3,17 @@
 import json
 import re
 import subprocess
+from functools import partial
 
 import psycopg
 import pytest
 import yaml
 
+from pipeline import times
 from pipeline.harnesses.registry import HARNESSES
+from pipeline.store.database import Store
 from tests.support.command import ROOT, environment
+from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batch, page
 from tests.support.postgres import execute
 from tests.support.programs import eventually
 from tests.web.serving import RATED, REPORTING, TRUTH, ingest_examples, true_total
@@ -45,21 +49,23 @@ def examples_url(postgres):
 
 @pytest.fixture(scope="module")
 def panel(examples_url):
-    """Runs a panel's query with Grafana's own login."""
     with as_grafana(examples_url) as connection:
-        everything = {
-            v["name"]: [row[0] for row in connection.execute(v["query"])] for v in VARIABLES
-        }
+        yield partial(run_panel, connection)
 
-        def run(title, **chosen):
-            return connection.execute(expanded(QUERIES[title], everything | chosen)).fetchall()
 
-        yield run
+def run_panel(connection, title, **chosen):
+    """With no custom value, All stands for every option that the variable's query gives."""
+    assert not [variable for variable in VARIABLES if "allValue" in variable]
+    everything = {v["name"]: [row[0] for row in connection.execute(v["query"])] for v in VARIABLES}
+    return connection.execute(expanded(QUERIES[title], everything | chosen)).fetchall()
 
 
 def expanded(sql, variables):
-    for name, values in variables.items():
-        sql = sql.replace(f"${{{name}:sqlstring}}", ",".join(f"'{value}'" for value in values))
+    def sqlstring(match):
+        """An empty list gives nothing at all."""
+        return ",".join("'" + value.replace("'", "''") + "'" for value in variables[match[1]])
+
+    sql = re.sub(r"\$\{(\w+):sqlstring\}", sqlstring, sql)
     sql = re.sub(r"\$__timeFilter\((\w+)\)", r"\1 BETWEEN '2026-03-01Z' AND '2026-03-08Z'", sql)
     group = r'floor(extract(epoch from \1)/3600)*3600 AS "time"'
     return re.sub(r"\$__timeGroupAlias\((\w+), \$__interval\)", group, sql)
@@ -92,6 +98,41 @@ def test_the_panels_give_the_true_figures(panel):
 
 def test_the_failure_rate_of_kiso_alone_is_unknown(panel):
     assert panel("Failure rate (at least)", harness=["kiso"]) == [(None,)]
+
+
+@pytest.fixture
+def empty(postgres):
+    """A new store, and its panels."""
+    url = postgres.new_database()
+    with Store.open(url) as store, psycopg.connect(url, autocommit=True) as connection:
+        yield store, partial(run_panel, connection)
+
+
+def test_every_panel_runs_on_an_empty_store_and_with_nothing_chosen(empty, panel):
+    _, of_empty = empty
+    for title in QUERIES:
+        assert of_empty(title) in ([], [(0,)], [(None,)])
+        assert panel(title, harness=[]) == of_empty(title)
+        panel(title, host=[], model=[])
+
+
+def test_all_takes_in_unknown_hosts_and_a_harness_that_has_not_compacted(empty):
+    store, panel = empty
+    at = "2026-03-02T00:00:00Z"
+    for host in (None, "o'brien"):
+        pages = [page(f"on {host}", item("i", "failed", recordedAt=at))]
+        feed(store, muse_batch(pages, host=host))
+    feed(store, kiso_batch(conversation("hello", times.from_iso(at) // 1000)[:2]))
+    assert panel("Compactions") == [(2,)]
+    assert panel("Compactions", host=["(unknown)"]) == [(1,)]
+    assert panel("Compactions", host=["o'brien"]) == [(1,)]
+    assert [runs for _, runs, _ in panel("Runs by outcome")] == [1]
+
+
+@pytest.mark.parametrize("harness", [harness.name for harness in HARNESSES])
+def test_the_runs_follow_the_harness(panel, harness):
+    rows = panel("Runs by outcome", harness=[harness])
+    assert sum(runs for _, runs, _ in rows) == true_total("runs", [harness])
 
 
 def test_the_role_only_selects_from_the_views_without_text(postgres, examples_url):
