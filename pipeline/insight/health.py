@@ -10,12 +10,13 @@ from pipeline.harnesses import registry
 from pipeline.model import ranges
 from pipeline.model.changes import UNRECOGNISED
 from pipeline.plural import counted
-from pipeline.store import dead_letters, listings, tallies
+from pipeline.store import dead_letters, listings, notifications, tallies
 from pipeline.store.database import Connection, Store
 from pipeline.store.filters import Filters
 from pipeline.store.sessions import Session
 
 QUIET_AFTER = 3600 * times.SECOND
+_UNDELIVERED_SHOWN = times.duration("7d")
 # Of a PostgreSQL URL's settings, those that say how to reach it and can hold no secret.
 _OPEN_SETTINGS = {"host", "hostaddr", "port", "dbname", "user", "service"}
 _OPEN_SETTINGS |= {"sslmode", "sslrootcert", "sslcert", "sslkey"}
@@ -38,6 +39,7 @@ class Health(Struct):
     unrecognised: int
     # The longest silent first.
     hosts: list[Host]
+    undelivered: list[notifications.Undelivered]
 
 
 class Problem(Struct):
@@ -55,6 +57,7 @@ def health(connection: Connection) -> Health:
         dead_letters=dict.fromkeys(registry.NAMES, 0) | dead_letters.count_by_harness(connection),
         unrecognised=tallies.count(connection, Filters(), [UNRECOGNISED]),
         hosts=sorted(hosts, key=lambda host: (host.heard_at or 0, host.name or "")),
+        undelivered=notifications.undelivered(connection, times.now() - _UNDELIVERED_SHOWN),
     )
 
 

@@ -5,14 +5,13 @@ import logging
 import re
 import threading
 from collections.abc import Callable, Sequence
-from hashlib import sha256
-
-from apprise import Apprise, AppriseAsset, NotifyFormat, NotifyType
+from functools import partial
 
 from pipeline import times
-from pipeline.errors import PipelineError, UnavailableError
+from pipeline.errors import UnavailableError
 from pipeline.insight import alerts
 from pipeline.insight.alerts import Alert
+from pipeline.insight.receivers import Receiver, receivers
 from pipeline.jsontext import Json
 from pipeline.model.episodes import STUCK
 from pipeline.model.thresholds import Thresholds
@@ -27,22 +26,11 @@ log = logging.getLogger(__name__)
 _LOOK_SECONDS = 3
 # Older trouble is history, even if its log is only now being read.
 _FRESH = times.duration("1h")
-_RETRY_AFTER = times.duration("10s")
+# The pause doubles, so the last try comes about a day after the first.
+_FIRST_PAUSE, _MOST_TRIES = times.duration("10s"), 14
 # Other servers leave a message alone for so long while one is sending it.
 _SENDING = times.duration("2m")
 _LONGEST_LINE = 300
-
-
-class Receiver:
-    def __init__(self, url: str, number: int) -> None:
-        # The address is never shown, since it holds a password.
-        self.name, self.key = f"--notify address {number}", sha256(url.encode()).hexdigest()[:32]
-        self._apprise = Apprise(asset=AppriseAsset(app_id="compaction-pipeline"))
-        if not self._apprise.add(url):
-            raise PipelineError(f"{self.name} is not one that Apprise knows, such as json://host")
-
-    def send(self, title: str, body: str) -> bool:
-        return bool(self._apprise.notify(body, title, NotifyType.WARNING, NotifyFormat.TEXT))
 
 
 class Notifier:
@@ -52,23 +40,34 @@ class Notifier:
         self, store: Store, limits: Thresholds, urls: Sequence[str], link_to: Callable[[str], str]
     ) -> None:
         self._store, self._limits, self._link_to = store, limits, link_to
-        logging.getLogger("apprise").setLevel(logging.CRITICAL)
-        numbered = enumerate(dict.fromkeys(urls), 1)
-        self._receivers = [Receiver(url, number) for number, url in numbered]
+        self.receivers = receivers(urls)
 
-    def run(self, stop: threading.Event) -> None:
-        while not stop.wait(_LOOK_SECONDS):
-            try:
-                self.look()
-            except UnavailableError as error:
-                log.warning("notifications wait: %s", error)
+    def jobs(self) -> list[Callable[[threading.Event], None]]:
+        """Each receiver has its own, so that a slow one holds up no other."""
+        sending = [partial(_repeat, partial(self.send_due, each)) for each in self.receivers]
+        return [partial(_repeat, self.look), *sending]
 
     def look(self) -> None:
-        troubled = self._troubled()
-        for receiver in self._receivers:
-            for trouble in troubled:
+        for trouble in self._troubled():
+            for receiver in self.receivers:
                 self._note(receiver, trouble)
-            self._send_due(receiver)
+
+    def send_due(self, receiver: Receiver) -> None:
+        with self._store.read() as connection:
+            waiting = notifications.due(connection, receiver.key, times.now())
+        for notification in waiting:
+            if not self._move(notification, times.now() + _SENDING):
+                continue
+            failure = receiver.send(*json.loads(str(notification.message)))
+            pause = _FIRST_PAUSE * 2**notification.tries
+            notification.tries, notification.tried_at = notification.tries + 1, times.now()
+            notification.problem = f"{receiver.name} {failure.what}" if failure else None
+            is_retried = failure and failure.is_passing and notification.tries < _MOST_TRIES
+            self._move(notification, times.now() + pause if is_retried else None)
+            if failure:
+                then = "it will be tried again" if is_retried else "it will not be sent again"
+                log.warning("a notification failed: %s; %s", notification.problem, then)
+                return
 
     def _troubled(self) -> list[list[Json]]:
         """For each session, its fresh and ongoing alerts."""
@@ -100,21 +99,17 @@ class Notifier:
                 new[0].message, new[0].due_at = json.dumps(message), times.now()
             notifications.add(connection, new)
 
-    def _send_due(self, receiver: Receiver) -> None:
-        with self._store.read() as connection:
-            waiting = notifications.due(connection, receiver.key, times.now())
-        for notification in waiting:
-            if not self._move(notification, times.now() + _SENDING):
-                continue
-            is_sent = receiver.send(*json.loads(str(notification.message)))
-            self._move(notification, None if is_sent else times.now() + _RETRY_AFTER)
-            if not is_sent:
-                log.warning("%s did not take a message; it will be tried again", receiver.name)
-                return
-
     def _move(self, notification: Notification, due_at: int | None) -> bool:
         with self._store.write() as connection:
             return notifications.move(connection, notification, due_at)
+
+
+def _repeat(step: Callable[[], None], stop: threading.Event) -> None:
+    while not stop.wait(_LOOK_SECONDS):
+        try:
+            step()
+        except UnavailableError as error:
+            log.warning("notifications wait: %s", error)
 
 
 def _message(trouble: list[Json], link: str) -> tuple[str, str]:

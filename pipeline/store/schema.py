@@ -26,7 +26,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0007"
+REVISION = "0008"
 
 metadata = MetaData()
 
@@ -495,4 +495,7 @@ notifications = Table(
     Column("session", BigInteger, nullable=False),
     Column("message", Text),
     Column("due_at", BigInteger),
+    Column("tries", Integer, nullable=False, server_default="0"),
+    Column("tried_at", BigInteger),
+    Column("problem", Text),
 )

@@ -220,6 +220,7 @@ def health_page(
         unrecognised=unrecognised,
         followed=source.followed,
         letters=refused,
+        undelivered=state.undelivered,
     )
 
 

@@ -80,7 +80,7 @@ def _notifying_jobs(
     from pipeline.insight.notifying import Notifier
 
     page = own_url.rstrip("/") + "/session"
-    return [Notifier(store, thresholds, urls, lambda ref: link(page, id=ref)).run]
+    return Notifier(store, thresholds, urls, lambda ref: link(page, id=ref)).jobs()
 
 
 def _listen(bind: str, port: int, tokens: Tokens) -> socket.socket:
