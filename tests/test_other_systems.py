@@ -12,6 +12,7 @@ from pipeline.harnesses.base import FileUse
 from pipeline.harnesses.registry import named
 from pipeline.model.paths import is_within
 from pipeline.sources import muse_poller
+from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.folders import Inputs
 from pipeline.sources.tail import Bookmark, Stamp
 from pipeline.store.database import Store
@@ -95,12 +96,12 @@ def test_a_stores_name_is_not_read_as_an_address(tmp_path):
 )
 def test_a_folder_is_matched_by_the_rules_of_the_logs_system(project, folder, is_inside):
     assert is_within(project, folder) == is_inside
-    assert Inputs([], excluded=[folder]).excludes(project) == is_inside
+    assert Exclusion(Inputs([], excluded=[folder])).matches(project) == is_inside
 
 
 @pytest.mark.parametrize(("glob", "is_excluded"), [("CLIENT-*", True), (".*", False)])
 def test_a_glob_matches_the_names_in_a_windows_path(glob, is_excluded):
-    assert Inputs([], excluded=[glob]).excludes(r"C:\work\Client-a\src") == is_excluded
+    assert Exclusion(Inputs([], excluded=[glob])).matches(r"C:\work\Client-a\src") == is_excluded
 
 
 def test_a_windows_project_is_forgotten_however_it_is_spelled(tmp_path, db, store):

@@ -43,7 +43,7 @@ def run(
     public_url: o.PublicUrl = None,
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
-    keep: privacy.Keep = "transcripts",
+    keep: privacy.Keep = None,
     exclude: privacy.Exclude = None,
 ) -> None:
     """Follow this machine's agents and serve the dashboard. No broker is needed."""
@@ -52,8 +52,8 @@ def run(
     from pipeline.sources.follow import Followed
     from pipeline.web.server import dashboard_job
 
-    masks = privacy.masks_of(mask, mask_patterns, keep)
     with open_store(db) as store:
+        masks = privacy.masks_of(store, mask, mask_patterns, keep)
         inputs = Inputs(
             paths or [],
             Labels(host, kiso_version),
@@ -80,11 +80,11 @@ def ingest(
     session: o.SessionName = None,
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
-    keep: privacy.Keep = "transcripts",
+    keep: privacy.Keep = None,
     exclude: privacy.Exclude = None,
 ) -> None:
-    masks = privacy.masks_of(mask, mask_patterns, keep)
     with open_store(db) as store:
+        masks = privacy.masks_of(store, mask, mask_patterns, keep)
         inputs = Inputs(
             paths,
             Labels(host, kiso_version),
@@ -102,6 +102,8 @@ def read_once(reader: FileReader, verb: str, say: Callable[[str], None] = say) -
     else:
         reader.read(files)
     _summarise(summary, reader.inputs.paths, verb, say)
+    for warning in reader.exclusion.warnings():
+        complain(f"Warning: {warning}.")
     if summary.refused or summary.unreadable or not (summary.files or summary.has_routine_files):
         raise typer.Exit(1)
 

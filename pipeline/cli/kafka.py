@@ -73,7 +73,7 @@ def ship(
     sasl_username: o.SaslUsername = None,
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
-    keep: privacy.Keep = "transcripts",
+    keep: privacy.Keep = None,
     exclude: privacy.Exclude = None,
 ) -> None:
     """Send agents' logs to Kafka."""
@@ -84,10 +84,8 @@ def ship(
         raise typer.BadParameter("it is needed, unless with --dry-run", param_hint="--broker")
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
     cluster = Cluster(broker or "localhost", topic_prefix, partitions, replication, security)
-    masks, harnesses = (
-        privacy.masks_of(mask, mask_patterns, keep),
-        _to_ship(harness or [], bool(paths)),
-    )
+    masks = privacy.masks_of(None, mask, mask_patterns, keep)
+    harnesses = _to_ship(harness or [], bool(paths))
     inputs = Inputs(
         paths or [], Labels(host, kiso_version), harnesses, excluded=privacy.globs_of(exclude)
     )
@@ -106,7 +104,9 @@ def ship(
     stop = o.stop_on_signals()
     with (
         Store.open(state or default_state_file(cluster)) as notes,
-        closing(KafkaSink(cluster, masks, notes)) as sink,
+        closing(
+            KafkaSink(cluster, privacy.masks_of(notes, mask, mask_patterns, keep), notes)
+        ) as sink,
     ):
         inputs = replace(inputs, own_files=sqlite_files(notes.name))
         collecting_job(inputs, sink, muse_command)(stop)
@@ -186,7 +186,10 @@ def worker(
         logging.getLogger(library).setLevel(logging.CRITICAL)
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
     cluster = Cluster(broker, topic_prefix, partitions, replication, security)
-    masks, status = privacy.masks_of(mask, mask_patterns), WorkerStatus()
+    # A bad file should not have to wait for the store.
+    privacy.patterns_in(mask_patterns)
+    status = WorkerStatus()
     serve_health(health_bind, health_port, status)
     store = with_retries(lambda: open_store(db), stop)
+    masks = with_retries(lambda: privacy.masks_of(store, mask, mask_patterns), stop)
     run_and_exit(Worker(store, cluster, masks, status, stop), session_timeout)

@@ -163,7 +163,7 @@ def dead_letters(
         if unknown := [id for id in ids or [] if not any(x.id.startswith(id) for x in found)]:
             raise PipelineError(f"there is no dead letter {unknown[0]}")
         if retry:
-            outcome = try_again(store, found, privacy.masks_of(mask, mask_patterns))
+            outcome = try_again(store, found, privacy.masks_of(store, mask, mask_patterns))
             complain(f"Cleared {outcome.cleared:,} of {counted(len(found), 'dead letter')}.")
             if outcome.untried:
                 complain(f"{outcome.untried:,} kept no text to try: send their source again.")

@@ -1,5 +1,6 @@
 """Commands that check, derive again and delete."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,7 +8,7 @@ import typer
 from pipeline import times
 from pipeline.cli import options as o
 from pipeline.cli import privacy
-from pipeline.cli.output import say
+from pipeline.cli.output import complain, say
 from pipeline.errors import NotFoundError
 from pipeline.plural import counted
 from pipeline.processing import bases, maintenance, retention
@@ -50,8 +51,8 @@ def rebuild(
     mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
     """Derive the tables again from the stored logs."""
-    masks = privacy.masks_of(True, mask_patterns) if mask else None
     with open_store(db, create=False) as store:
+        masks = privacy.masks_of(store, True, mask_patterns) if mask else None
         chosen = _chosen(store, session)
         if mask and session is not None:
             # Its first messages may come from other logs.
@@ -114,11 +115,11 @@ def forget(
         with store.read() as connection:
             # Forgetting again finishes an erasing that a reader or a full disk cut short.
             chosen = (
-                sessions.of_person(connection, host or None, project or None)
+                _in_project(sessions.of_host(connection, host or None), project)
                 if session is None
                 else [sessions.find(connection, session, even_forgotten=True)]
             )
-            plan = retention.plan_forgetting(connection, chosen)
+            plan = retention.plan_forgetting(connection, chosen, by_id=session is not None)
         if not dry_run:
             retention.forget(store, plan.sessions, None if project else host)
     if not plan.sessions:
@@ -127,6 +128,22 @@ def forget(
         say(f"{'Would forget' if dry_run else 'Forgot'} {each.id}.")
     for fork in plan.forks:
         say(f"{fork.id} is a fork or a copy, and still holds some of that text.")
+
+
+def _in_project(found: list[Session], folder: str | None) -> list[Session]:
+    if not folder:
+        return found
+    is_relative = Path(folder).parts[:1] in ((), ("..",)) or folder.startswith("./")
+    inside, unknown = retention.in_project(
+        found, str(Path(folder).resolve()) if is_relative else folder
+    )
+    if unknown:
+        complain(
+            f"Cannot tell whether {counted(len(unknown), 'figures-only session')} lay in that "
+            "folder: set the PIPELINE_FIGURES_KEY that they were read with, or give the project "
+            "as `pipeline sessions --json` lists it."
+        )
+    return inside
 
 
 def _chosen(store: Store, name: str | None) -> list[Session]:

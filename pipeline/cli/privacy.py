@@ -1,56 +1,95 @@
 """The options that say what is masked or left out."""
 
 import os
-import secrets
+import re
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pipeline import state
+import typer
+
 from pipeline.cli.options import setting
 from pipeline.errors import PipelineError
 from pipeline.model.secrets import Secrets
-from pipeline.processing.masking import Masks
+from pipeline.processing import patterns
+from pipeline.processing.masking import Masks, figures_key
+from pipeline.store.database import Store
 
 _option = partial(setting, rich_help_panel="Privacy")
+_NO_PATTERNS = Path("none")
+# A path may have spaces in it, so a space parts two globs only where a path begins.
+_BETWEEN_GLOBS = re.compile(
+    r"\n|(?<!\b[A-Za-z])" + os.pathsep + r"|\s+(?=[/~]|\.\.?[/\\]|\w:[/\\])"
+)
 
 Mask = Annotated[bool, _option("mask/--no-mask", "Overwrite what looks like a secret.")]
 MaskPatterns = Annotated[
     Path | None,
     _option(
-        "mask-patterns", "A file of more secrets' regular expressions, one a line.", metavar="FILE"
+        "mask-patterns",
+        "A file of more secrets' regular expressions, one a line. They are remembered until you "
+        "give none in its place.",
+        metavar="FILE",
     ),
 ]
 Keep = Annotated[
-    Literal["transcripts", "figures"],
-    _option("keep", "With figures, no prompt, code, output or file name is kept."),
+    Literal["transcripts", "figures"] | None,
+    _option(
+        "keep",
+        "With figures, no prompt, code, output or file name is kept.",
+        show_default="transcripts, but a figures-only session stays so",
+    ),
 ]
 Exclude = Annotated[
     list[str] | None,
-    _option("exclude", "Leave out the projects that match. Repeatable.", metavar="GLOB"),
+    typer.Option(
+        help="Leave out the projects that match. Repeatable. Also PIPELINE_EXCLUDE.",
+        metavar="GLOB",
+        rich_help_panel="Privacy",
+    ),
 ]
 
 
-def masks_of(mask: bool, patterns: Path | None, keep: str = "transcripts") -> Masks:
-    return Masks(
-        _secrets(patterns) if mask else None, _figures_key() if keep == "figures" else None
-    )
+def masks_of(store: Store | None, mask: bool, file: Path | None, keep: str | None = None) -> Masks:
+    """With the patterns that the store was given before."""
+    extra = patterns_in(file)
+    if store is not None:
+        if file == _NO_PATTERNS:
+            patterns.forget(store)
+        patterns.remember(store, extra)
+        extra = patterns.recalled(store)
+    key = figures_key() if keep == "figures" else None
+    return Masks(Secrets(extra) if mask else None, key, wants_text=keep == "transcripts")
 
 
-def _secrets(patterns: Path | None) -> Secrets:
+def patterns_in(file: Path | None) -> list[str]:
+    if file is None or file == _NO_PATTERNS:
+        return []
     try:
-        lines = [] if patterns is None else patterns.read_text("utf-8-sig").splitlines()
-        return Secrets([line for line in lines if line.strip() and not line.startswith("#")])
+        lines = map(_without_margins, file.read_text("utf-8-sig").splitlines())
+        found = [line for line in lines if line and not line.startswith("#")]
+        Secrets(found)
     except ValueError as error:
-        raise PipelineError(f"--mask-patterns {patterns}: {error}") from None
+        raise PipelineError(f"--mask-patterns {file}: {error}") from None
+    return found
+
+
+def _without_margins(line: str) -> str:
+    """A space that is escaped is meant."""
+    text = line.strip()
+    is_cut_escape = (len(text) - len(text.rstrip("\\"))) % 2 and line != line.rstrip()
+    return text + " " * is_cut_escape
 
 
 def globs_of(exclude: list[str] | None) -> list[str]:
-    return [os.path.expanduser(glob) for glob in exclude or []]  # noqa: PTH111 (no path, but a glob)
-
-
-def _figures_key() -> bytes:
-    """It stays on this machine, so that no reader of the store can try a guess at a path."""
-    if shared := os.environ.get("PIPELINE_FIGURES_KEY"):
-        return os.fsencode(shared)
-    return state.kept_secret(state.folder() / "figures.key", secrets.token_hex(32))
+    if exclude:
+        return exclude
+    globs = filter(
+        None, map(str.strip, _BETWEEN_GLOBS.split(os.environ.get("PIPELINE_EXCLUDE", "")))
+    )
+    # Bare names may be several, or one with spaces. Leaving out too much is the safer mistake.
+    return [
+        each
+        for glob in globs
+        for each in dict.fromkeys([glob, *([] if re.search(r"[/\\]", glob) else glob.split())])
+    ]

@@ -1,4 +1,4 @@
-"""Keep only a record's figures: mask every string and key that a harness does not list.
+"""Keep only a record's figures: mask every string, number and key that a harness does not list.
 
 A shape says what stays of a value. It is a dict of shapes by key, a list of one shape, or a
 function of the value and the key for hashes. What does not fit its shape is masked whole.
@@ -68,14 +68,18 @@ def _hidden(value: Any, as_json: bool) -> Any:
     if isinstance(value, dict):
         renamed = masks.hidden_keys(value)
         return {renamed[name]: _hidden(each, as_json) for name, each in value.items()}
-    return value
+    return masks.hidden_number(value) if type(value) in (int, float) else value
+
+
+def number(value: Any, key: bytes, otherwise: Rule = hide) -> Any:
+    return value if type(value) in (int, float) else otherwise(value, key)
 
 
 def for_text(change: Callable[[str, bytes], str], otherwise: Rule = hide) -> Rule:
     return lambda value, key: (change if isinstance(value, str) else otherwise)(value, key)
 
 
-keep = for_text(lambda text, key: text)
+keep = for_text(lambda text, key: text, number)
 path = for_text(masks.hashed_path, hide_json)
 folder = for_text(masks.hashed_folder)
 # A blank text is not sent, so it must stay blank.
@@ -83,8 +87,8 @@ prose = for_text(lambda text, key: text if text.isspace() else masks.hidden(text
 
 
 def fields(kept: str = "", hidden: str = "") -> Json:
-    """The keys of both stay, and the strings of the first. Numbers always do."""
-    return dict.fromkeys(kept.split(), keep) | dict.fromkeys(hidden.split(), hide)
+    """The keys of both stay, and the strings of the first. So does a number in either."""
+    return dict.fromkeys(kept.split(), keep) | dict.fromkeys(hidden.split(), number)
 
 
 def one_of(*words: str) -> Rule:

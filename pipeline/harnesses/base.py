@@ -36,7 +36,8 @@ class Labels(Struct, frozen=True, gc=False):
     model: str | None = None
     project: str | None = None
     parent: str | None = None
-    is_figures_only: bool = False
+    # "figures" if their text has been overwritten, and "transcripts" if someone asked to keep it.
+    keep: str | None = None
 
 
 class Harness(ABC):
@@ -100,6 +101,10 @@ class Harness(ABC):
 
     def project_in(self, record: Json) -> str | None:
         """The working folder that one of a file's first records names."""
+        return None
+
+    def parent_in(self, record: Json, session_id: str) -> str | None:
+        """The session that one of a file's first records says it came from. It may be its own."""
         return None
 
     def label_file(self, path: Path, labels: Labels) -> Labels:

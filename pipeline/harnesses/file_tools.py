@@ -1,5 +1,6 @@
 """Tools that name a file in one field of their input, and a read's lines in two more."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from pipeline.harnesses import allowlist
@@ -31,7 +32,8 @@ class FileTools(NamedTuple):
                 {self.path_fields[name]: allowlist.path} if name in self.path_fields else {}
             )
             if name == self.reader:
-                read |= dict.fromkeys(("offset", "limit"), allowlist.hide_json)
+                line = partial(allowlist.number, otherwise=allowlist.hide_json)
+                read |= {"offset": line, "limit": line}
 
             def of_input(value: Any, key: bytes) -> Any:
                 return allowlist.only(read, value, key, allowlist.hide_json)

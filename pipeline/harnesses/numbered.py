@@ -1,7 +1,7 @@
 """What is common to harnesses whose seq is the line's number: a fold that takes line after line."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from msgspec import Struct, field
@@ -147,6 +147,10 @@ class NumberedHarness(LogHarness):
 
     def start_fold(self, session_id: str, version: str | None) -> NumberedFold:
         return self.fold(session_id=session_id)
+
+    def is_migrated(self, old: Iterator[Json], new: Iterator[Json]) -> bool:
+        """Whether the second log is the first in a later format, with none of it missing."""
+        return False
 
     def read_record(self, line: bytes) -> Json | None:
         value = None if line.isspace() else jsontext.parse_within_limits(line)

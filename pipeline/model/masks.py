@@ -8,13 +8,14 @@ import hmac
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from pipeline import jsontext
 from pipeline.errors import BadInputError
 from pipeline.jsontext import Json
 from pipeline.model.messages import text_tokens
+from pipeline.model.paths import comparable, is_windows_path
 
 # In the middle of a text, fewer masks than this are an author's own asterisks.
 SHORTEST_MASK = 3
@@ -43,6 +44,7 @@ _CLASSES = {
 }
 _MASKS = "".join([*_CLASSES, _SHORT_ESCAPE, _LONG_ESCAPE, _LOW_SURROGATE, _HIGH_SURROGATE])
 _DIGEST_LENGTH = 11
+_DEEPEST_FOLDER = 32
 
 _IN_TEXT = bytes(byte if byte > 127 else ord(_ASCII) for byte in range(256))
 _IN_JSON = bytes(
@@ -54,7 +56,7 @@ _MARKERS = "".join(each.marker for each in _CLASSES.values())
 _DIGITS = "0-9A-Za-z\u0100-\u024f\u2801-\u28ff\uff0b-\uffbe\U00020000-\U00029fff"
 _HASH = re.compile(f"[{_MARKERS}][{_DIGITS}{_MASKS}]{{0,{_DIGEST_LENGTH}}}")
 _HASHED_PATH = re.compile(f"[{_MASKS}]*+{_HASH.pattern}[{_MASKS}]*+")
-_HASHED_FOLDER = re.compile("#[0-9a-f]{16}")
+_HASHED_FOLDER = re.compile("#[0-9a-f]{16}(?:/[0-9a-f]{12})*")
 _ALL_HIDDEN = re.compile(rf"[\s{_MASKS}]*")
 
 
@@ -78,6 +80,11 @@ def hidden(text: str, *, as_json: bool = False) -> str:
         return _ASCII * len(text)
     data = text.encode(errors="surrogatepass").translate(_IN_JSON if as_json else _IN_TEXT)
     return data.decode(errors="surrogatepass")
+
+
+def hidden_number(number: float) -> float:
+    """As long as it was in JSON. Zero stays, since whether a field is empty can decide a figure."""
+    return number and int("8" * len(jsontext.encode(number)))
 
 
 def unless_hidden(value: object) -> str:
@@ -129,11 +136,25 @@ def hashed_path(path: str, key: bytes) -> str:
     return mask[:start] + _CLASSES[mask[start]].marker + digest + mask[end:]
 
 
+@lru_cache(256)
 def hashed_folder(folder: str, key: bytes) -> str:
-    """A name that people can type, since it stands for a project."""
-    if not folder or _HASHED_FOLDER.fullmatch(folder):
+    """A name that people can type, and then a mark for each folder from the root down to it."""
+    if not folder or is_hashed_folder(folder):
         return folder
-    return f"#{_digest(folder, key)[:8].hex()}"
+    is_on_windows = is_windows_path(folder)
+    names = comparable(folder, is_on_windows).split("/")[:_DEEPEST_FOLDER]
+    above = dict.fromkeys("/".join(names[:depth]) for depth in range(len(names) + 1))
+    marks = (folder_mark(each, key, is_on_windows) for each in above)
+    return f"#{_digest(folder, key)[:8].hex()}{''.join(marks)}"
+
+
+def is_hashed_folder(folder: str) -> bool:
+    return _HASHED_FOLDER.fullmatch(folder) is not None
+
+
+def folder_mark(folder: str, key: bytes, ignore_case: bool) -> str:
+    """In the hash of this folder, and of every one under it. The root's tells the key."""
+    return "/" + _digest(f"within {comparable(folder, ignore_case)}", key)[:6].hex()
 
 
 def _digest(text: str, key: bytes) -> bytes:
@@ -210,6 +231,8 @@ def _is_json(line: bytes) -> bool:
 
 
 def _merged_value(old: Any, new: Any) -> Any:
+    if old != new and {type(old), type(new)} <= {int, float}:
+        return _merged_number(old, new)
     if type(old) is not type(new):
         raise _DifferentError
     if isinstance(old, dict):
@@ -221,6 +244,13 @@ def _merged_value(old: Any, new: Any) -> Any:
     if isinstance(old, str):
         return _merged_text(old, new)
     raise _DifferentError
+
+
+def _merged_number(old: float, new: float) -> float:
+    mask = hidden_number(old)
+    if mask != hidden_number(new) or mask not in (old, new):
+        raise _DifferentError
+    return mask
 
 
 def _merged_object(old: Json, new: Json) -> Json:
@@ -238,7 +268,7 @@ def _merged_object(old: Json, new: Json) -> Json:
 
 def _merged_text(old: str, new: str) -> str:
     for text in (old, new):
-        if _HASHED_FOLDER.fullmatch(text):
+        if is_hashed_folder(text):
             return text
     try:
         return _overlaid(old, new)

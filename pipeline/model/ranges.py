@@ -1,7 +1,9 @@
 """Sets of whole numbers as sorted ranges, each with both of its ends."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import pairwise
+from operator import itemgetter
 
 Ranges = list[tuple[int, int]]
 
@@ -19,6 +21,24 @@ def joined(ranges: Iterable[tuple[int, int]]) -> Ranges:
 
 def of(numbers: Iterable[int]) -> Ranges:
     return joined((number, number) for number in numbers)
+
+
+def without(ranges: Ranges, removed: Ranges) -> Ranges:
+    """Both must be joined already."""
+    found: Ranges = []
+    for first, last in ranges:
+        for start, end in removed[bisect_left(removed, first, key=itemgetter(1)) :]:
+            if start > last:
+                break
+            found += [(first, start - 1)] * (first < start)
+            first = end + 1
+        found += [(first, last)] * (first <= last)
+    return found
+
+
+def has(ranges: Ranges, number: int) -> bool:
+    at = bisect_left(ranges, number, key=itemgetter(1))
+    return at < len(ranges) and ranges[at][0] <= number
 
 
 def size(ranges: Ranges) -> int:

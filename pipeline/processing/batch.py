@@ -73,6 +73,10 @@ class LineBatch(Struct, gc=False):
         """What it counts for in a transaction. Tiny lines cost far more than their bytes."""
         return len(self.data) + 100 * self.data.count(b"\n", 0, 16 * 1024)
 
+    @property
+    def last_line(self) -> int:
+        return self.origin.first_line + jsontext.count(b"\n", self.text()) - 1
+
     def lines(self) -> list[bytes]:
         return jsontext.lines_of(self.text())
 

@@ -14,7 +14,7 @@ from pipeline.model.changes import STARTED, About, Attempt, Call
 from pipeline.processing.batch import LineBatch, Refusals
 from pipeline.processing.masking import Masks
 from pipeline.processing.retention import follow_parent
-from pipeline.processing.transaction import Transaction
+from pipeline.processing.transaction import Report, Transaction
 from pipeline.store import derived, schema
 from pipeline.store.database import Connection
 from pipeline.store.dead_letters import DeadLetter
@@ -54,14 +54,15 @@ class ExtractCompactions:
 
     def apply(
         self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
-    ) -> None:
-        harness = _fact_harness(batches[0].harness)
-        arrivals, updates = _sort_by_session(work, harness, map(masks.of_batch, batches)), []
+    ) -> list[LineBatch]:
+        harness, batches = _fact_harness(batches[0].harness), list(map(masks.of_batch, batches))
+        arrivals, updates = _sort_by_session(work.report, harness, batches), []
         for session in work.lock(harness.name, arrivals):
             arrival = arrivals[session.id]
             if session.retention == "forgotten":
                 work.report.ignored += arrival.lines
                 continue
+            arrival = _as_it_is_kept(harness, session, arrival, masks)
             update, was_subagent = (
                 harness.update(session.memory, arrival.observations),
                 session.is_subagent,
@@ -78,6 +79,7 @@ class ExtractCompactions:
                 updates.append((session, update))
         work.writes.flush()
         derive_attempts(work, [s for s, update in updates if _may_change(work, s, update)])
+        return batches
 
 
 def _fact_harness(name: str) -> FactHarness:
@@ -87,17 +89,17 @@ def _fact_harness(name: str) -> FactHarness:
 
 
 def _sort_by_session(
-    work: Transaction, harness: FactHarness, batches: Iterable[LineBatch]
+    report: Report, harness: FactHarness, batches: Iterable[LineBatch]
 ) -> dict[str, _Arrival]:
     arrivals: dict[str, _Arrival] = {}
     for batch in batches:
         if batch.refusal is not None:
             letter = batch.refusal_letter()
             session_id = harness.session_in(batch.data) or batch.session_id
-            work.report.letters.append(replace(letter, session_id=session_id))
+            report.letters.append(replace(letter, session_id=session_id))
             continue
-        for _, _, observed in observe(harness, batch, work.report.letters):
-            work.report.lines[harness.name] += 1
+        for _, _, observed in observe(harness, batch, report.letters):
+            report.lines[harness.name] += 1
             for session_id, observations in observed.by_session.items():
                 arrival = arrivals.setdefault(session_id, _Arrival())
                 if not arrival.batches or arrival.batches[-1] is not batch:
@@ -107,13 +109,27 @@ def _sort_by_session(
     return arrivals
 
 
+def _as_it_is_kept(
+    harness: FactHarness, session: Session, arrival: _Arrival, masks: Masks
+) -> _Arrival:
+    """A batch may hold many sessions, so it is read again for one that keeps only figures."""
+    choices = [batch.labels.keep for batch in arrival.batches]
+    if chosen := next(filter(None, reversed(choices)), None):
+        is_new = not session.revision
+        session.is_figures_only = chosen == "figures" and (session.is_figures_only or is_new)
+    if all(choices) or not session.is_figures_only:
+        return arrival
+    bare = map(masks.for_figures().of_batch, arrival.batches)
+    return _sort_by_session(Report(), harness, bare).get(session.id, arrival)
+
+
 def _store(work: Transaction, session: Session, update: Update) -> None:
     about = update.about
     session.memory, session.lacks = update.memory, update.lacks
     session.stated_model, session.agent_version = about.model, about.agent_version
     session.title = about.own_title
     session.is_subagent |= about.is_subagent
-    session.project = about.project or session.project
+    session.place_in(about.project)
     session.parent_id = about.parent_id or session.parent_id
     span = About(first_at=session.first_at, last_at=session.last_at)
     span.include_time(about.first_at)

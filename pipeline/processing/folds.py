@@ -49,7 +49,7 @@ class LiveFold(Struct):
 
 
 def new_fold(session: Session) -> LiveFold:
-    return LiveFold(harness_of(session).start_fold(session.id, session.kiso_version))
+    return LiveFold(harness_of(session).start_fold(session.logged_id, session.kiso_version))
 
 
 def load_fold(connection: Connection, session: Session, trusts_snapshot: bool) -> LiveFold:
@@ -73,7 +73,7 @@ def _restored(stored: bytes, session: Session, kind: type[Fold]) -> LiveFold | N
         if not data.startswith(_FORMAT):
             return None
         fold = msgspec.convert(jsontext.parse(data[len(_FORMAT) :]), kind, str_keys=True)
-        if fold.session_id == session.id and fold.next_seq <= session.next_seq:
+        if fold.session_id == session.logged_id and fold.next_seq <= session.next_seq:
             return LiveFold(fold, len(data))
     except (DamagedError, ValueError):
         pass

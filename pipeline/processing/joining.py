@@ -5,11 +5,14 @@ one that lacks its first lines, so gets an id of its own, until its place in ano
 """
 
 from collections.abc import Collection
+from contextlib import suppress
 
-from pipeline.harnesses.base import Entry, SequencedHarness
+from pipeline.errors import BadInputError
+from pipeline.harnesses.base import Entry, Labels, SequencedHarness
 from pipeline.model.masks import merged
 from pipeline.processing import letters, sequenced
 from pipeline.processing.batch import LineBatch, Origin
+from pipeline.processing.files import File
 from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.retention import delete
@@ -38,6 +41,27 @@ def join_parts(
                     _join(work, harness, locked[pair[0]], locked[pair[1]], masks)
             report.add(work.report)
     return report
+
+
+def edited_original(work: Transaction, session: Session, batch: LineBatch) -> Session | None:
+    """For a new session: the one that its file was, until its first record was edited in place."""
+    harness = session.traits
+    assert isinstance(harness, SequencedHarness)
+    namesakes = sessions.namesakes(work.connection, harness.name, session.name)
+    for other in (each for each in namesakes if each.next_seq and File(each, batch).seqs):
+        with suppress(BadInputError):
+            old, new = (
+                _entry(work.connection, harness, other, 0),
+                harness.read_entry(batch.lines()[0]),
+            )
+            if (old.seq, old.at, old.run_id, len(old.line)) == (
+                new.seq,
+                new.at,
+                new.run_id,
+                len(new.line),
+            ):
+                return other
+    return None
 
 
 def _find_pair(store: Store, harness: SequencedHarness, name: str) -> tuple[str, str] | None:
@@ -84,9 +108,15 @@ def _join(
     whole.host = whole.host or part.host
     whole.stated_model = part.stated_model or whole.stated_model
     log = OpenLog.resume(work, whole, None, trusts_snapshot=True)
+    masks, labels = (
+        masks.for_session(whole),
+        Labels(keep="figures" if part.is_figures_only else None),
+    )
     for lines in StoredLog(work.connection, part.pk).lines():
-        batch = LineBatch(harness.name, whole.id, b"".join(lines.lines), Origin(part.id))
-        sequenced.merge(harness, log, list(sequenced.read(harness, [batch], work.report)), masks)
+        batch = LineBatch(harness.name, whole.id, b"".join(lines.lines), Origin(part.id), labels)
+        batch = masks.of_clean(batch)
+        log.keep, arrivals = batch.labels.keep, list(sequenced.read(harness, [batch], work.report))
+        sequenced.merge(harness, log, arrivals, masks, [])
     log.close()
     dead_letters.move(work.connection, harness.name, part.id, whole.id)
     delete(work, part)
@@ -96,4 +126,4 @@ def _join(
     work.report.remarks.append(
         f"{part.id} is a part of the log of {whole.id}, and was joined to it"
     )
-    letters.settle(work, [], masks)
+    letters.settle(work, [])

@@ -7,7 +7,6 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import SequencedHarness
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.processing.batch import LineBatch
-from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import dead_letters
 from pipeline.store.database import Store
@@ -15,10 +14,10 @@ from pipeline.store.dead_letters import FAULT, UNREADABLE, DeadLetter
 from pipeline.store.sessions import Session
 
 
-def settle(work: Transaction, batches: Sequence[LineBatch], masks: Masks) -> None:
+def settle(work: Transaction, batches: Sequence[LineBatch]) -> None:
     """The last step of a transaction. `work.report.letters` holds what it has refused."""
     raised = _worth_keeping(work, work.report.letters)
-    read = _Places(masks.of_place(batch) for batch in batches if batch.refusal is None)
+    read = _Places(batch for batch in batches if batch.refusal is None)
     stored = dead_letters.concerning(
         work.connection,
         session_id={session.id for session in work.locked.values()},
@@ -117,7 +116,7 @@ class _Places:
         self.paths = {batch.origin.path for batch in self._batches if batch.origin.path}
         self.topics = {batch.origin.topic for batch in self._batches if batch.origin.topic}
         self._by_source: defaultdict[object, list[LineBatch]] | None = None
-        self._sizes: dict[int, int] = {}
+        self._ends: dict[int, int] = {}
 
     def include(self, letter: DeadLetter) -> bool:
         sources = (
@@ -142,9 +141,9 @@ class _Places:
         return self._by_source
 
     def _holds(self, batch: LineBatch, letter: DeadLetter) -> bool:
-        if id(batch) not in self._sizes:
-            self._sizes[id(batch)] = batch.text().count(b"\n")
-        has_line = 0 <= (letter.line or 0) - batch.origin.first_line < self._sizes[id(batch)]
+        if id(batch) not in self._ends:
+            self._ends[id(batch)] = batch.last_line
+        has_line = batch.origin.first_line <= (letter.line or 0) <= self._ends[id(batch)]
         # Another session's log may have taken the file's place.
         has_same_session = None in (batch.session_id, letter.session_id) or (
             batch.session_id == letter.session_id

@@ -85,6 +85,7 @@ def rebuild(
             open_log = OpenLog(work, session, new_fold(session))
             if masks is not None:
                 sequenced.mask_stored(open_log, masks)
+                _take_stray_text(open_log, masks)
             # Better to lose the messages of a forgotten base than to keep a secret.
             must_change = open_log.is_edited or _holds_secret(work.connection, session, masks)
             open_log.derive_again()
@@ -148,6 +149,13 @@ def _require_whole_log(connection: Connection, session: Session) -> None:
     held = sum(span.last_seq - span.first_seq + 1 for span in spans)
     if held != session.events:
         raise DamagedError(f"its stored log is incomplete, with {held} of {session.events} events")
+
+
+def _take_stray_text(log: OpenLog, masks: Masks) -> None:
+    """0.2.0 left numbers in a figures-only log, and the text of a line that was tried again."""
+    if log.session.is_figures_only:
+        bare = masks.for_figures()
+        log.rewrite(lambda data: bare.of_lines(log.harness, data), 0, log.session.last_seq + 1)
 
 
 def _holds_secret(connection: Connection, session: Session, masks: Masks | None) -> bool:

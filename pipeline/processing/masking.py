@@ -1,17 +1,30 @@
 """What is overwritten in lines before they are sent or stored."""
 
+import os
 from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import PureWindowsPath
+from secrets import token_bytes, token_hex
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from pipeline import state
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness
 from pipeline.model.masks import hashed_folder
 from pipeline.model.secrets import Secrets
 from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch
+from pipeline.store.sessions import Session
+
+_PASSING_KEY = token_bytes(32)
+
+
+def figures_key() -> bytes:
+    """It stays on this machine, so that no reader of the store can try a guess at a path."""
+    if shared := os.environ.get("PIPELINE_FIGURES_KEY"):
+        return os.fsencode(shared)
+    return state.kept_secret(state.folder() / "figures.key", token_hex(32))
 
 
 class Masks(Struct, frozen=True):
@@ -19,6 +32,20 @@ class Masks(Struct, frozen=True):
     secrets: Secrets | None = field(default_factory=Secrets)
     # With a key, all text is overwritten, and paths are hashed with it.
     figures_key: bytes | None = None
+    # Whether transcripts were asked for by name. Only that gives a figures-only session text.
+    wants_text: bool = False
+
+    def for_session(self, session: Session, keep: str | None = None) -> "Masks":
+        """`keep` is what its lines' sender chose."""
+        is_chosen = keep or self.wants_text or self.figures_key
+        return self if is_chosen or not session.keeps_only_figures else self.for_figures()
+
+    def for_figures(self) -> "Masks":
+        try:
+            return replace(self, figures_key=figures_key())
+        except OSError:
+            # With no state folder, as in a worker's container, text must still be left out.
+            return replace(self, figures_key=_PASSING_KEY)
 
     def of_lines(self, harness: Harness, data: bytes) -> bytes:
         return self._without_text(harness, self._without_secrets(harness, data))
@@ -68,12 +95,15 @@ class Masks(Struct, frozen=True):
     def of_place(self, batch: LineBatch) -> LineBatch:
         """Agents name their folders after projects, so with figures only those go too."""
         if self.figures_key is None:
-            return batch
+            wanted = replace(batch.labels, keep="transcripts")
+            return replace(batch, labels=wanted) if self.wants_text else batch
         origin, project = batch.origin, batch.labels.project
         if origin.is_file:
-            origin = replace(origin, path=f"/{PureWindowsPath(str(origin.path)).name}")
+            path = PureWindowsPath(str(origin.path))
+            folder, _, _ = hashed_folder(str(path.parent), self.figures_key).partition("/")
+            origin = replace(origin, path=f"/{folder}/{path.name}")
         project = project and hashed_folder(project, self.figures_key)
-        labels = replace(batch.labels, project=project, is_figures_only=True)
+        labels = replace(batch.labels, project=project, keep="figures")
         return replace(batch, origin=origin, labels=labels)
 
     def _with_data(self, batch: LineBatch, data: bytes) -> LineBatch:

@@ -26,8 +26,12 @@ class OpenLog:
         self.harness = harness_of(session)
         # Whether stored lines have changed or gone. See bases.py.
         self.is_edited = False
+        # What the lines in hand say of their text: see `Labels.keep`.
+        self.keep: str | None = None
         self._has_unflushed = False
         self._first_run: Run | None = None
+        # These will never come, so they are not waited for.
+        self._forgotten_bases: set[str] = set()
 
     @classmethod
     def resume(
@@ -51,12 +55,33 @@ class OpenLog:
     def append(self, segment: Segment) -> None:
         """The common case: the lines are exactly the next ones, and none waits."""
         self.flush()
+        self.session.note_text([(segment.first_seq, segment.last_seq)], self.keep != "figures")
         self._add_chunks(segment.first_seq, segment.data)
         self.session.next_seq = segment.last_seq + 1
         self._fold(segment)
 
     def add(self, lines: dict[int, bytes]) -> None:
         """Store lines at seqs that are free. `catch_up` then folds those that it can."""
+        self.session.note_text(ranges.of(lines), self.keep != "figures")
+        self._store(lines)
+
+    def improve(
+        self, repeats: dict[int, tuple[bytes, bytes, bytes]], news: dict[int, bytes]
+    ) -> None:
+        """A repeat is a stored line, its copy, and the two merged. `news` replace theirs whole.
+
+        A copy adds its masks, unless it has no text at all: only `prune` takes text away. It
+        gives text to a line that came without any, if that was asked for.
+        """
+        if self.keep == "transcripts":
+            textless = self.session.textless_ranges
+            news = news | {seq: x[1] for seq, x in repeats.items() if ranges.has(textless, seq)}
+        self.session.note_text(ranges.of(news), self.keep != "figures")
+        masked = {seq: both for seq, (old, _, both) in repeats.items() if both != old}
+        if better := news if self.keep == "figures" else masked | news:
+            self.replace(better)
+
+    def _store(self, lines: dict[int, bytes]) -> None:
         added = ranges.of(lines)
         for first, last in added:
             self._add_chunks(first, b"".join([lines[seq] for seq in range(first, last + 1)]))
@@ -73,7 +98,7 @@ class OpenLog:
         """Put other lines at seqs that are taken, and derive again if any had been folded."""
         was_folded = min(lines) < self.live.fold.next_seq
         self.remove(lines)
-        self.add(lines)
+        self._store(lines)
         if was_folded:
             self.derive_again()
 
@@ -113,6 +138,7 @@ class OpenLog:
         work.writes.empty(session, set(DERIVED) - set(FIGURES) if has_old_figures else DERIVED)
         fresh = structs.replace(new_fold(session), unsettled=self.live.unsettled)
         self._has_unflushed, self.live, session.derivation = True, fresh, DERIVATION
+        session.lacks_some_text = session.textless is not None
         self.catch_up()
         if isinstance(self.harness, SequencedHarness):
             self._count_all_waiting()
@@ -127,12 +153,13 @@ class OpenLog:
         """Bring the session's own row up to date."""
         session, about = self.session, self.live.fold.about
         session.title = about.own_title or about.opening
+        if about.awaited_id in self._forgotten_bases:
+            about.awaited_id = None
         session.base_id, session.awaited_id = about.base_id, about.awaited_id
         session.model = about.model or session.stated_model
-        # A pruned log has only a hash of it.
-        if session.project is None or session.retention == "kept":
-            session.project = about.project or session.project
-        session.parent_id = about.parent_id or session.parent_id
+        session.place_in(about.project)
+        if not session.is_split:
+            session.parent_id = about.parent_id or session.parent_id
         session.is_subagent |= about.is_subagent
         session.agent_version = about.agent_version or session.kiso_version
         if not isinstance(self.harness, SequencedHarness):
@@ -178,7 +205,9 @@ class OpenLog:
         self.live.needs_snapshot = True
         self.work.writes.flush()
         other = self.work.lock_one(self.session.harness, session_id)
-        self.session.lacks_some_text |= other.lacks_some_text or other.retention == "pruned"
+        self.session.lacks_some_text |= other.lacks_some_text or other.retention != "kept"
+        if other.retention == "forgotten":
+            self._forgotten_bases.add(other.id)
         return other
 
     def _write(self, changes: Changes, is_first: bool = False) -> None:

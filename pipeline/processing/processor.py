@@ -38,8 +38,8 @@ class Step(Protocol):
 
     def apply(
         self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
-    ) -> None:
-        """The batches are all of one harness, and not yet masked."""
+    ) -> list[LineBatch]:
+        """They are all of one harness. Gives those that it read, masked and with their sessions."""
 
 
 class _TrialOverError(Exception):
@@ -96,9 +96,11 @@ class Processor:
                 work.report.letters.append(batch.refusal_letter())
             else:
                 by_harness[batch.harness].append(batch)
+        read: list[LineBatch] = []
         for name, own in sorted(by_harness.items()):
-            self._step_for(registry.named(name)).apply(work, own, self._masks, trusts_caches)
-        letters.settle(work, batches, self._masks)
+            step = self._step_for(registry.named(name))
+            read += step.apply(work, own, self._masks, trusts_caches)
+        letters.settle(work, read)
 
     def _step_for(self, harness: Harness) -> Step:
         for step in self._steps:

@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import groupby
 
 from msgspec.structs import replace
 
+from pipeline import jsontext
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, LogHarness, SequencedHarness
 from pipeline.harnesses.numbered import NumberedHarness
-from pipeline.processing import bases, numbered, pruning, retention, sequenced
+from pipeline.processing import bases, joining, numbered, pruning, retention, sequenced
 from pipeline.processing.batch import LineBatch
+from pipeline.processing.files import File, Source
 from pipeline.processing.folds import FoldCache, new_fold
 from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
@@ -30,53 +33,50 @@ class ProjectMessages:
 
     def apply(
         self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
-    ) -> None:
+    ) -> list[LineBatch]:
         harness = registry.named(batches[0].harness)
         by_session, keyless = _sort_by_session(work, harness, batches)
-        logs = _OpenLogs(work, self._folds, trusts_caches)
+        logs, read = _OpenLogs(work, self._folds, trusts_caches), []
         for session in work.lock(harness.name, by_session):
-            own = by_session[session.id]
-            if session.joined_to is not None:
-                session = work.lock_one(harness.name, session.joined_to)
-                own = [replace(batch, session_id=session.id) for batch in own]
             session.keyless |= session.id in keyless
-            _take(work, logs, session, own, masks)
+            for _, own in groupby(by_session[session.id], Source.of):
+                read += _take(logs, session, list(own), masks)
         logs.apply_retention()
         if isinstance(harness, NumberedHarness):
             for session in _outdated_by(work, harness, logs.by_id):
                 logs.open(session).derive_again()
         logs.close()
+        return read
 
 
 class _OpenLogs:
     """Those of one transaction. Their folds go back to the cache once it has committed."""
 
     def __init__(self, work: Transaction, cache: FoldCache, trusts_caches: bool) -> None:
-        self._work, self._cache, self._trusts_caches = work, cache, trusts_caches
+        self.work, self._cache, self._trusts_caches = work, cache, trusts_caches
         self.by_id: dict[str, OpenLog] = {}
 
     def open(self, session: Session) -> OpenLog:
         if session.id not in self.by_id:
             cached = self._cache.take(session)
-            self._work.revise(session)
-            self.by_id[session.id] = OpenLog.resume(
-                self._work, session, cached, self._trusts_caches
-            )
+            self.work.revise(session)
+            self.by_id[session.id] = OpenLog.resume(self.work, session, cached, self._trusts_caches)
         return self.by_id[session.id]
 
     def open_from_start(self, session: Session) -> None:
-        self._work.revise(session)
-        log = self.by_id[session.id] = OpenLog(self._work, session, new_fold(session))
+        self.work.revise(session)
+        log = self.by_id[session.id] = OpenLog(self.work, session, new_fold(session))
         log.derive_again()
 
     def apply_retention(self) -> None:
         for log in self.by_id.values():
             session, knew_root, knew_parent = log.session, log.session.root, log.session.parent_id
             log.describe()
-            if session.root != knew_root:
-                retention.follow_original(self._work, session)
+            if session.root != knew_root and not session.is_split:
+                retention.follow_original(self.work, session)
+            retention.refuse_forgotten_work(log)
             if session.parent_id != knew_parent:
-                retention.follow_parent(self._work, session)
+                retention.follow_parent(self.work, session)
             if session.retention != "forgotten":
                 pruning.prune_copied_lines(log)
 
@@ -84,34 +84,79 @@ class _OpenLogs:
         for log in self.by_id.values():
             if log.session.retention != "forgotten":
                 log.close()
-                self._work.after_commit.append(partial(self._cache.put, log.session, log.live))
+                self.work.after_commit.append(partial(self._cache.put, log.session, log.live))
 
 
 def _take(
-    work: Transaction, logs: _OpenLogs, session: Session, batches: list[LineBatch], masks: Masks
-) -> None:
-    harness = session.traits
+    logs: _OpenLogs, session: Session, given: list[LineBatch], masks: Masks
+) -> list[LineBatch]:
+    """One file's batches, into this session or the one that the file turns out to be."""
+    work, harness = logs.work, session.traits
+    batches = given = [replace(batch, session_id=session.id) for batch in given]
+    own_masks = masks.for_session(session, given[0].labels.keep)
+    placed = own_masks.of_place(given[0])
+    file = File(session, placed)
+    if other_id := session.joined_to or file.went_to or _edited_id(work, session, placed):
+        if file.went_to:
+            file.goes_to(other_id, given)
+        return _take(logs, work.lock_one(harness.name, other_id), given, own_masks)
     if session.retention == "forgotten":
         work.report.ignored += sum(not line.isspace() for b in batches for line in b.lines())
-        return
+        return []
     if session.retention == "pruned":
         batches = [pruning.without_old_text(work, session, batch) for batch in batches]
     if session.lacks_log:
         if not pruning.restore_log(work, session, batches):
-            return
+            return list(map(own_masks.of_place, batches))
         logs.open_from_start(session)
-    log, events = logs.open(session), session.events
+    log, parting = logs.open(session), None
+    log.keep = placed.labels.keep
     if isinstance(harness, NumberedHarness):
-        batches = list(map(masks.of_batch, batches))
-        numbered.take(harness, log, batches)
+        batches = list(map(own_masks.of_batch, batches))
+        if parting := numbered.take(harness, log, file, batches):
+            del batches[parting.taken :]
     elif isinstance(harness, SequencedHarness):
-        batches = sequenced.take(harness, log, batches, masks)
+        batches = sequenced.take(harness, log, file, batches, own_masks)
     work.touch(session, batches)
-    session.file = batches[-1].origin.file_name or session.file
-    session.lacks_some_text |= any(batch.labels.is_figures_only for batch in batches)
-    if session.events != events:
-        has_no_text = session.is_figures_only or not events
-        session.is_figures_only = has_no_text and all(b.labels.is_figures_only for b in batches)
+    session.file = (batches and placed.origin.file_name) or session.file
+    if parting:
+        own = _split(logs, log, file, placed, parting)
+        file.goes_to(own.id, given)
+        batches += _take(logs, own, given[parting.taken :], own_masks)
+    return batches
+
+
+def _edited_id(work: Transaction, session: Session, batch: LineBatch) -> str | None:
+    """Where a log is named after its first record, an edit of that gives it a new name."""
+    is_new = not session.events and session.retention == "kept" and session.id != session.name
+    if not (is_new and batch.origin.is_file and isinstance(session.traits, SequencedHarness)):
+        return None
+    if original := joining.edited_original(work, session, batch):
+        session.retention, session.joined_to = "forgotten", original.id
+    return session.joined_to
+
+
+def _split(
+    logs: _OpenLogs, log: OpenLog, file: File, like: LineBatch, parting: numbered.Parting
+) -> Session:
+    """Named after where it parts, so that a moved copy of the file finds the same session."""
+    work, first = log.work, log.session
+    digest = jsontext.fingerprint([first.id, parting.seq, parting.time])
+    own = work.lock_one(first.harness, f"{first.logged_id}~{digest[:8]}")
+    if not own.is_split:
+        own.is_split, own.parent_id, own.pruned_until = True, first.id, first.pruned_until
+        work.report.remarks.append(
+            f"{like.origin.path or 'a log'} has the id of {first.id} but differs from line "
+            f"{parting.seq}, so it is kept as {own.id}"
+        )
+    strays, counts = file.parts_at(parting.seq), (work.report.lines.copy(), work.report.ignored)
+    for batch in numbered.given_again(log, file, like):
+        _take(logs, own, [batch], Masks(secrets=None))
+    work.report.lines, work.report.ignored = counts
+    if strays:
+        log.remove({seq for start, last in strays for seq in range(start, last + 1)})
+        log.derive_again()
+    return own
 
 
 def _sort_by_session(

@@ -3,16 +3,20 @@
 A forgotten session's row stays behind as a mark, and input for a marked session is not read.
 """
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pipeline.processing import bases, pruning
+from pipeline.jsontext import storable
+from pipeline.model.masks import folder_mark, hashed_folder, is_hashed_folder
+from pipeline.model.paths import is_windows_path, is_within
+from pipeline.processing import bases, files, pruning
 from pipeline.processing.folds import new_fold
+from pipeline.processing.masking import figures_key
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import Transaction, transaction
-from pipeline.store import dead_letters, notifications, pieces, sessions
+from pipeline.store import dead_letters, derived, erasing, notifications, pieces, sessions
 from pipeline.store.database import Connection, Store
-from pipeline.store.erasing import erase_free_space
 from pipeline.store.sessions import Session
 from pipeline.store.writes import FIGURES, TRANSCRIPT
 
@@ -46,8 +50,9 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
             if (session.last_at, session.retention) != (idle.last_at, idle.retention):
                 continue
             pruned.append(idle)
+            erasing.note_due(work.connection)
             if figures_too:
-                delete(work, session)
+                _forget(work, session)
             else:
                 work.revise(session)
                 log = OpenLog(work, session, new_fold(session))
@@ -56,8 +61,11 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
     for base in [] if figures_too else pruned:
         _follow_pruned(store, base)
     with store.write() as connection:
-        dead_letters.drop_payloads(connection, before)
-    erase_free_space(store)
+        if dead_letters.drop_payloads(connection, before):
+            erasing.note_due(connection)
+        is_due = erasing.is_due(connection)
+    if is_due:
+        erasing.erase_free_space(store)
     return pruned
 
 
@@ -70,13 +78,36 @@ def _follow_pruned(store: Store, base: Session) -> None:
             bases.derive_again(work, base.harness, kept)
 
 
-def plan_forgetting(connection: Connection, chosen: Iterable[Session]) -> Forgetting:
+def in_project(found: Sequence[Session], folder: str) -> tuple[list[Session], list[Session]]:
+    """Those in the folder or under it, and those whose hashed project cannot tell."""
+    folder = storable(folder)
+    inside = [each for each in found if each.project and is_within(each.project, folder)]
+    hashed = [each for each in found if is_hashed_folder(each.project or "")]
+    if not hashed or is_hashed_folder(folder):
+        return inside, []
+    key = figures_key()
+    name, _, _ = hashed_folder(folder.rstrip("/"), key).partition("/")
+    mark, root = folder_mark(folder, key, is_windows_path(folder)), folder_mark("", key, False)
+    unknown = []
+    for each in hashed:
+        if each.project == name or mark in (each.project_marks or ""):
+            inside.append(each)
+        elif root not in (each.project_marks or ""):
+            unknown.append(each)
+    return inside, unknown
+
+
+def plan_forgetting(
+    connection: Connection, chosen: Iterable[Session], by_id: bool = False
+) -> Forgetting:
+    """An id also names the files with that id which went their own way."""
     found, waiting = {}, list(chosen)
     while waiting:
         session = waiting.pop()
         if session.pk not in found:
             found[session.pk] = session
-            waiting += [each for each in sessions.children(connection, session) if each.is_subagent]
+            children = sessions.children(connection, session)
+            waiting += [each for each in children if each.is_subagent or (by_id and each.is_split)]
     forks = {
         fork.pk: fork
         for session in found.values()
@@ -93,13 +124,22 @@ def forget(store: Store, chosen: Sequence[Session], host: str | None = None) -> 
     """With a host, its dead letters of no session go too."""
     for session in chosen:
         with transaction(store) as work:
-            delete(work, work.lock_one(session.harness, session.id))
+            _forget(work, work.lock_one(session.harness, session.id))
     with store.write() as connection:
         dead_letters.drop_unowned(connection, host)
-    erase_free_space(store)
+    erasing.erase_free_space(store)
+
+
+def _forget(work: Transaction, session: Session) -> None:
+    delete(work, session)
+    waiting = sessions.awaiting(work.connection, session.harness, [session.id])
+    bases.derive_again(work, session.harness, list(waiting))
 
 
 def delete(work: Transaction, session: Session) -> None:
+    if session.retention != "forgotten" and session.root is not None:
+        work.writes.flush()
+        session.forgotten_work = _own_work(work.connection, session)
     work.revise(session)
     work.expect_deletions(session)
     work.writes.empty(session, (*TRANSCRIPT, *FIGURES))
@@ -109,7 +149,19 @@ def delete(work: Transaction, session: Session) -> None:
     session.retention, session.small_chunks, session.refused_lines = "forgotten", 0, 0
     session.contested = session.title = session.awaited_id = session.memory = session.lacks = None
     session.host = session.model = session.stated_model = session.agent_version = None
-    session.file = session.project = session.base_id = None
+    session.file = session.project = session.project_marks = session.base_id = None
+    session.files = files.without_hosts(session.files)
+
+
+def _own_work(connection: Connection, session: Session) -> str | None:
+    """A fork begins as its parent and its siblings do, so a copy of it is known by what follows.
+
+    None if the whole log is its own.
+    """
+    starts = derived.own_starts(connection, session)
+    if starts is None or not (starts or sessions.has_kept_twin(connection, session)):
+        return None
+    return json.dumps(starts)
 
 
 def follow_parent(work: Transaction, session: Session) -> None:
@@ -123,10 +175,23 @@ def follow_parent(work: Transaction, session: Session) -> None:
 def follow_original(work: Transaction, session: Session) -> None:
     """A new session that begins as a deleted one did is a copy of its log, and shares its fate."""
     twins = sessions.deleted_with_root(work.connection, session)
-    if any(twin.retention == "forgotten" for twin in twins):
+    marks = [twin.forgotten_work for twin in twins if twin.retention == "forgotten"]
+    if None in marks:
         _turn_away(work, session)
-    elif twins:
-        session.pruned_until = max(twin.pruned_until or 0 for twin in twins)
+        return
+    if starts := [at for mark in marks for at in json.loads(mark or "[]")]:
+        session.forgotten_work = json.dumps(starts)
+    if pruned := [twin.pruned_until or 0 for twin in twins if twin.retention == "pruned"]:
+        session.pruned_until = max(pruned)
+
+
+def refuse_forgotten_work(log: OpenLog) -> None:
+    """One that began like a forgotten fork may yet turn out to be a copy of it."""
+    work, session = log.work, log.session
+    if session.forgotten_work is not None and session.retention != "forgotten":
+        log.flush()
+        if derived.begins_at_any(work.connection, session, json.loads(session.forgotten_work)):
+            _turn_away(work, session)
 
 
 def _turn_away(work: Transaction, session: Session) -> None:

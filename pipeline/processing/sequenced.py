@@ -15,7 +15,9 @@ from pipeline.harnesses.base import Entry, Segment, SequencedHarness
 from pipeline.jsontext import fingerprint, line_fingerprint, lines_of, storable
 from pipeline.model import ranges
 from pipeline.model.masks import merged
+from pipeline.model.ranges import Ranges
 from pipeline.processing.batch import LineBatch, Refusals
+from pipeline.processing.files import File
 from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.transaction import Report
@@ -96,7 +98,7 @@ def _mask_more(log: OpenLog, copies: dict[int, bytes]) -> None:
 
 
 def take(
-    harness: SequencedHarness, log: OpenLog, batches: list[LineBatch], masks: Masks
+    harness: SequencedHarness, log: OpenLog, file: File, batches: list[LineBatch], masks: Masks
 ) -> list[LineBatch]:
     """Gives the batches as they were masked."""
     session, report = log.session, log.work.report
@@ -115,12 +117,14 @@ def take(
         log.derive_again()
     if segment is not None:
         _append(log, segment)
+        file.gives([(segment.first_seq, segment.last_seq)])
     elif sound:
         arrivals = list(read(harness, sound, report))
         report.lines[harness.name] += len(arrivals)
         # What came last is not known to be the log's end.
         log.live.unsettled = None
-        merge(harness, log, arrivals, masks)
+        merge(harness, log, arrivals, masks, file.seqs if sound[0].origin.is_file else [])
+        file.gives(ranges.of(arrival.seq for arrival in arrivals))
     for batch in batches:
         if batch.refusal is not None:
             letter = batch.refusal_letter()
@@ -167,10 +171,15 @@ def _append(log: OpenLog, segment: Segment) -> None:
     log.append(segment)
 
 
-def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival], masks: Masks) -> None:
-    """Masks again around what it adds, since a secret may lie across new lines and old."""
+def merge(
+    harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival], masks: Masks, own: Ranges
+) -> None:
+    """`own` are the seqs that their file gave before.
+
+    It masks again around what it adds, since a secret may lie across new lines and old.
+    """
     session, letters = log.session, log.work.report.letters
-    new, is_disputed = _not_yet_stored(harness, log, arrivals)
+    new, is_disputed = _not_yet_stored(harness, log, arrivals, own)
     if not new:
         return
     contested = {int(seq): ts for seq, ts in json.loads(session.contested or "{}").items()}
@@ -203,7 +212,7 @@ def merge(harness: SequencedHarness, log: OpenLog, arrivals: list[Arrival], mask
 
 
 def _not_yet_stored(
-    harness: SequencedHarness, log: OpenLog, arrivals: Iterable[Arrival]
+    harness: SequencedHarness, log: OpenLog, arrivals: Iterable[Arrival], own: Ranges
 ) -> tuple[list[Entry], bool]:
     """Drop repeats, keeping their masks, and say whether two different lines claim one seq."""
     claims: dict[int, list[Arrival]] = {}
@@ -212,18 +221,27 @@ def _not_yet_stored(
         if not any(_absorb(harness, other, arrival.line) for other in same_seq):
             same_seq.append(arrival)
     is_disputed = False
-    more_masked: dict[int, bytes] = {}
+    repeats, edits = {}, {}
     for seq, line in log.stored.lines_at(claims):
         for arrival in claims[seq].copy():
-            both = line if arrival.line == line else merged(line, arrival.line)
-            is_disputed |= both is None
-            if both is not None:
-                claims[seq].remove(arrival)
-                more_masked |= {seq: both} if both != line else {}
-    if more_masked:
-        log.replace(more_masked)
+            if both := merged(line, arrival.line):
+                repeats[seq] = line, arrival.line, both
+            elif ranges.has(own, seq) and _is_edit(harness.read_entry(line), arrival):
+                edits[seq] = arrival.line
+            else:
+                is_disputed = True
+                continue
+            claims[seq].remove(arrival)
+    if edits:
+        log.work.note_rewrite(log.session, f"seq {min(edits)}")
+    log.improve(repeats, edits)
     new: list[Entry] = [arrival for same_seq in claims.values() for arrival in same_seq]
     return new, is_disputed or any(len(same_seq) > 1 for same_seq in claims.values())
+
+
+def _is_edit(old: Entry, new: Entry) -> bool:
+    """An agent that writes a seq again gives it a later time."""
+    return old.at == new.at and (old.at is not None or len(old.line) == len(new.line))
 
 
 def _absorb(harness: SequencedHarness, arrival: Arrival, line: bytes) -> bool:

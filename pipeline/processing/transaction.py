@@ -11,7 +11,7 @@ from pipeline.model.changes import Run
 from pipeline.processing.batch import LineBatch
 from pipeline.processing.costs import Ledger
 from pipeline.processing.search import Index
-from pipeline.store import outbox, sessions, summaries
+from pipeline.store import erasing, outbox, sessions, summaries
 from pipeline.store.database import Connection, Store
 from pipeline.store.dead_letters import DeadLetter
 from pipeline.store.sessions import Session
@@ -46,6 +46,8 @@ class Transaction:
         self.announced: set[int] = set()
         # Runs that had ended, and may have gone on since.
         self.ended_before: dict[tuple[int, str], tuple[Session, Run]] = {}
+        # Its owner may have edited a secret out.
+        self.has_replaced_text = False
         self.after_commit: list[Callable[[], None]] = []
         # By harness and id.
         self.locked: dict[tuple[str, str], Session] = {}
@@ -83,8 +85,15 @@ class Transaction:
         for batch in batches:
             session.host = batch.labels.host or session.host
             if batch.session_id == session.id:
-                session.project = batch.labels.project or session.project
-                session.parent_id = batch.labels.parent or session.parent_id
+                session.place_in(batch.labels.project)
+                if not session.is_split:
+                    session.parent_id = batch.labels.parent or session.parent_id
+
+    def note_rewrite(self, session: Session, place: str) -> None:
+        self.has_replaced_text = True
+        self.report.remarks.append(
+            f"the log of {session.id} was written again from {place}, and replaces the stored one"
+        )
 
     def expect_deletions(self, session: Session) -> None:
         """Call before deleting runs or compactions, so that the topics hear which are gone."""
@@ -139,5 +148,7 @@ def transaction(store: Store) -> Iterator[Transaction]:
         work = Transaction(connection)
         yield work
         work.finish()
+    if work.has_replaced_text:
+        erasing.empty_journal(store)
     for action in work.after_commit:
         action()

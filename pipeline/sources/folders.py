@@ -1,11 +1,10 @@
 """Find the files to read, and say which are passed over."""
 
-import fnmatch
 import os
 import re
 import socket
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -13,9 +12,8 @@ from msgspec.structs import replace
 
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels
-from pipeline.model.paths import comparable, is_windows_path
+from pipeline.sources.archives import COMPRESSED
 
-COMPRESSED = (".gz", ".zst")
 _NO_LOGS_INSIDE = {name: each for each in registry.HARNESSES for name in each.skipped_folders}
 _LOG_NAME = re.compile(
     r"(?is)(?P<stem>.+?)\.(?:jsonl|ndjson)(?!\.(?:txt|json|log)\Z)(?P<rest>\W.*)?"
@@ -62,10 +60,6 @@ class Inputs(Struct, frozen=True):
     # Globs of the projects to leave out.
     excluded: Sequence[str] = ()
 
-    def excludes(self, *places: str | None) -> bool:
-        """Whether a glob matches any of these, a folder above it, or the name of either."""
-        return any(_matches(place, glob) for place in places if place for glob in self.excluded)
-
     def or_this_machines(self) -> "Inputs":
         """Only in the agents' own folders do we know where the logs were written."""
         if self.paths:
@@ -77,8 +71,8 @@ class Inputs(Struct, frozen=True):
     def files(
         self,
         paths: Iterable[Path],
-        on_skip: Callable[[Skip], None],
-        on_error: Callable[[OSError], None],
+        on_skip: Callable[[Skip], object],
+        on_error: Callable[[OSError], object],
     ) -> Iterator[Path]:
         """The files among and under these paths, which are some of `self.paths` or lie in them."""
         for path in paths:
@@ -90,7 +84,7 @@ class Inputs(Struct, frozen=True):
                 yield path
 
     def _walk(
-        self, root: Path, on_skip: Callable[[Skip], None], on_error: Callable[[OSError], None]
+        self, root: Path, on_skip: Callable[[Skip], object], on_error: Callable[[OSError], object]
     ) -> Iterator[Path]:
         for folder, subfolders, names in os.walk(root, onerror=on_error):
             skips = {name: _why_not_entered(Path(folder, name)) for name in sorted(subfolders)}
@@ -116,14 +110,6 @@ class Inputs(Struct, frozen=True):
     def _is_own(self, path: Path) -> bool:
         could_be = path.is_symlink() or any(own.endswith(path.name) for own in self.own_files)
         return could_be and os.path.realpath(path) in self.own_files
-
-
-def _matches(place: str, glob: str) -> bool:
-    ignore_case = is_windows_path(place)
-    path = PurePosixPath(comparable(place, ignore_case))
-    glob = comparable(glob, ignore_case).removesuffix("/**")
-    names = (name for each in (path, *path.parents) if each.name for name in (str(each), each.name))
-    return any(fnmatch.fnmatchcase(name, glob) for name in names)
 
 
 def _why_not_entered(folder: Path) -> Skip | None:

@@ -18,6 +18,8 @@ import watchfiles
 from msgspec.structs import replace
 
 from pipeline.harnesses.base import NoSessionError
+from pipeline.sources.archives import ArchiveError
+from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.folders import FileName, Inputs, Skip
 from pipeline.sources.logfile import UnrecognisedError
 from pipeline.sources.sink import Batcher, Sink, log_report
@@ -51,7 +53,7 @@ class Follower:
         self._followed = followed or Followed()
         self._roots = self._followed.roots = [path.resolve() for path in inputs.paths]
         self._inputs = replace(inputs, paths=self._roots)
-        self._batcher = Batcher(sink, log_report)
+        self._exclusion, self._batcher = Exclusion(self._inputs), Batcher(sink, log_report)
         self._bookmarks = sink.bookmarks()
         self._stamps: dict[Path, Stamp] = {}
         self._recent: set[Path] = set()
@@ -59,6 +61,8 @@ class Follower:
         self._is_watching = False
 
     def run(self, stop: threading.Event) -> None:
+        for warning in self._exclusion.warnings():
+            log.warning("%s so far", warning)
         next_scan = next_poll = 0.0
         for notified in self._notifications(stop):
             if notified is None or time.monotonic() >= next_scan:
@@ -121,10 +125,12 @@ class Follower:
         key = key_of(os.fsencode(path))
         saved = self._bookmarks.get(key)
         mark = None if saved is None else msgspec.json.decode(saved, type=Bookmark)
-        if mark is not None and mark.stamp == stamp and not is_relabelled:
+        if mark is not None and mark.stamp == stamp and mark.is_checked and not is_relabelled:
             return True
         try:
-            for batches, reached in read_new(path, stamp, mark, self._inputs):
+            self._exclusion.check(path)
+            is_watched = path in self._stamps
+            for batches, reached in read_new(path, stamp, mark, self._inputs, is_watched):
                 text = msgspec.json.encode(reached).decode()
                 if batches or text != self._bookmarks.get(key):
                     self._bookmarks[key] = text
@@ -132,6 +138,10 @@ class Follower:
             self._complaints.pop(str(path), None)
             self._followed.by_place.pop(str(path), None)
             return reached.stamp is not None
+        except ArchiveError as error:
+            error.filename = str(path)
+            self._complain(error)
+            return True
         except NoSessionError as error:
             is_meant = path in self._roots or FileName.of(path).is_log
             is_stray = isinstance(error, UnrecognisedError) and not is_meant

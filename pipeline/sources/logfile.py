@@ -1,17 +1,13 @@
-"""Open a file, tell from its first lines whose it is, and turn its blocks into batches."""
+"""Tell from a file's first lines whose it is, and turn its blocks into batches."""
 
-import gzip
 import io
 import re
-import zlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, cast
+from typing import BinaryIO, NamedTuple
 
-import zstandard
 from msgspec import Struct
 
 from pipeline import jsontext, limits
@@ -25,7 +21,6 @@ from pipeline.processing.batch import LineBatch, Origin
 from pipeline.sources.blocks import Block, read_blocks, settled
 from pipeline.sources.folders import FileName, Inputs
 
-_EXCLUDED = "its project is excluded"
 _LINES_TO_RECOGNISE, _LINES_TO_NAME = 100, 1000
 _BLOCKS_TO_RECOGNISE, _BLOCKS_TO_NAME = 3, 16
 # A document is parsed whole, which is too dear for JSON that has nothing to do with us.
@@ -42,6 +37,11 @@ class Recognised(NamedTuple):
     # An array or pretty-printed JSON, which was read whole and rewritten as lines.
     is_document: bool
     blocks: Iterator[Block]
+    head: "_Head"
+
+    def first_records(self, most: int = _LINES_TO_NAME) -> Iterator[Json]:
+        """Only before `blocks` has been touched."""
+        return self.head.records(most, _BLOCKS_TO_NAME)
 
 
 class LogFile(Struct, frozen=True):
@@ -51,13 +51,9 @@ class LogFile(Struct, frozen=True):
     labels: Labels
 
     @classmethod
-    def at(cls, path: Path, harness: Harness, session_id: str | None, inputs: Inputs) -> "LogFile":
+    def at(cls, path: Path, harness: Harness, session_id: str | None, labels: Labels) -> "LogFile":
         path = path.absolute()
-        labels = harness.label_file(
-            path.with_name(f"{FileName.of(path).stem}.jsonl"), inputs.labels
-        )
-        if inputs.excludes(labels.project, str(path)):
-            raise NoSessionError(_EXCLUDED, is_routine=True)
+        labels = harness.label_file(path.with_name(f"{FileName.of(path).stem}.jsonl"), labels)
         return cls(jsontext.storable(str(path)), harness, session_id, labels)
 
     def batch(self, block: Block) -> LineBatch:
@@ -83,25 +79,6 @@ def is_whole_value(block: Block) -> bool:
     return not block.is_too_long
 
 
-@contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
-    """Unpacked, if its name says that it is compressed. Raises OSError for a damaged archive."""
-    suffix = path.suffix.lower()
-    try:
-        with path.open("rb") as stream:
-            if suffix == ".gz":
-                yield cast(BinaryIO, gzip.GzipFile(fileobj=stream))
-            elif suffix == ".zst":
-                unpacked = zstandard.ZstdDecompressor().stream_reader(
-                    stream, read_across_frames=True
-                )
-                yield io.BufferedReader(cast(io.RawIOBase, unpacked))
-            else:
-                yield stream
-    except (EOFError, gzip.BadGzipFile, zlib.error, zstandard.ZstdError) as error:
-        raise OSError(0, f"it cannot be unpacked: {error}") from None
-
-
 def recognise(stream: BinaryIO, name: FileName, inputs: Inputs) -> Recognised:
     """Raises NoSessionError, with the reason, for a stream that is not to be read."""
     head = _Head(stream)
@@ -124,14 +101,8 @@ def recognise(stream: BinaryIO, name: FileName, inputs: Inputs) -> Recognised:
             f"{harness.label}'s lines go by number, so a rotated log cannot be read"
         )
     session_id = harness.session_id(name.stem, head.records(_LINES_TO_NAME, _BLOCKS_TO_NAME))
-    records = head.records(_LINES_TO_NAME, _BLOCKS_TO_NAME)
-    project = (
-        next(filter(None, map(harness.project_in, records)), None) if inputs.excluded else None
-    )
-    if inputs.excludes(project):
-        raise NoSessionError(_EXCLUDED, is_routine=True)
     blocks = settled(chain(head.blocks, head.rest), harness.unsettled_from)
-    return Recognised(harness, session_id, head.is_document, blocks)
+    return Recognised(harness, session_id, head.is_document, blocks, head)
 
 
 class _Head:

@@ -18,11 +18,13 @@ from msgspec import Struct
 from pipeline import jsontext, times
 from pipeline.errors import PipelineError
 from pipeline.harnesses.muse import Muse
+from pipeline.harnesses.muse.frames import parent_in
 from pipeline.harnesses.muse.items import events_of
 from pipeline.jsontext import Json
 from pipeline.model import fields
-from pipeline.model.fields import object_in, text_in
+from pipeline.model.fields import object_in, objects_in, text_in
 from pipeline.processing.batch import LineBatch, Origin
+from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.folders import Inputs
 from pipeline.sources.muse_host import HostError, MuseHost
 from pipeline.sources.sink import Sink, log_report
@@ -90,6 +92,7 @@ class MusePoller:
         self._bookmarks = sink.bookmarks()
         self._due: dict[str, Due] = {}
         self._newest: int | None = None
+        self._exclusion, self._excluded = Exclusion(inputs), set[str]()
 
     def run(self, stop: threading.Event) -> None:
         failures = 0
@@ -132,7 +135,7 @@ class MusePoller:
         params: Json = {"limit": _LISTED_SESSIONS}
         if self._newest is not None:
             params["updatedAfter"] = times.iso(max(0, self._newest - _OVERLAP))
-        newest = self._newest or 0
+        rows: list[Json] = []
         while True:
             reply = host.request("session/list", params)
             result = object_in(reply.get("result"))
@@ -140,21 +143,34 @@ class MusePoller:
                 code = object_in(reply.get("error")).get("code")
                 log.warning("the Muse host did not list its sessions (error %s)", code)
                 return False
-            rows = [
-                row for row in map(object_in, result["sessions"]) if text_in(row.get("sessionId"))
-            ]
-            newest = max([newest, *(fields.iso_time(row.get("updatedAt")) or 0 for row in rows)])
-            rows = [
-                row for row in rows if not self._inputs.excludes(text_in(row.get("workspaceRoot")))
-            ]
-            if changed := list(self._note_listed(rows, newest)):
-                self._deliver(None, {"sessions": changed, "nextCursor": None}, {})
+            rows += [row for row in objects_in(result["sessions"]) if text_in(row.get("sessionId"))]
             cursor = text_in(result.get("nextCursor"))
             if cursor in (None, params.get("cursor")):
-                # One session stamped in the future must not hide all the others.
-                self._newest = min(newest, times.now()) or None
-                return True
+                break
             params["cursor"] = cursor
+        updates = (fields.iso_time(row.get("updatedAt")) or 0 for row in rows)
+        newest = max([self._newest or 0, *updates])
+        changed = list(self._note_listed(self._not_excluded(rows), newest))
+        for start in range(0, len(changed), _LISTED_SESSIONS):
+            page = {"sessions": changed[start : start + _LISTED_SESSIONS], "nextCursor": None}
+            self._deliver(None, page, {})
+        # One session stamped in the future must not hide all the others.
+        self._newest = min(newest, times.now()) or None
+        return True
+
+    def _not_excluded(self, rows: list[Json]) -> list[Json]:
+        """A sub-agent or a fork goes with its parent, which may be listed after it."""
+        while found := {
+            row["sessionId"]
+            for row in rows
+            if row["sessionId"] not in self._excluded
+            and (
+                parent_in(row) in self._excluded
+                or self._exclusion.matches(text_in(row.get("workspaceRoot")))
+            )
+        }:
+            self._excluded |= found
+        return [row for row in rows if row["sessionId"] not in self._excluded]
 
     def _note_listed(self, rows: list[Json], newest: int) -> Iterator[Json]:
         """Mark the sessions to page, and yield the rows that have news."""

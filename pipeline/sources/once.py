@@ -12,8 +12,10 @@ from msgspec import Struct, field
 from pipeline.errors import PipelineError
 from pipeline.harnesses.base import NoSessionError, SequencedHarness
 from pipeline.processing.transaction import Report
+from pipeline.sources.archives import opened
+from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.folders import FileName, Inputs, Skip
-from pipeline.sources.logfile import LogFile, UnrecognisedError, opened, recognise
+from pipeline.sources.logfile import LogFile, UnrecognisedError, recognise
 from pipeline.sources.sink import Batcher, Sink
 
 STANDARD_INPUT = Path("-")
@@ -45,7 +47,7 @@ class FileReader:
 
     def __init__(self, inputs: Inputs, sink: Sink, session: str | None = None) -> None:
         self.inputs, self.summary, self._session = inputs, Summary(), session
-        self._batcher = Batcher(sink, self.summary.add)
+        self.exclusion, self._batcher = Exclusion(inputs), Batcher(sink, self.summary.add)
 
     def find(self) -> list[Path]:
         summary = self.summary
@@ -73,8 +75,9 @@ class FileReader:
         name = FileName("", is_log=True) if is_piped else FileName.of(path)
         found = recognise(stream, name._replace(stem=self._session or name.stem), self.inputs)
         harness, session_id = found.harness, found.session_id or self._session
+        self.exclusion.check(path, found if is_piped or not path.is_file() else None)
         if not is_piped:
-            file = LogFile.at(path, harness, session_id, self.inputs)
+            file = LogFile.at(path, harness, session_id, labels)
         elif isinstance(harness, SequencedHarness) and self._session is None:
             raise PipelineError(
                 f"a {harness.label} log does not name its session: give --session NAME"

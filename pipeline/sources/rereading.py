@@ -11,8 +11,9 @@ from pipeline.processing import letters as upkeep
 from pipeline.processing.batch import LineBatch, Origin
 from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Report
+from pipeline.sources.archives import opened
 from pipeline.sources.folders import FileName, Inputs
-from pipeline.sources.logfile import LogFile, opened, recognise
+from pipeline.sources.logfile import LogFile, recognise
 from pipeline.sources.sink import Batcher, StoreSink
 from pipeline.store import dead_letters
 from pipeline.store.compression import decompress
@@ -67,10 +68,12 @@ def _read_file(letter: DeadLetter, batcher: Batcher) -> bool:
                 # The id came from the first record that could be read then.
                 is_same = digits in (line_fingerprint(line)[:8] for line in lines_of(first.data))
             else:
-                is_same = found.session_id == letter.session_id or not harness.has_transcript
+                is_same = (
+                    found.session_id in (letter.session_id, stem) or not harness.has_transcript
+                )
             if harness.name != letter.harness or not is_same:
                 return False
-            file = LogFile.at(path, harness, found.session_id, inputs)
+            file = LogFile.at(path, harness, found.session_id, inputs.labels)
             for block in chain([first], found.blocks):
                 if not file.is_torn(block):
                     batcher.add([file.batch(block)])

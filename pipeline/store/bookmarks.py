@@ -4,10 +4,9 @@ from hashlib import sha256
 
 from sqlalchemy import Connection, select
 
-from pipeline.store import bulk, schema
+from pipeline.store import bulk, notes, schema
 
 _c = schema.bookmarks.c
-_SAVES = select(schema.store_info.c.value).where(schema.store_info.c.name == "saves")
 
 
 def key_of(name: bytes) -> str:
@@ -21,14 +20,14 @@ def load(connection: Connection) -> dict[str, str]:
 
 def saves(connection: Connection) -> int:
     """How many times bookmarks have been saved."""
-    return int(connection.scalar(_SAVES) or 0)
+    return int(notes.get(connection, "saves") or 0)
 
 
 def save(connection: Connection, bookmarks: dict[str, str]) -> int:
     """Returns the new number of saves."""
     bulk.insert(connection, schema.bookmarks, sorted(bookmarks.items()), existing="replace")
     count = saves(connection) + 1
-    bulk.insert(connection, schema.store_info, [("saves", str(count))], existing="replace")
+    notes.put(connection, "saves", str(count))
     return count
 
 

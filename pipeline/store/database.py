@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import URL, Connection, select
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from pipeline.errors import PipelineError, UnavailableError
-from pipeline.store import schema
+from pipeline.store import notes, schema
 from pipeline.store.backend import Backend, DeniedError, StoreGoneError
 from pipeline.store.location import read_location
 from pipeline.store.migrate import migrate, usable_revision
@@ -20,7 +20,6 @@ from pipeline.store.sqlite import SqliteFile
 __all__ = ["Connection", "Store"]
 
 LOCK_WAIT_SECONDS = 20
-_IDENTITY = select(schema.store_info.c.value).where(schema.store_info.c.name == "id")
 
 
 class Store:
@@ -94,7 +93,7 @@ class Store:
         if revision != schema.REVISION:
             self._migrate(revision)
         with self._backend.read() as connection:
-            self._identity = connection.execute(_IDENTITY).scalar_one()
+            self._identity = notes.get(connection, "id") or ""
 
     def _migrate(self, revision: str | None) -> None:
         try:
@@ -114,7 +113,7 @@ class Store:
         if self._backend.is_overwritten(self._identity):
             raise StoreGoneError(self.name)
         try:
-            identity = connection.scalar(_IDENTITY)
+            identity = notes.get(connection, "id")
         except DBAPIError as error:
             if not self._backend.is_missing_table(error):
                 raise

@@ -96,10 +96,10 @@ def set_payload(connection: Connection, letter: DeadLetter, payload: bytes) -> N
     connection.execute(schema.dead_letters.update().filter_by(id=letter.id).values(payload=payload))
 
 
-def drop_payloads(connection: Connection, before: int) -> None:
+def drop_payloads(connection: Connection, before: int) -> int:
     """The letters stay, so that reading their lines again does not store the text again."""
     old = schema.dead_letters.update().where((_c.at < before) | _c.session_id.is_(None))
-    connection.execute(old.values(payload=None))
+    return connection.execute(old.where(_c.payload.is_not(None)).values(payload=None)).rowcount
 
 
 def payload(connection: Connection, letter: DeadLetter) -> bytes | None:

@@ -71,6 +71,38 @@ def first_run_after(connection: Connection, session: Session, at: int) -> int | 
     return found
 
 
+def own_starts(connection: Connection, session: Session) -> list[int] | None:
+    """The times of its first call and first run that are no copies. None if it copied nothing."""
+    r, s = schema.runs.c, schema.sessions.c
+    twin, twin_run = schema.samples.alias("twin").c, schema.runs.alias("twin_run").c
+    is_elsewhere = s.pk != session.pk, ~s.is_split, s.parent_id.is_distinct_from(session.id)
+    has_original = exists().where(
+        twin.fingerprint == _c.fingerprint, twin.is_copied.is_not(True), s.pk == twin.session
+    )
+    is_copy = _c.is_copied.is_(True) | has_original.where(*is_elsewhere)
+    calls = select(_c.at).where(_c.session == session.pk, _c.is_call)
+    last_copy = connection.scalar(calls.with_only_columns(func.max(_c.seq)).where(is_copy))
+    if last_copy is None:
+        return None
+    is_shared = exists().where(
+        s.root == session.root, twin_run.session == s.pk, twin_run.started_at == r.started_at
+    )
+    run = select(r.started_at).where(r.session == session.pk, r.first_seq > last_copy)
+    firsts = (
+        calls.where(_c.seq > last_copy).order_by(_c.seq),
+        run.where(~is_shared.where(*is_elsewhere)).order_by(r.first_seq),
+    )
+    return [at for first in firsts if (at := connection.scalar(first.limit(1))) is not None]
+
+
+def begins_at_any(connection: Connection, session: Session, times: Collection[int]) -> bool:
+    """Whether a call or a run of it has one of these times."""
+    r = schema.runs.c
+    has_call = exists().where(_c.session == session.pk, _c.at.in_(times))
+    has_run = exists().where(r.session == session.pk, r.started_at.in_(times))
+    return bool(connection.scalar(select(has_call | has_run)))
+
+
 def latest_model(connection: Connection, session: Session) -> str | None:
     found: str | None = connection.scalar(_LATEST_MODEL, {"pk": session.pk})
     return found

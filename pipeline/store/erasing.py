@@ -1,20 +1,41 @@
 """Deleted rows linger in free pages, the write-ahead log and the planner's statistics."""
 
 from pipeline.errors import UnavailableError
-from pipeline.store import schema
-from pipeline.store.database import Store
+from pipeline.store import notes, schema
+from pipeline.store.database import Connection, Store
+
+_DUE = "erasing is due"
+
+
+def note_due(connection: Connection) -> None:
+    """With the deletion, so that a later command finishes an erasing that was cut short."""
+    notes.put(connection, _DUE, "")
+
+
+def is_due(connection: Connection) -> bool:
+    return notes.get(connection, _DUE) is not None
 
 
 def erase_free_space(store: Store) -> None:
     with store.explained(), store.engine.connect() as connection:
-        if not store.is_sqlite:
+        if store.is_sqlite:
+            connection.exec_driver_sql("VACUUM")
+        else:
             connection.execution_options(isolation_level="AUTOCOMMIT")
             # Statistics sample the values of the columns that `migrate` has not exempted.
             connection.exec_driver_sql(f"VACUUM ANALYZE {', '.join(schema.metadata.tables)}")
-            return
-        connection.exec_driver_sql("VACUUM")
-        if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-            raise UnavailableError(
-                f"the rows are deleted, but a long read keeps their old pages in {store.name}; "
-                "run this command again once it has ended"
-            )
+    if not empty_journal(store):
+        raise UnavailableError(
+            f"the rows are deleted, but a long read keeps their old pages in {store.name}; "
+            "run this command again once it has ended"
+        )
+    with store.write() as connection:
+        notes.delete(connection, _DUE)
+
+
+def empty_journal(store: Store) -> bool:
+    """SQLite zeroes what is deleted, but its write-ahead log has old pages. False if it is busy."""
+    if not store.is_sqlite:
+        return True
+    with store.explained(), store.engine.connect() as connection:
+        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()

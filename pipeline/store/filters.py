@@ -116,16 +116,17 @@ def _is_copy(table: Table, tokens: str) -> ColumnElement[bool]:
     """What forks share counts for one session.
 
     That is one whose log does not show it as copied, then one that knows its tokens, then the
-    first by name. What a log shows to be its own always counts.
+    first by name. What a log shows to be its own always counts, unless that log was split off.
     """
     twin, owner = table.alias("twin"), schema.sessions.alias("twin_session")
 
     def rank(row: Any, session: Any) -> Any:
-        return tuple_(row.is_copied.is_(True), row[tokens].is_(None), session.name, session.id)
+        is_copied = row.is_copied.is_(True) | session.is_split
+        return tuple_(is_copied, row[tokens].is_(None), session.name, session.id)
 
     is_twin = twin.c.fingerprint == table.c.fingerprint, owner.c.pk == twin.c.session
     found = exists().where(*is_twin, rank(twin.c, owner.c) < rank(table.c, _s))
-    return table.c.is_copied.is_not(False) & found.correlate(table, schema.sessions)
+    return (table.c.is_copied.is_not(False) | _s.is_split) & found.correlate(table, schema.sessions)
 
 
 # An attempt's entry keeps the answer.

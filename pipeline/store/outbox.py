@@ -7,12 +7,11 @@ from sqlalchemy import Connection, select
 
 from pipeline import jsontext
 from pipeline.jsontext import Json
-from pipeline.store import bulk, listings, schema
+from pipeline.store import bulk, listings, notes, schema
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 
 _a, _r, _s = schema.attempts.c, schema.runs.c, schema.sessions.c
-_IN_USE = select(schema.store_info.c.value).where(schema.store_info.c.name == "outbox")
 _ENDED_RUNS = listings.RUNS.where(_r.outcome.is_not(None))
 
 
@@ -34,14 +33,14 @@ class Identity(NamedTuple):
 
 def is_in_use(connection: Connection) -> bool:
     """Only a store that a worker has used has anyone to publish for it."""
-    return connection.scalar(_IN_USE) is not None
+    return notes.get(connection, "outbox") is not None
 
 
 def begin(connection: Connection, destination: str = "") -> bool:
     """Whether the destination is new to the store. If it is, every row is marked for it."""
-    if connection.scalar(_IN_USE) == destination:
+    if notes.get(connection, "outbox") == destination:
         return False
-    bulk.insert(connection, schema.store_info, [("outbox", destination)], existing="replace")
+    notes.put(connection, "outbox", destination)
     announce(connection, connection.scalars(select(_s.pk)).all(), only_latest=False)
     return True
 

@@ -14,7 +14,7 @@ from pipeline.harnesses.base import Harness, LogHarness
 from pipeline.jsontext import fingerprint, storable
 from pipeline.model import ranges
 from pipeline.model.changes import Run
-from pipeline.model.paths import is_within
+from pipeline.model.masks import is_hashed_folder
 from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
 
@@ -82,6 +82,20 @@ class Session(Struct):
     lacks: str | None
     # Its dead letters that stand for something missing.
     refused_lines: int
+    # JSON: which file gave which seqs. See processing/files.py.
+    files: str | None
+    # Whether its file has its parent's id, and went its own way.
+    is_split: bool
+    # JSON: the ranges of seqs that came with their text left out.
+    textless: str | None
+    # JSON: the times at which forgotten forks of its log began work of their own. See retention.py.
+    forgotten_work: str | None
+    # For a hashed project, what tells the folders that it lies in.
+    project_marks: str | None
+
+    @property
+    def logged_id(self) -> str:
+        return self.name if self.is_split else self.id
 
     @property
     def ref(self) -> str:
@@ -115,7 +129,36 @@ class Session(Struct):
 
     @property
     def waiting_ranges(self) -> Ranges:
-        return [(first, last) for first, last in json.loads(self.waiting or "[]")]
+        return _read_ranges(self.waiting)
+
+    @property
+    def textless_ranges(self) -> Ranges:
+        return _read_ranges(self.textless)
+
+    @property
+    def keeps_only_figures(self) -> bool:
+        """Its latest lines came without text, and so must the next, until someone asks for it."""
+        return self.is_figures_only or ranges.has(self.textless_ranges, self.last_seq)
+
+    def note_text(self, seqs: Ranges, has_text: bool) -> None:
+        """Of lines that are about to be stored."""
+        if not seqs:
+            return
+        self.is_figures_only = not has_text and (self.is_figures_only or not self.events)
+        self.lacks_some_text |= not has_text
+        old = self.textless_ranges
+        self.textless = _written(
+            ranges.without(old, seqs) if has_text else ranges.joined(old + seqs)
+        )
+
+    def place_in(self, project: str | None) -> None:
+        if project and is_hashed_folder(project):
+            name, slash, marks = project.partition("/")
+            # A folder that is known stays known.
+            if self.project is None or is_hashed_folder(self.project):
+                self.project, self.project_marks = name, slash + marks or self.project_marks
+        elif project:
+            self.project, self.project_marks = project, None
 
     @property
     def held_ranges(self) -> Ranges:
@@ -126,7 +169,7 @@ class Session(Struct):
         """Note that the stored log now has exactly these ranges."""
         (_, last), *waiting = ranges.joined([(self.first_seq - 1, self.first_seq - 1), *seqs])
         self.next_seq = last + 1
-        self.waiting = json.dumps(waiting, separators=(",", ":")) if waiting else None
+        self.waiting = _written(waiting)
 
     @property
     def waiting_events(self) -> int:
@@ -150,6 +193,14 @@ class Session(Struct):
         return bool(self.waiting or self.awaited_id or self.lacks or self.refused_lines)
 
 
+def _read_ranges(text: str | None) -> Ranges:
+    return [(first, last) for first, last in json.loads(text)] if text else []
+
+
+def _written(seqs: Ranges) -> str | None:
+    return json.dumps(seqs, separators=(",", ":")) if seqs else None
+
+
 IS_PARTIAL = func.coalesce(_c.waiting, _c.awaited_id, _c.lacks).is_not(None) | (
     _c.refused_lines > 0
 )
@@ -162,7 +213,7 @@ def ref(harness: str, session_id: str) -> str:
 
 def root_of(session: Session, first_run: Run | None) -> str | None:
     """None while it is not known, and for lines with no time, which prove no kinship."""
-    if session.id != session.name and session.first_at is not None:
+    if session.logged_id != session.name and session.first_at is not None:
         return f"{session.id[-8:]} {session.first_at}"
     if first_run is not None and first_run.started_at is not None:
         return fingerprint([first_run.run_id, first_run.started_at])
@@ -257,13 +308,8 @@ def idle(connection: Connection, before: int) -> list[Session]:
     return _where(connection, _c.retention != "forgotten", is_idle)
 
 
-def of_person(connection: Connection, host: str | None, project: str | None) -> list[Session]:
-    """By host, by project or by both. A project takes in the folders under it."""
+def of_host(connection: Connection, host: str | None) -> list[Session]:
     conditions = [] if host is None else [_c.host == storable(host)]
-    if project is not None:
-        known = connection.scalars(select(_c.project).where(_c.project.is_not(None)).distinct())
-        folder = storable(project)
-        conditions.append(_c.project.in_([each for each in known if is_within(each, folder)]))
     return _where(connection, _c.retention != "forgotten", *conditions)
 
 
@@ -281,6 +327,11 @@ def sharing_lines(connection: Connection, session: Session) -> list[Session]:
     is_twin = _c.pk.in_(twins) | (_c.root == (session.root or ""))
     found = _where(connection, _c.harness == session.harness, _c.retention != "forgotten", is_twin)
     return [*found, *children(connection, session)]
+
+
+def has_kept_twin(connection: Connection, session: Session) -> bool:
+    is_twin = _c.harness == session.harness, _c.root == session.root, _c.pk != session.pk
+    return bool(_where(connection, _c.retention != "forgotten", *is_twin))
 
 
 def deleted_with_root(connection: Connection, session: Session) -> list[Session]:

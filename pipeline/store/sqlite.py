@@ -157,6 +157,8 @@ class SqliteFile:
         while True:
             try:
                 connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
+                # Not every build zeroes what is deleted unless told to.
+                connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA journal_mode = WAL")
                 connection.execute("PRAGMA synchronous = FULL")
                 # On macOS a plain fsync leaves a commit in the drive's cache. This covers

@@ -19,7 +19,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from pipeline.model.episodes import Entry, Episode, episodes_in, reason_of
 from pipeline.model.thresholds import DEFAULTS
-from pipeline.store import bulk, losses, schema, sessions, tallies, timeline
+from pipeline.store import bulk, losses, notes, schema, sessions, tallies, timeline
 from pipeline.store.filters import IS_COPY, STATES
 from pipeline.store.listings import coverage_note
 from pipeline.store.marks import MARKS, START, Marks, seek_by_index
@@ -105,8 +105,7 @@ def update(
                 readings.lower(session.pk, attempts[session.pk])
     losses.update(connection, readings)
     for harness, marks in sorted(by_harness.items()):
-        turn = f"summaries of {harness}", ""
-        bulk.insert(connection, schema.store_info, [turn], existing="replace")
+        notes.put(connection, f"summaries of {harness}", "")
         fingerprints = _write(connection, harness, marks)
         _write(connection, harness, _miscounted(connection, fingerprints, marks))
 

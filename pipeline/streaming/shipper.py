@@ -15,7 +15,7 @@ from pipeline.processing.batch import LineBatch
 from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Report
 from pipeline.sources.sink import Bookmarks
-from pipeline.store import bookmarks
+from pipeline.store import bookmarks, notes
 from pipeline.store.database import Store
 from pipeline.streaming.admin import Admin, TopicIds
 from pipeline.streaming.cluster import Cluster
@@ -30,12 +30,17 @@ _LOOK_SECONDS = 15
 _SMALLEST_TARGET_BYTES = 1024
 # Among the bookmarks, the id of each topic that got their lines is kept under this and its name.
 _TOPIC = "topic "
+_FIGURES = "figures only "
 
 
 def default_state_file(cluster: Cluster) -> Path:
     """One for each destination: what one cluster has had, another has not."""
     destination = sha256(f"{cluster.broker} {cluster.prefix}".encode()).hexdigest()[:12]
     return state.folder() / f"ship-{destination}.db"
+
+
+def _session_of(batch: LineBatch) -> str:
+    return f"{batch.harness}:{batch.session_id or ''}"
 
 
 class KafkaSink:
@@ -50,11 +55,18 @@ class KafkaSink:
         # Why the bookmarks that the sources hold are void.
         self._loss: str | None = None
         self._has_given_bookmarks = False
+        self._figures_only: set[str] = set()
+        if state is not None:
+            with state.read() as connection:
+                self._figures_only = set(notes.starting(connection, _FIGURES))
 
     def deliver(self, batches: Sequence[LineBatch], reached: Bookmarks) -> Report:
         self._raise_loss()
         report = Report()
-        if packed := [part for batch in batches for part in pack(batch, self._masks, report)]:
+        self._note_choice(batches)
+        if packed := [
+            part for each in batches for part in pack(each, self._masks_of(each), report)
+        ]:
             topics = {self._cluster.topic(registry.named(batch.harness).topic) for batch in packed}
             if new := topics - self._topic_ids.keys():
                 self._topic_ids |= self._admin.ensure(new, "Write")
@@ -102,6 +114,23 @@ class KafkaSink:
     def close(self) -> None:
         self._producer.close()
         self._admin.close()
+
+    def _note_choice(self, batches: Sequence[LineBatch]) -> None:
+        """A follower that is started again with no `--keep` must not send those sessions' text."""
+        sessions, is_bare = set(map(_session_of, batches)), self._masks.figures_key is not None
+        unwanted = sessions & self._figures_only if self._masks.wants_text else set()
+        changed = sessions - self._figures_only if is_bare else unwanted
+        if changed and self._state is not None:
+            with self._state.write() as connection:
+                for session in changed:
+                    notes.delete(connection, _FIGURES + session)
+                    if is_bare:
+                        notes.put(connection, _FIGURES + session, "")
+            self._figures_only ^= changed
+
+    def _masks_of(self, batch: LineBatch) -> Masks:
+        is_kept_bare = self._masks.figures_key is None and _session_of(batch) in self._figures_only
+        return self._masks.for_figures() if is_kept_bare else self._masks
 
     def _send(self, batches: Sequence[LineBatch]) -> None:
         """Halve the size of records until the topic takes them."""

@@ -56,7 +56,7 @@ def record_of(cluster: Cluster, batch: LineBatch) -> Outgoing:
         "project": batch.labels.project,
         "parent": batch.labels.parent,
         "harness": batch.harness,
-        "keep": "figures" if batch.labels.is_figures_only else None,
+        "keep": batch.labels.keep,
         "file": batch.origin.path,
         "line": str(batch.origin.first_line),
         REFUSED: batch.refusal,
@@ -94,7 +94,7 @@ def read_record(harnesses: Sequence[Harness], record: Any) -> LineBatch | Piece:
         model=headers.get("model"),
         project=headers.get("project"),
         parent=headers.get("parent"),
-        is_figures_only=headers.get("keep") == "figures",
+        keep=headers.get("keep"),
     )
     session_id, data = _text(record.key) if record.key else None, record.value or b""
     named = [

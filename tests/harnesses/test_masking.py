@@ -99,7 +99,7 @@ def stored(path, harness, logs):
     ]
     titles = {row.pop("title") for row in found["sessions"]}
     for row in found["sessions"] + found["compactions"]:
-        row["project"] = row["project"] and hashed_folder(row["project"], KEY)
+        row["project"] = row["project"] and hashed_folder(row["project"], KEY).partition("/")[0]
     found["calls"] = [answers.calls(store, row["sessionId"]) for row in found["sessions"]]
     letters = len(answers.letters(store))
     store.close()

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
+from sqlalchemy import event
 
 from pipeline import times
 from pipeline.errors import UnavailableError
 from pipeline.harnesses.base import Labels
 from pipeline.processing import maintenance, retention
-from pipeline.store import sessions
+from pipeline.store import erasing, sessions
 from pipeline.store.database import Store
 from tests.store.released.make import PRUNE_BEFORE_MS, kiso_logs, restore
 from tests.store.test_released import FORMATS
@@ -260,3 +261,59 @@ def test_a_session_that_lacks_a_line_is_still_partial_once_pruned(store):
     retention.prune(store, times.now(), figures_too=False)
     assert [row["coverage"] for row in answers.session_rows(store)] == ["partial"]
     assert "zebra" not in leaks.in_store(store)
+
+
+def family(harness):
+    """A parent and two forks of it, each with a prompt and a reply of its own."""
+
+    def log(own, later):
+        lines = leaks.LOGS[harness](["shared", own])[: -2 if harness == "claude-code" else -1]
+        shared = sum(line in leaks.LOGS[harness](["shared"]) for line in lines)
+        for line in lines[shared:]:
+            line |= {"ts": line["ts"] + later} if "ts" in line else {}
+            if "timestamp" in line:
+                line["timestamp"] = times.iso(times.from_iso(line["timestamp"]) + 1000 * later)
+        return lines
+
+    return log("parent", 0), log(MARKER, 60_000), log("sibling", 120_000)
+
+
+@pytest.mark.parametrize("harness", ["kiso", "claude-code", "pi"])
+@pytest.mark.parametrize("lines_a_batch", [1, 1000])
+def test_forgetting_a_fork_keeps_out_its_copies_and_not_its_siblings(harness, lines_a_batch, store):
+    def read(lines, name):
+        for at in range(0, len(lines), lines_a_batch):
+            feed(store, log_batch(harness, lines[at : at + lines_a_batch], name, at + 1))
+
+    parent, fork, sibling = family(harness)
+    read(parent, "parent")
+    read(fork, "a-fork")
+    retention.forget(store, [answers.find(store, "a-fork")])
+    read(sibling, "sibling")
+    read(fork, "renamed")
+    assert [(row["sessionId"], row["events"]) for row in answers.session_rows(store)] == [
+        ("parent", len(parent)),
+        ("sibling", len(sibling)),
+    ]
+    assert not holds_marker(store)
+
+
+def test_the_parent_of_a_forgotten_fork_can_still_be_read(sqlite_store):
+    parent, (header, *entries), _ = family("pi")
+    forked = {"parentSession": "parent.jsonl", "timestamp": entries[-2]["timestamp"]}
+    feed(sqlite_store, log_batch("pi", [header | forked, *entries], "fork"))
+    retention.forget(sqlite_store, [answers.find(sqlite_store, "fork")])
+    feed(sqlite_store, log_batch("pi", parent, "parent"))
+    assert [row["sessionId"] for row in answers.session_rows(sqlite_store)] == ["parent"]
+
+
+def test_prune_rewrites_the_file_only_if_there_is_something_to_erase(sqlite_store, monkeypatch):
+    feed(sqlite_store, kiso_batch(OLD))
+    statements = []
+    event.listen(sqlite_store.engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
+    with monkeypatch.context() as cut_short:
+        cut_short.setattr(erasing, "erase_free_space", lambda _: None)
+        assert prune_all(sqlite_store)
+    for _ in range(2):
+        assert prune_all(sqlite_store) == []
+        assert statements.count("VACUUM") == 1

@@ -1,6 +1,7 @@
-"""`--keep figures`, `--exclude` and `ship --dry-run`."""
+"""`--keep figures` and `ship --dry-run`."""
 
 import json
+from contextlib import closing
 
 import pytest
 
@@ -8,6 +9,7 @@ from pipeline.processing.masking import Masks
 from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
+from pipeline.streaming.shipper import KafkaSink
 from tests.support import answers, claude_logs, corpus, leaks
 from tests.support.command import listing, pipeline
 from tests.support.inputs import conversation, feed, kiso_batch, log_batch, write
@@ -106,29 +108,10 @@ def test_a_dry_run_prints_what_would_be_sent(logs, topics):
 
 
 @pytest.mark.parametrize(
-    ("glob", "left"),
-    [
-        ("/home/dev/shop", {"codex", "kiso"}),
-        ("/home/*", {"codex", "kiso"}),
-        ("shop", {"kiso"}),
-        ("bill*", {"claude-code", "codex", "pi"}),
-        ("/home/dev/sho", {"claude-code", "codex", "kiso", "pi"}),
-    ],
-)
-def test_an_excluded_project_is_not_read(glob, left, tmp_path, sqlite_db, sqlite_store):
-    write(tmp_path / "logs/projects/billing/s.jsonl", conversation())
-    for name in ("claude-code", "codex", "pi"):
-        write(tmp_path / f"logs/{name}.jsonl", leaks.LOGS[name](["hello"]))
-    pipeline("ingest", tmp_path / "logs", "--exclude", glob, "--db", sqlite_db)
-    assert {row["harness"] for row in answers.session_rows(sqlite_store)} == left
-
-
-@pytest.mark.parametrize(
     "reads",
     [
         [(1, "transcripts"), (None, "figures")],
         [(1, "figures"), (None, "transcripts")],
-        [(None, "transcripts"), (None, "figures")],
     ],
 )
 def test_a_trace_is_unknown_where_only_some_lines_have_their_text(reads, sqlite_db, sqlite_store):
@@ -137,10 +120,99 @@ def test_a_trace_is_unknown_where_only_some_lines_have_their_text(reads, sqlite_
     log.reply("Understood.", stop="end_turn")
     log.compact("Never touch the ledger.")
     for end, keep in reads:
-        masks = Masks(figures_key=b"key" if keep == "figures" else None)
+        masks = Masks(figures_key=b"key") if keep == "figures" else Masks(wants_text=True)
         batch = log_batch("claude-code", log.records[start:end], "s", start + 1)
         Processor(sqlite_store, masks=masks).process([batch])
         start = end or 0
     (row,) = listing("trace", "touch the ledger", "--session", "s", "--db", sqlite_db)
     assert row["status"] != "lost"
     assert "without their text" in row["note"]
+
+
+def test_reading_figures_takes_no_text_from_the_store(logs, db, store):
+    pipeline("ingest", logs, "--db", db, status=1)
+    before = answers.everything(store)
+    pipeline("ingest", logs, "--keep", "figures", "--db", db, status=1)
+    assert answers.everything(store) == before
+    assert [word in leaks.in_answers(store) for word in WORDS] == [True] * 3
+
+
+@pytest.mark.parametrize("harness", ["kiso", "claude-code", "codex", "pi"])
+def test_a_session_has_no_text_until_that_is_asked_for(harness, tmp_path, sqlite_db, sqlite_store):
+    log = leaks.LOGS[harness](TEXTS)
+    path = write(tmp_path / "Zanzibar/s.jsonl", [*log[:3], b'{"seq": 3, "torn', *log[4:6]])
+    pipeline("ingest", path, "--keep", "figures", "--db", sqlite_db, status=1)
+    write(path, log)
+    pipeline("dead-letters", "--retry", "--db", sqlite_db)
+    pipeline("ingest", path, "--db", sqlite_db)
+    (row,) = answers.session_rows(sqlite_store)
+    assert (row["events"], row["figuresOnly"], row["coverage"]) == (len(log), True, "complete")
+    assert_no_word(leaks.in_store(sqlite_store))
+
+    pipeline("ingest", path, "--keep", "transcripts", "--db", sqlite_db)
+    pipeline("ingest", path, "--db", tmp_path / "plain.db")
+    with Store.open(tmp_path / "plain.db") as plain:
+        assert answers.everything(sqlite_store) == answers.everything(plain)
+    assert not answers.find(sqlite_store, row["sessionId"]).lacks_some_text
+
+
+def test_a_muse_session_keeps_only_figures_too(tmp_path, sqlite_db, sqlite_store):
+    def read(day, *options):
+        row = {"sessionId": "s", "modelId": "m", "name": WORDS[0], "workspaceRoot": "/shop"}
+        listed = {"sessions": [row | {"updatedAt": f"2026-01-0{day}T00:00:00Z"}]}
+        pipeline("ingest", write(tmp_path / "m.jsonl", [listed]), *options, "--db", sqlite_db)
+        return answers.session_rows(sqlite_store)[0]
+
+    assert read(1, "--keep", "figures")["figuresOnly"] and read(2)["figuresOnly"]
+    assert_no_word(leaks.in_store(sqlite_store))
+    assert read(3, "--keep", "transcripts")["title"] == WORDS[0]
+    assert read(4, "--keep", "figures")["project"] == "/shop"
+
+
+def test_a_follower_started_again_sends_no_text_of_such_a_session(topics, sqlite_store):
+    log = leaks.claude_log(TEXTS)
+    for line, masks in enumerate([Masks(figures_key=b"key"), Masks(), Masks(wants_text=True)], 1):
+        assert_no_word(leaks.in_topics(topics, INPUT_TOPICS) if line > 1 else "")
+        with closing(KafkaSink(topics.cluster, masks, sqlite_store)) as sink:
+            sink.deliver([log_batch("claude-code", log[line - 1 : line], "s", line)], {})
+    assert WORDS[0] in leaks.in_topics(topics, INPUT_TOPICS)
+
+
+@pytest.mark.parametrize("harness", ["kiso", "claude-code", "codex", "pi"])
+def test_no_number_in_a_tools_data_is_sent(harness, tmp_path):
+    data = {"card": 4111111111111111, "pins": [73519, {"lat": -51.73519}]}
+
+    def with_data(value):
+        if isinstance(value, list):
+            return list(map(with_data, value))
+        if not isinstance(value, dict):
+            return value
+        text = {"arguments": json.dumps(data)} if isinstance(value.get("arguments"), str) else {}
+        return {key: with_data(each) for key, each in value.items()} | data | text
+
+    path = write(tmp_path / "s.jsonl", with_data(leaks.LOGS[harness](TEXTS)))
+    assert "73519" in pipeline("ship", path, "--dry-run").stdout
+    sent = pipeline("ship", path, "--dry-run", "--keep", "figures").stdout
+    assert ("411111" in sent, "73519" in sent) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("folder", "left"), [("/home/dev/shop", 1), ("/home/dev/", 1), ("/home/de", 2), ("/", 0)]
+)
+def test_a_hashed_project_can_be_forgotten(folder, left, tmp_path, sqlite_db, sqlite_store):
+    write(tmp_path / "logs/a.jsonl", leaks.claude_log(TEXTS))
+    write(tmp_path / "logs/b.jsonl", leaks.codex_log(TEXTS))
+    pipeline("ingest", tmp_path / "logs", "--keep", "figures", "--db", sqlite_db)
+    forget = "forget", "--project", folder, "--db", sqlite_db
+    elsewhere = pipeline(*forget, env={"PIPELINE_FIGURES_KEY": "another"}, status=1)
+    assert "Cannot tell whether 2 figures-only sessions" in elsewhere.stderr
+    assert "Cannot tell" not in pipeline(*forget, status=int(left == 2)).stderr
+    assert len(answers.session_rows(sqlite_store)) == left
+
+
+def test_masking_a_store_takes_stray_text_out_of_a_figures_only_session(sqlite_db, sqlite_store):
+    feed(sqlite_store, log_batch("claude-code", leaks.claude_log(TEXTS)))
+    with sqlite_store.write() as connection:
+        connection.exec_driver_sql("UPDATE session_states SET is_figures_only = 1, project = NULL")
+    pipeline("rebuild", "--mask", "--db", sqlite_db)
+    assert_no_word(leaks.in_store(sqlite_store))

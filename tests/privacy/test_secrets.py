@@ -168,3 +168,50 @@ def test_a_bad_pattern_is_named(tmp_path, sqlite_db):
     (tmp_path / "patterns").write_text("fine\n(unclosed\n")
     options = "--mask-patterns", tmp_path / "patterns", "--db", sqlite_db
     assert "(unclosed" in pipeline("ingest", tmp_path, *options, status=1).stderr
+
+
+@pytest.mark.parametrize("pattern", [r"ACME-\d{8} ", "ACME-12345678\t"], ids=["shape", "literal"])
+def test_a_store_remembers_its_patterns_and_holds_no_secret_by_that(pattern, tmp_path, db, store):
+    def read(name, *options):
+        log = records(user(f"{name}: ACME-12345678"))
+        pipeline("ingest", write(tmp_path / f"{name}.jsonl", log), *options, "--db", db)
+        return "ACME-12345678" in leaks.in_store(store)
+
+    (tmp_path / "patterns").write_text(f"{pattern}\r\n")
+    (tmp_path / "others").write_text("unrelated-\\d+\n")
+    assert not read("a", "--mask-patterns", tmp_path / "patterns")
+    assert not read("b")
+    assert not read("c", "--mask-patterns", tmp_path / "others")
+    assert read("d", "--mask-patterns", "none")
+
+
+@pytest.mark.parametrize("harness", ["kiso", "claude-code", "codex", "pi"])
+@pytest.mark.parametrize("place", [0, 1], ids=["first prompt", "middle"])
+@pytest.mark.parametrize(
+    "way", ["restart", "restart and grow", "replace and grow", "grow, restart"]
+)
+def test_what_is_edited_out_of_a_log_leaves_the_store(harness, place, way, tmp_path, sqlite_store):
+    def follower():
+        return Follower(Inputs([path.parent]), StoreSink(sqlite_store))
+
+    texts = ["long " * 300, "long " * 300, "long " * 300, "later"]
+    texts[place] += "open sesame" + " long" * 300
+    log = jsonl(leaks.LOGS[harness](texts)[:-1])
+    cut = log.rindex(b"\n", 0, log.index(b"later")) + 1
+    path = write(tmp_path / "logs/s.jsonl", [])
+    path.write_bytes(log[:cut])
+    os.utime(path, (1, 1))
+    (watching := follower()).scan(threading.Event())
+    assert "sesame" in leaks.in_store(sqlite_store)
+    edited = (log if "grow" in way else log[:cut]).replace(b"sesame", b"xxxxxx")
+    if way.startswith("replace"):
+        (tmp_path / "draft").write_bytes(edited)
+        (tmp_path / "draft").replace(path)
+    else:
+        path.write_bytes(edited)
+    if not way.startswith("restart"):
+        watching.scan(threading.Event())
+    if "restart" in way:
+        follower().scan(threading.Event())
+    assert "sesame" not in leaks.in_store(sqlite_store)
+    assert [row["events"] for row in answers.session_rows(sqlite_store)] == [edited.count(b"\n")]

@@ -77,7 +77,8 @@ def test_a_secret_of_a_forgotten_base_goes_with_its_messages(store):
     assert all(rebuild(store, answers.find(store, id), masks=Masks()) for id in (FORK, LAST))
     assert SECRET not in all_that_is_left(store)
     assert prompts(store, LAST) == ["prompt 1", "prompt 2"]
-    assert {row["coverage"] for row in answers.session_rows(store)} == {"partial"}
+    assert {row["coverage"] for row in answers.session_rows(store)} == {"complete"}
+    assert answers.find(store, LAST).lacks_some_text
 
 
 def test_masking_leaves_a_forgotten_bases_messages_that_hold_no_secret(store):
@@ -158,3 +159,21 @@ def test_a_trace_in_a_fork_of_a_pruned_base_is_unknown(sqlite_db, sqlite_store):
     feed(sqlite_store, fork)
     (row,) = listing("trace", "zebra plan", "--session", FORK, "--db", sqlite_db)
     assert row["status"] == "unknown"
+
+
+@pytest.mark.parametrize("order", ["prune", "fork comes later", "fork was waiting"])
+def test_a_forgotten_base_is_not_waited_for(order, store):
+    base, fork, _ = chain("the zebra plan")
+    if order == "fork was waiting":
+        base.data = b"".join(base.lines()[:2])
+    feed(store, base, *[fork] * (order != "fork comes later"))
+    retention.forget(store, [answers.find(store, BASE)])
+    if order == "prune":
+        retention.prune(store, YESTERDAY, False)
+    for _ in range(2):
+        feed(store, *[fork] * (order != "fork was waiting"))
+        assert [(row["coverage"], row["note"]) for row in answers.session_rows(store)] == [
+            ("complete", None)
+        ]
+    assert answers.find(store, FORK).lacks_some_text
+    assert_verified(store, [FORK])

@@ -40,7 +40,7 @@ def ingest(tmp_path_factory, keep):
         folder = tmp_path_factory.mktemp("file")
         (log := folder / f"{SESSION}.jsonl").write_bytes(data)
         with Store.open(folder / "store.db") as store:
-            reader = FileReader(Inputs([log]), StoreSink(store, masks_of(True, None, keep)))
+            reader = FileReader(Inputs([log]), StoreSink(store, masks_of(store, True, None, keep)))
             reader.read(reader.find())
             found = answers.everything(store)
             # This counts a log's lines, and so its blank ones too.

@@ -4,6 +4,7 @@ import gzip
 import itertools
 import logging
 import platform
+import random
 import sqlite3
 import threading
 from contextlib import closing
@@ -19,7 +20,18 @@ from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from tests.support import answers
 from tests.support.command import COMMAND, Background, pipeline
-from tests.support.inputs import append, conversation, feed, item, jsonl, kiso_batch, page, write
+from tests.support.inputs import (
+    append,
+    conversation,
+    feed,
+    item,
+    jsonl,
+    kiso_batch,
+    page,
+    records,
+    user,
+    write,
+)
 from tests.support.programs import eventually, require, running
 
 LOG = conversation()
@@ -149,9 +161,27 @@ def test_a_compressed_log_is_the_same_session(suffix, folder, sqlite_db, sqlite_
 
 
 @pytest.mark.parametrize("suffix", PACKERS)
-def test_a_damaged_archive_is_named(suffix, folder, sqlite_db):
-    (folder / f"log.jsonl{suffix}").write_bytes(b"not packed at all")
-    assert "cannot be unpacked" in pipeline("ingest", folder, "--db", sqlite_db, status=1).stderr
+@pytest.mark.parametrize(
+    "damage", ["not packed", "cut off", "lacks a byte", "blank lines", "spaces"]
+)
+def test_a_damaged_or_absurd_archive_is_named_and_not_half_read(
+    suffix, damage, folder, sqlite_db, sqlite_store
+):
+    noise = random.Random(1)
+    log = jsonl(records(*(user(noise.randbytes(20_000).hex()) for _ in range(80))))
+    pack = PACKERS[suffix]
+    data = {
+        "not packed": lambda: b"not packed at all",
+        "cut off": lambda: pack(log)[: len(log) // 3],
+        "lacks a byte": lambda: (pack(log) * 2)[:-1],
+        "blank lines": lambda: pack(jsonl(LOG)) + pack(b"\n" * 2**20) * 1000,
+        "spaces": lambda: pack(jsonl(LOG)) + pack(b" " * 2**20) * 300,
+    }[damage]()
+    (folder / f"log.jsonl{suffix}").write_bytes(data)
+    refusal = pipeline("ingest", folder, "--db", sqlite_db, status=1).stderr
+    assert f"log.jsonl{suffix}: it cannot be unpacked" in refusal
+    scan(folder, sqlite_store)
+    assert answers.session_rows(sqlite_store) == []
 
 
 def test_what_is_passed_over_is_reported_with_its_reason(folder, sqlite_db, sqlite_store, caplog):

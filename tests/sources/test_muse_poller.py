@@ -31,9 +31,9 @@ class Host:
             str(self.scene),
         ]
 
-    def show(self, sessions, *faults):
+    def show(self, sessions, *faults, rows=None):
         self.scene.with_suffix(".new").write_text(
-            json.dumps({"sessions": sessions, "faults": faults})
+            json.dumps({"sessions": sessions, "faults": faults, "rows": rows or {}})
         )
         self.scene.with_suffix(".new").replace(self.scene)
 
@@ -44,9 +44,11 @@ class Host:
     def cursors(self):
         return [frame["params"].get("cursor") for frame in self.requests("view/page")]
 
-    def polled_into(self, store, timeout=60):
+    def polled_into(self, store, timeout=60, excluded=()):
         sink = StoreSink(store)
-        poller = MusePoller(self.command, sink, Inputs([]), interval=0.02, timeout=timeout)
+        poller = MusePoller(
+            self.command, sink, Inputs([], excluded=excluded), interval=0.02, timeout=timeout
+        )
         return running(poller.run)
 
 
@@ -167,3 +169,16 @@ def test_ship_polls_the_given_command_and_sends_no_prompt(
     ):
         await_compactions(sqlite_store, 6)
     assert not [record for record in topics.records("msp-pages") if b"PRIVATE" in record.value]
+
+
+def test_an_excluded_sessions_forks_and_sub_agents_are_not_asked_for(host, sqlite_store):
+    rows = {
+        "fork": {"forkedFrom": {"sessionId": "child"}},
+        "child": {"parentSessionId": "parent", "workspaceRoot": "/tmp"},
+        "parent": {"workspaceRoot": "/clients/acme"},
+    }
+    host.show(dict.fromkeys(rows, ()) | {"m": EVENTS}, rows=rows)
+    with host.polled_into(sqlite_store, excluded=["/clients/*"]):
+        await_compactions(sqlite_store, 6)
+    assert [row["sessionId"] for row in answers.session_rows(sqlite_store)] == ["m"]
+    assert {frame["params"]["sessionId"] for frame in host.requests("view/page")} == {"m"}

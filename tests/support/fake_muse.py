@@ -1,7 +1,8 @@
 """A stand-in for `muse serve`, which plays the scene in a JSON file and notes each request.
 
-The scene has `sessions` (id to events), and `faults`: what to do in place of the next pages, each
-an error object, "die" or "hang". It is read for every request, so a test can change it.
+The scene has `sessions` (id to events), `rows` (more fields to list them with), and `faults`: what
+to do in place of the next pages, each an error object, "die" or "hang". It is read for every
+request, so a test can change it.
 """
 
 import json
@@ -17,6 +18,7 @@ def list_sessions(scene, params):
     rows = [
         {"sessionId": name, "modelId": "muse-large-2", "firstUserPrompt": "PRIVATE PROMPT"}
         | {"updatedAt": f"2026-10-05T10:00:00.{len(events):06}Z"}
+        | scene["rows"].get(name, {})
         for name, events in scene["sessions"].items()
     ]
     start = int(params.get("cursor", 0))

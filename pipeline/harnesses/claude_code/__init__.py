@@ -20,7 +20,7 @@ from pipeline.harnesses.claude_code.lines import (
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
-from pipeline.model.fields import text_in
+from pipeline.model.fields import object_in, text_in
 
 
 def _node(number: int, kind: str, **fields: object) -> Json:
@@ -87,6 +87,11 @@ class ClaudeCode(NumberedHarness):
 
     def project_in(self, record: Json) -> str | None:
         return text_in(record.get("cwd"))
+
+    def parent_in(self, record: Json, session_id: str) -> str | None:
+        return name_in(
+            object_in(record.get("forkedFrom")).get("sessionId") or record.get("sessionId")
+        )
 
     def figures_of(self, record: Any, key: bytes) -> Any:
         return allowed.record(record, key)

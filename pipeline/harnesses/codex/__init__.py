@@ -9,7 +9,7 @@ from pipeline.harnesses.base import FileUse, NoSessionError
 from pipeline.harnesses.codex import allowed, files
 from pipeline.harnesses.codex.fold import CodexFold
 from pipeline.harnesses.codex.items import SUMMARY_START
-from pipeline.harnesses.codex.rollout import RECORD_TYPES, read_line, short_id
+from pipeline.harnesses.codex.rollout import RECORD_TYPES, parent_of, read_line, short_id
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in, text_in
@@ -71,6 +71,10 @@ class Codex(NumberedHarness):
 
     def project_in(self, record: Json) -> str | None:
         return text_in(object_in(record.get("payload")).get("cwd"))
+
+    def parent_in(self, record: Json, session_id: str) -> str | None:
+        is_header = record.get("type") == "session_meta"
+        return parent_of(object_in(record.get("payload")), session_id) if is_header else None
 
     def figures_of(self, record: Any, key: bytes) -> Any:
         return allowed.record(record, key)

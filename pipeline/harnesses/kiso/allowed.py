@@ -6,7 +6,6 @@ from pipeline.harnesses.allowlist import (
     Rule,
     by_field,
     fields,
-    hide,
     keep,
     marked,
     one_of,
@@ -46,7 +45,7 @@ _EVENTS: dict[str, Json | Rule] = {
     "model_output_abandoned": fields(hidden="voidFromSeq"),
     "context_bootstrap": fields(hidden="projection"),
 }
-_EVENT = by_field("type", _EVENTS, {"seq": hide})
+_EVENT = by_field("type", _EVENTS, fields(hidden="seq"))
 _WRAPPER = fields("runId", "ts") | {"event": _EVENT}
 
 

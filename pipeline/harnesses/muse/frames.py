@@ -89,12 +89,17 @@ def _read_result(result: Json, observer: _Observer) -> bool:
     return events is not None or isinstance(listed, list)
 
 
+def parent_in(row: Json) -> str | None:
+    """Of a listed session."""
+    forked_from = object_in(row.get("forkedFrom")).get("sessionId")
+    return fields.text(row.get("parentSessionId") or forked_from)
+
+
 def _observe_listed(row: Json) -> Iterator[Told]:
-    parent = row.get("parentSessionId") or object_in(row.get("forkedFrom")).get("sessionId")
     at = fields.iso_time(row.get("updatedAt"))
     yield Told("model", fields.text(row.get("modelId")), at)
     yield Told("project", fields.text(row.get("workspaceRoot")), at)
-    yield Told("parent_id", fields.text(parent), at)
+    yield Told("parent_id", parent_in(row), at)
     # Its name, and not its `title`, which may be a prompt.
     yield Told("own_title", title_of(unless_hidden(row.get("name"))), at)
 

@@ -10,10 +10,10 @@ from pipeline.errors import BadInputError
 from pipeline.harnesses.base import FileUse, NoSessionError
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.pi import allowed
-from pipeline.harnesses.pi.fold import PiFold
+from pipeline.harnesses.pi.fold import PiFold, parent_of
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
-from pipeline.model.fields import object_in, text_in
+from pipeline.model.fields import counter, object_in, text_in
 
 
 def _entry(number: int, kind: str, **fields: object) -> Json:
@@ -67,6 +67,17 @@ class Pi(NumberedHarness):
 
     def project_in(self, record: Json) -> str | None:
         return text_in(record.get("cwd"))
+
+    def parent_in(self, record: Json, session_id: str) -> str | None:
+        return parent_of(record)
+
+    def is_migrated(self, old: Iterator[Json], new: Iterator[Json]) -> bool:
+        """Opening an old file, pi drops bad lines and adds ids, but keeps the entries' times."""
+        before, after = next(old, {}), next(new, {})
+        is_later = (counter(before.get("version")) or 1) < (counter(after.get("version")) or 1)
+        times = ((entry.get("timestamp"), next(new, {}).get("timestamp")) for entry in old)
+        is_same = before.get("timestamp") == after.get("timestamp")
+        return is_later and is_same and all(first == second for first, second in times)
 
     def figures_of(self, record: Any, key: bytes) -> Any:
         return allowed.record(record, key)

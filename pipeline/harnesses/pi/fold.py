@@ -48,10 +48,8 @@ class PiFold(ContextFold, kw_only=True):
         self.version = counter(header.get("version")) or 1
         self.about.project = text(header.get("cwd"))
         self.about.model = name_in(header.get("modelId"))
-        if parent := text_in(header.get("parentSession") or header.get("branchedFrom")):
-            # A Windows path splits at either kind of slash.
-            self.about.parent_id = uuid_ending(PureWindowsPath(parent).name.removesuffix(".jsonl"))
-            self.forked_at = at
+        if _parent_file(header):
+            self.about.parent_id, self.forked_at = parent_of(header), at
 
     def _read_entry(self, record: Json, parent: int | None, at: int | None, step: Step) -> None:
         kind, previous = record.get("type"), parent or self.leaf
@@ -127,6 +125,15 @@ class PiFold(ContextFold, kw_only=True):
 
     def _is_copied(self, at: int | None) -> bool:
         return at is not None and self.forked_at is not None and at < self.forked_at
+
+
+def parent_of(header: Json) -> str | None:
+    # A Windows path splits at either kind of slash.
+    return uuid_ending(PureWindowsPath(_parent_file(header)).name.removesuffix(".jsonl"))
+
+
+def _parent_file(header: Json) -> str:
+    return text_in(header.get("parentSession") or header.get("branchedFrom")) or ""
 
 
 def _fingerprint(kind: str, at: int | None, earlier: int | None) -> str | None:
