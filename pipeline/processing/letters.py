@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import SequencedHarness
 from pipeline.harnesses.numbered import NumberedHarness
-from pipeline.processing.batch import LineBatch
+from pipeline.processing.batch import LineBatch, Origin
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import dead_letters
 from pipeline.store.database import Store
@@ -25,6 +25,9 @@ def settle(work: Transaction, batches: Sequence[LineBatch]) -> None:
         topic=read.topics,
     )
     stored |= dead_letters.concerning(work.connection, id=raised.keys() - stored.keys())
+    raised = _as_first_told(
+        raised, stored, {b.origin.path for b in batches if b.labels.keep == "figures"}
+    )
     mended = [
         letter
         for letter in stored.values()
@@ -83,6 +86,19 @@ def _worth_keeping(work: Transaction, letters: list[DeadLetter]) -> dict[str, De
             letter.payload = letter.payload if retention == "kept" else None
             kept[letter.id] = letter
     return kept
+
+
+def _as_first_told(
+    raised: dict[str, DeadLetter], stored: dict[str, DeadLetter], textless: set[str | None]
+) -> dict[str, DeadLetter]:
+    """A line that is refused again without its text is the letter that it already has."""
+
+    def place(letter: DeadLetter) -> tuple[object, ...]:
+        return letter.harness, letter.session_id, Origin(letter.path).file_name, letter.line
+
+    known = {place(each): each for each in stored.values() if each.session_id and each.path}
+    told = (known.get(place(x), x) if x.path in textless else x for x in raised.values())
+    return {letter.id: letter for letter in told}
 
 
 def _lock_sessions_of(work: Transaction, letters: Iterable[DeadLetter]) -> None:

@@ -24,7 +24,8 @@ def claude(project, session=PARENT, **fields):
 
 
 def codex(project, session, **fields):
-    header = codex_logs.header(session, **fields, cwd=project)
+    header = codex_logs.header(session, **fields)
+    header["payload"]["cwd"] = project
     return codex_logs.log(header, codex_logs.exchange("Go.", "Done.", 500, 101))
 
 

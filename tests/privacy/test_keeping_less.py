@@ -131,9 +131,9 @@ def test_a_trace_is_unknown_where_only_some_lines_have_their_text(reads, sqlite_
 
 def test_reading_figures_takes_no_text_from_the_store(logs, db, store):
     pipeline("ingest", logs, "--db", db, status=1)
-    before = answers.everything(store)
+    before = answers.everything(store), answers.letters(store)
     pipeline("ingest", logs, "--keep", "figures", "--db", db, status=1)
-    assert answers.everything(store) == before
+    assert (answers.everything(store), answers.letters(store)) == before
     assert [word in leaks.in_answers(store) for word in WORDS] == [True] * 3
 
 

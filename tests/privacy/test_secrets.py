@@ -194,16 +194,19 @@ def test_what_is_edited_out_of_a_log_leaves_the_store(harness, place, way, tmp_p
     def follower():
         return Follower(Inputs([path.parent]), StoreSink(sqlite_store))
 
-    texts = ["long " * 300, "long " * 300, "long " * 300, "later"]
-    texts[place] += "open sesame" + " long" * 300
-    log = jsonl(leaks.LOGS[harness](texts)[:-1])
+    def log_with(word):
+        texts = ["long " * 300, "long " * 300, "long " * 300, "later"]
+        texts[place] += f"open {word}" + " long" * 300
+        return jsonl(leaks.LOGS[harness](texts)[:-1])
+
+    log = log_with("sesame")
     cut = log.rindex(b"\n", 0, log.index(b"later")) + 1
     path = write(tmp_path / "logs/s.jsonl", [])
     path.write_bytes(log[:cut])
     os.utime(path, (1, 1))
     (watching := follower()).scan(threading.Event())
     assert "sesame" in leaks.in_store(sqlite_store)
-    edited = (log if "grow" in way else log[:cut]).replace(b"sesame", b"xxxxxx")
+    edited = log_with("xxxxxx")[: None if "grow" in way else cut]
     if way.startswith("replace"):
         (tmp_path / "draft").write_bytes(edited)
         (tmp_path / "draft").replace(path)
