@@ -1,6 +1,7 @@
 """A session's context as rows that are each valid over a range of seqs. Runs share rows."""
 
 from hashlib import sha256
+from typing import Any
 
 from msgspec import Struct
 
@@ -24,6 +25,8 @@ class MessageRow(Struct, gc=False):
     body: str
     # Spares parsing a body that has just been written.
     parsed: Json | None = None
+    # Of a new result whose fold names its call: the tool, and its uses of files.
+    call: tuple[str, list[Any]] | None = None
 
     @property
     def message(self) -> Json:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pipeline import limits
-from pipeline.harnesses.base import FileUse, SequencedHarness
+from pipeline.harnesses.base import FileUse
 from pipeline.jsontext import Json, storable
 from pipeline.model.costs import OutputTotal, Part
 from pipeline.model.masks import PRUNING_KEY, hashed_path
@@ -33,6 +33,8 @@ class _ToolCall(Struct, gc=False):
 class _Output(Struct, gc=False):
     part: Part
     message: Json
+    # The tool and its uses of files, if the fold gave them. Otherwise the call is searched for.
+    given: tuple[str, list[FileUse]] | None
     call: _ToolCall | None = None
     is_cleared: bool = False
     # Those that took place.
@@ -47,16 +49,14 @@ class PartMaker:
     ) -> None:
         self._session, self._rows, self._connection = session, rows, connection
         self._harness = harness_of(session)
-        # Such a log has no branches, so an output stays in its slot. Its call ids may repeat.
-        self._keeps_slots = isinstance(self._harness, SequencedHarness)
         self._calls: defaultdict[str, list[_ToolCall]] = defaultdict(list)
 
     def parts(self) -> list[Part]:
         """Of all but the replies."""
-        parts, outputs = [], []
+        parts, replies, outputs = [], [], []
         for row in sorted(self._rows.added, key=attrgetter("from_seq", "key")):
             if row.role == "assistant":
-                self._index(row)
+                replies.append(row)
                 continue
             part, message = (
                 Part(row.key, row.to_seq, row.from_seq, "output", row.tokens),
@@ -69,8 +69,9 @@ class PartMaker:
                 # It stands in for an output that has not come.
                 part.kind = "injected"
             else:
-                outputs.append(_Output(part, message))
-        self._find_calls(outputs)
+                outputs.append(_Output(part, message, row.call))
+        if unmatched := [output for output in outputs if output.given is None]:
+            self._find_calls(unmatched, replies)
         for output in outputs:
             self._describe_output(output)
         self._mark_new(outputs)
@@ -97,7 +98,9 @@ class PartMaker:
                 output.call = call
         return output.call is not None
 
-    def _find_calls(self, outputs: list[_Output]) -> None:
+    def _find_calls(self, outputs: list[_Output], replies: list[MessageRow]) -> None:
+        for reply in replies:
+            self._index(reply)
         waiting = [output for output in outputs if not self._answer(output)]
         if self._connection is None or not waiting:
             return
@@ -119,16 +122,21 @@ class PartMaker:
 
     def _describe_output(self, output: _Output) -> None:
         part, message, call = output.part, output.message, output.call
-        uses = []
+        tool, uses = output.given or ("", [])
         if call is not None:
-            part.tool = _label(call.block["name"]) or None
-            uses = self._harness.file_use(call.block["name"], call.block["input"])
+            tool = call.block["name"]
+            uses = self._harness.file_use(tool, call.block["input"])
+        part.tool = _label(tool) or None
         named = uses
         if self._session.retention == "pruned":
             # A file must be the same one as in the older lines, which have only its hash.
             uses = [use._replace(path=hashed_path(use.path, PRUNING_KEY)) for use in uses]
-        slot = part.key if self._keeps_slots else None
-        part.output = _hash(repr((slot, message["callId"], part.tool, [use.path for use in uses])))
+        if output.given:
+            # It stays in its slot, and is the same output if it comes to answer another call.
+            part.output = _hash(repr((part.key, message["callId"])))
+        else:
+            paths = [use.path for use in uses]
+            part.output = _hash(repr((None, message["callId"], part.tool, paths)))
         output.is_cleared = text_of(message["content"]).startswith(self._harness.cleared_results)
         if uses and not message["isError"] and not output.is_cleared:
             output.uses = uses
@@ -145,7 +153,7 @@ class PartMaker:
             last, shown[part.output or 0] = shown.get(part.output or 0), part.from_seq
             if last is None:
                 part.is_new = not output.is_cleared
-            elif call is not None and not self._keeps_slots:
+            elif call is not None:
                 # An id that is used again. What only moved or came back came with its call.
                 part.is_new = last < call.reply.from_seq < part.from_seq and not output.is_cleared
 

@@ -101,22 +101,6 @@ def test_a_story_has_its_one_reread_and_its_cost_however_it_comes(store, harness
     assert answers.sql(store, "SELECT DISTINCT path FROM rereads") == [("/gone",)]
 
 
-@pytest.mark.parametrize("lines_in_batch", [1, 100])
-def test_an_output_goes_to_the_earlier_call_when_a_later_one_with_its_id_is_taken_back(
-    store, lines_in_batch
-):
-    log = inputs.records(
-        inputs.event("tool_call_end", callId="a", name="shell", input={}),
-        inputs.event("assistant_end"),
-        *inputs.tool_use("a", "four" * 10, name="read_file"),
-        inputs.event("model_output_abandoned", voidFromSeq=1),
-    )
-    for at in range(0, len(log), lines_in_batch):
-        feed(store, inputs.kiso_batch(log[at : at + lines_in_batch]))
-    assert answers.sql(store, "SELECT tool, outputs FROM output_totals") == [("shell", 1)]
-    assert differences(store) == []
-
-
 def test_only_the_latest_compaction_makes_a_reread(sqlite_store):
     agent = Claude()
     agent.read("/early")

@@ -147,8 +147,6 @@ class Context(Struct):
         self.stale.clear()
         return changed
 
-    def cut_back(self, length: int) -> list[Slot]:
-        removed = self.slots[length:]
+    def cut_back(self, length: int) -> None:
         del self.slots[length:]
         self.taken = min(self.taken, length)
-        return removed

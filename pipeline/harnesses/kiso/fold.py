@@ -18,7 +18,7 @@ from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.context import ResultSlot, Slot
 from pipeline.harnesses.kiso.records import Record, events_in
 from pipeline.harnesses.kiso.rules import Facts, Rules
-from pipeline.harnesses.kiso.walk import Walk
+from pipeline.harnesses.kiso.walk import ToolCall, Walk
 from pipeline.jsontext import digest_of, fingerprint, storable
 from pipeline.model import fields
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
@@ -37,8 +37,8 @@ class Projection(Struct):
     table: MessageTable = field(default_factory=MessageTable)
     # The events that count even when a summary covers them.
     exempt: list[ev.ContextBootstrap | ev.Summarized | ev.UserInputReplaced] = []
-    # Keys of rows whose slot may be gone.
-    doubtful: set[int] = set()
+    # By key, the rows whose slot may be gone, each with the call that it answers.
+    doubtful: dict[int, ToolCall | None] = {}
 
     def apply(self, event: ev.AnyEvent, read: ReadEvents) -> None:
         if type(event) in _STATES_A_FACT and self._note(event, read):
@@ -52,22 +52,27 @@ class Projection(Struct):
     def sync(self, seq: int, read: ReadEvents, changes: RowChanges) -> None:
         """Bring the rows up to date with the events applied, of which `seq` is the last."""
         table, tail = self.table, self.walk.draft.tail()
-        slots = self.walk.context.take_changed() + tail
-        gone = self.doubtful.difference(slot.key for slot in slots)
-        for key in gone:
-            table.remove(key, seq, changes)
-        follows_change = bool(gone)
-        for slot in slots:
+        for slot in self.walk.context.take_changed() + tail:
+            call = self._call_of(slot)
+            if self.doubtful.pop(slot.key, call) != call:
+                table.remove(slot.key, seq, changes)
             if slot.content is None:
                 self._recall(slot, read)
-            if follows_change and isinstance(slot, ResultSlot) and slot.key in table.provisional:
-                # A row is matched with its call as it is added, and the calls may now be others.
-                table.remove(slot.key, seq, changes)
-            before = table.rows.get(slot.key)
             table.put(slot.key, slot.render(self.walk.facts), seq, changes)
-            follows_change |= table.rows.get(slot.key) != before
             slot.content = None
-        self.doubtful = {slot.key for slot in tail}
+            if row := changes.added_open.get(slot.key):
+                row.call = call
+        for key in self.doubtful:
+            table.remove(key, seq, changes)
+        self.doubtful.clear()
+        self._doubt(tail)
+
+    def _call_of(self, slot: Slot) -> ToolCall | None:
+        return self.walk.call_of(slot) if isinstance(slot, ResultSlot) else None
+
+    def _doubt(self, slots: list[Slot]) -> None:
+        for slot in slots:
+            self.doubtful.setdefault(slot.key, self._call_of(slot))
 
     def _note(self, event: ev.AnyEvent, read: ReadEvents) -> bool:
         """Take in the event's fact. True if that meant walking again, up to and over the event."""
@@ -101,14 +106,15 @@ class Projection(Struct):
         if checkpoint is None or void.void_from_seq < checkpoint.seq:
             self._refold(void.seq, read)
         else:
-            self.doubtful.update(slot.key for slot in self.walk.rewind(checkpoint))
+            self._doubt(self.walk.context.slots[checkpoint.slots :])
+            self.walk.rewind(checkpoint)
             self._walk(read(checkpoint.seq + 1, void.seq))
 
     def _refold(self, last_seq: int, read: ReadEvents) -> None:
         """Start a new walk just past what the summaries cover."""
         facts = self.walk.facts
+        self._doubt(self.walk.context.slots)
         covered_to, self.walk = facts.covered_to, Walk.start(facts)
-        self.doubtful.update(self.table.rows)
         covered = (event for event in self.exempt if event.seq <= covered_to)
         # A void could cut joined deltas in two.
         later = read(covered_to + 1, last_seq, not facts.voids) if covered_to < last_seq else ()

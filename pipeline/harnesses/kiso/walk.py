@@ -1,18 +1,25 @@
 """kiso's walk over a log: what each unskipped event does. docs/projection.md gives an overview."""
 
+from bisect import bisect_right
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any
 
 from msgspec import Struct, field
 
+from pipeline.harnesses.base import FileUse
 from pipeline.harnesses.kiso import events as ev
-from pipeline.harnesses.kiso.context import Context, FixedSlot, Slot
+from pipeline.harnesses.kiso.allowed import FILE_TOOLS
+from pipeline.harnesses.kiso.context import Context, FixedSlot, ResultSlot
 from pipeline.harnesses.kiso.draft import Draft, joined
 from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING, Facts
 from pipeline.model.messages import with_optional
 
 # A key is (the seq of the last checkpoint, a counter), so it orders slots and survives refolds.
 COUNTER_BITS = 32
+
+# The tool's name, and what the call does to files.
+ToolCall = tuple[str, list[FileUse]]
 
 
 class Checkpoint(Struct):
@@ -21,8 +28,7 @@ class Checkpoint(Struct):
     seq: int
     draft: Draft
     slots: int
-    declared_ids: int
-    declared_seqs: int
+    declared: int
 
 
 class Walk(Struct):
@@ -31,9 +37,10 @@ class Walk(Struct):
     owed_summaries: int
     context: Context = field(default_factory=Context)
     draft: Draft = field(default_factory=Draft)
-    # Dicts as ordered sets, so that a rewind can pop the newest.
-    declared_ids: dict[str, None] = {}
-    declared_seqs: dict[int, None] = {}
+    # By id, each with the first key of the slots that follow it.
+    calls: dict[str, list[tuple[int, ToolCall]]] = {}
+    # Their ids by seq, in order, so that a rewind can pop the newest.
+    declared: dict[int, str] = {}
     checkpoint: Checkpoint | None = None
 
     @classmethod
@@ -46,18 +53,21 @@ class Walk(Struct):
         if effect := _EFFECTS.get(type(event)):
             effect(self, event)
 
-    def rewind(self, checkpoint: Checkpoint) -> list[Slot]:
-        """Go back to the checkpoint, and return the slots emitted since."""
+    def call_of(self, result: ResultSlot) -> ToolCall:
+        """The last with its id before it. One that is declared by seq alone has no tool."""
+        calls = self.calls.get(result.call_id, ())
+        before = bisect_right(calls, result.key, key=itemgetter(0))
+        return calls[before - 1][1] if before else ("", [])
+
+    def rewind(self, checkpoint: Checkpoint) -> None:
         self.draft = checkpoint.draft.copy()
-        while len(self.declared_ids) > checkpoint.declared_ids:
-            self.declared_ids.popitem()
-        while len(self.declared_seqs) > checkpoint.declared_seqs:
-            self.declared_seqs.popitem()
-        return self.context.cut_back(checkpoint.slots)
+        while len(self.declared) > checkpoint.declared:
+            self.calls[self.declared.popitem()[1]].pop()
+        self.context.cut_back(checkpoint.slots)
 
     def _take_checkpoint(self, seq: int) -> None:
         self.draft.next_key = (seq + 1) << COUNTER_BITS
-        sizes = len(self.context.slots), len(self.declared_ids), len(self.declared_seqs)
+        sizes = len(self.context.slots), len(self.declared)
         self.checkpoint = Checkpoint(seq, self.draft.copy(), *sizes)
 
     def _show_summaries_before(self, seq: int) -> None:
@@ -124,28 +134,24 @@ class Walk(Struct):
 
     def _tool_call_end(self, event: ev.ToolCallEnd) -> None:
         self._flush_before_reply()
-        draft, call_id = self.draft, event.call_id
+        draft, call_id, name, input = self.draft, event.call_id, event.name, event.input or {}
         draft.end_text()
-        self.declared_ids[call_id] = None
+        call = name, FILE_TOOLS.uses(name, input)
+        self.calls.setdefault(call_id, []).append((draft.next_key, call))
         if event.seq != ev.NO_SEQ:
-            self.declared_seqs[event.seq] = None
+            self.declared[event.seq] = call_id
         draft.ranks[call_id] = draft.next_rank
         draft.next_rank += 1
-        block = {
-            "type": "tool_use",
-            "callId": call_id,
-            "name": event.name,
-            "input": event.input or {},
-        }
+        block = {"type": "tool_use", "callId": call_id, "name": name, "input": input}
         if deltas := draft.raw_inputs.pop(call_id, None):
             block["rawInput"] = joined(deltas)
         draft.blocks.append(block)
 
     def _tool_result(self, event: ev.ToolResult) -> None:
         if event.invocation_seq is None:
-            is_declared = event.call_id in self.declared_ids
+            is_declared = bool(self.calls.get(event.call_id))
         else:
-            is_declared = event.invocation_seq in self.declared_seqs
+            is_declared = event.invocation_seq in self.declared
         if is_declared:
             self.draft.unanswered.discard(event.call_id)
             self.draft.waiting.append(event)
