@@ -12,6 +12,7 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import FactHarness, Harness, Observed, Update
 from pipeline.model.changes import STARTED, About, Attempt, Call
 from pipeline.processing.batch import LineBatch, Refusals
+from pipeline.processing.letters import recount
 from pipeline.processing.masking import Masks
 from pipeline.processing.retention import follow_parent
 from pipeline.processing.transaction import Report, Transaction
@@ -181,6 +182,7 @@ def rebuild(work: Transaction, session: Session, masks: Masks | None) -> None:
         _add_facts(work, session, (masks.secrets.mask(fact.encode()).decode() for fact in facts))
         work.writes.flush()
     _store(work, session, _fact_harness(session.harness).update(session.memory, ()))
+    recount(work)
     derive_attempts(work, [session])
 
 

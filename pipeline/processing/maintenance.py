@@ -53,12 +53,13 @@ def open_store(location: str | Path, *, create: bool = True) -> Store:
 
 def _upgrade(store: Store, session: Session) -> None:
     try:
-        rebuild(store, session, only_if_outdated=True)
+        if rebuild(store, session, only_if_outdated=True):
+            return
     except DamagedError as error:
-        # Its old rows still answer, and one damaged session must not close the store.
         log.warning("%s", error)
-        with transaction(store) as work:
-            work.lock_one(session.harness, session.id).derivation = sessions.DERIVATION
+    # Its old rows still answer, and one session that cannot be derived must not close the store.
+    with transaction(store) as work:
+        work.lock_one(session.harness, session.id).derivation = sessions.DERIVATION
 
 
 def rebuild(

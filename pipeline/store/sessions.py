@@ -19,7 +19,7 @@ from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
 
 # Raise this when folds begin to give other rows. Sessions derived before are then derived again.
-DERIVATION = 2
+DERIVATION = 3
 
 _HASH_SUFFIX = re.compile(r"~[0-9a-f]{8}\Z")
 _c = schema.sessions.c
@@ -341,7 +341,8 @@ def deleted_with_root(connection: Connection, session: Session) -> list[Session]
 
 def outdated(connection: Connection) -> list[Session]:
     """Those whose rows an earlier release derived."""
-    return _where(connection, _c.derivation < DERIVATION, _c.retention == "kept")
+    found = _where(connection, _c.derivation < DERIVATION, _c.retention != "forgotten")
+    return [session for session in found if not session.lacks_log]
 
 
 def awaiting(connection: Connection, harness: str, ids: Collection[str]) -> Iterator[Session]:

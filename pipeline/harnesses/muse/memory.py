@@ -23,6 +23,8 @@ from pipeline.model.ranges import Ranges
 # How a shortfall names the pages that a host gives.
 VIEW = "its view"
 _FIRST_SEQUENCE = 1
+# Version 0.1.0 did not note which records it had read, and its stores were upgraded with this.
+_UNNOTED = 0, 2**62
 
 
 class Memory(Struct, omit_defaults=True):
@@ -95,6 +97,8 @@ def update(saved: str | None, observations: Sequence[Observation]) -> Update:
                     memory.told[name] = max(memory.told.get(name, (0, "")), (at or 0, value))
             case _:
                 facts[seen] = None
+    if places and _UNNOTED in memory.log:
+        memory.log = []
     memory.log = ranges.joined(memory.log + [(at, at) for at in places if at is not None])
     for name, (_, value) in memory.told.items():
         setattr(about, name, value)
