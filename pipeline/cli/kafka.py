@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
@@ -60,7 +60,7 @@ def ship(
     session: o.SessionName = None,
     muse_command: o.MuseCommand = None,
     state: Annotated[
-        Path | None, o.setting("state", "Where --follow notes how far it has read.")
+        Path | None, o.setting("state", "Where it notes its settings, and how far it has read.")
     ] = None,
     topic_prefix: o.TopicPrefix = Cluster.prefix,
     partitions: o.Partitions = Cluster.partitions,
@@ -93,23 +93,24 @@ def ship(
         rehearsal = RehearsalSink(cluster, masks, print_json)
         read_once(FileReader(_existing(inputs), rehearsal, session), "Would send", complain)
         return
-    if not follow:
-        if muse_command:
-            raise PipelineError("--muse-command needs --follow")
-        with closing(KafkaSink(cluster, masks)) as sink:
-            read_once(FileReader(_existing(inputs), sink, session), "Sent")
-        return
-    if session is not None:
+    if muse_command and not follow:
+        raise PipelineError("--muse-command needs --follow")
+    if session is not None and follow:
         raise PipelineError("--session cannot go with --follow")
-    stop = o.stop_on_signals()
-    with (
-        Store.open(state or default_state_file(cluster)) as notes,
-        closing(
-            KafkaSink(cluster, privacy.masks_of(notes, mask, mask_patterns, keep), notes)
-        ) as sink,
-    ):
-        inputs = replace(inputs, own_files=sqlite_files(notes.name))
-        collecting_job(inputs, sink, muse_command)(stop)
+    stop = o.stop_on_signals() if follow else None
+    state = state or default_state_file(cluster)
+    with ExitStack() as stack:
+        notes = None
+        # A one-off with nothing to remember must work where it cannot write.
+        if follow or keep == "figures" or mask_patterns or state.exists():
+            notes = stack.enter_context(Store.open(state))
+            masks = privacy.masks_of(notes, mask, mask_patterns, keep)
+            inputs = replace(inputs, own_files=sqlite_files(notes.name))
+        sink = stack.enter_context(closing(KafkaSink(cluster, masks, notes)))
+        if stop is not None:
+            collecting_job(inputs, sink, muse_command)(stop)
+        else:
+            read_once(FileReader(_existing(inputs), sink, session), "Sent")
 
 
 def _to_ship(names: list[str], has_paths: bool) -> list[Harness]:

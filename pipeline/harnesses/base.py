@@ -107,6 +107,10 @@ class Harness(ABC):
         """The session that one of a file's first records says it came from. It may be its own."""
         return None
 
+    def copied_id(self, records: Iterator[Json]) -> str | None:
+        """For a fork that names no parent: an id in its first records that its parent's log has."""
+        return None
+
     def label_file(self, path: Path, labels: Labels) -> Labels:
         """Add what a log's place, or a file beside it, tells of its session."""
         return labels

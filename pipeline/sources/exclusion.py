@@ -6,12 +6,15 @@ import os
 import re
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from pipeline import jsontext
 from pipeline.harnesses.base import NoSessionError
 from pipeline.model.paths import comparable, is_windows_path
 from pipeline.sources.archives import opened
+from pipeline.sources.blocks import read_blocks
 from pipeline.sources.folders import FileName, Inputs
 from pipeline.sources.logfile import LogFile, Recognised, recognise
 
@@ -19,6 +22,8 @@ from pipeline.sources.logfile import LogFile, Recognised, recognise
 _LINES_TO_PLACE = 100
 # How many folders up from a log its parent's may lie.
 _NEAR = 3
+# A file's time may lag the clock by so much.
+_CLOCK_STEP_NS = 50_000_000
 _WILDCARD = re.compile(r"[*?[]")
 
 
@@ -26,6 +31,7 @@ class _Log(NamedTuple):
     harness: str
     is_matched: bool
     parents: set[str]
+    copied_id: str | None
 
 
 class Exclusion:
@@ -72,28 +78,35 @@ class Exclusion:
         return [f"--exclude {each} matches no session's project or log" for each in unmatched]
 
     def _is_excluded(self, path: Path, log: _Log, seen: set[Path]) -> bool:
+        if log.is_matched:
+            return True
         seen.add(path)
-        parents = (each for id in log.parents for each in self._logs_of(log.harness, id, path))
-        return log.is_matched or any(
-            self._is_excluded(place, parent, seen) for place, parent in parents if place not in seen
-        )
+        parents = [each for id in log.parents for each in self._logs_of(log.harness, id, path)]
+        if log.copied_id and not parents:
+            self._survey_around(path)
+            matched = ((place, each) for (place, _), each in self._logs.items() if each.is_matched)
+            parents = [each for each in matched if _holds(each[0], log.copied_id)]
+        return any(self._is_excluded(*parent, seen) for parent in parents if parent[0] not in seen)
 
     def _logs_of(self, harness: str, session_id: str, child: Path) -> list[tuple[Path, _Log]]:
-        """Beside the child, else among all that we read, or in the agent's folders that hold it."""
-        key, child = (harness, session_id), child.absolute()
-        if key not in self._by_id:
+        if (key := (harness, session_id)) not in self._by_id:
             name = f"*{glob.escape(PurePosixPath(session_id).name)}.jsonl*"
-            self._survey(each for folder in child.parents[:_NEAR] for each in folder.glob(name))
-        # A parent is older than its child, so a survey made since the child has seen it.
-        if key not in self._by_id and (
-            not child.exists() or child.stat().st_ctime_ns > self._surveyed_at
-        ):
-            self._surveyed_at = time.time_ns()
-            for folders in (each.folders() for each in self._inputs.harnesses):
-                if any(map(child.is_relative_to, folders)):
-                    self._survey(folders)
-            self._survey(self._inputs.paths)
+            near = child.absolute().parents[:_NEAR]
+            self._survey(each for folder in near for each in folder.glob(name))
+        if key not in self._by_id:
+            self._survey_around(child)
         return self._by_id.get(key, [])
+
+    def _survey_around(self, child: Path) -> None:
+        """All that we read, and the agent's own folders if they hold this log."""
+        # A parent is older than its child, so a survey made since the child has seen it.
+        if child.exists() and child.stat().st_ctime_ns < self._surveyed_at:
+            return
+        self._surveyed_at = time.time_ns() - _CLOCK_STEP_NS
+        for folders in (each.folders() for each in self._inputs.harnesses):
+            if any(map(child.absolute().is_relative_to, folders)):
+                self._survey(folders)
+        self._survey(self._inputs.paths)
 
     def _survey(self, roots: Iterable[Path]) -> None:
         paths = list(roots)
@@ -122,7 +135,16 @@ class Exclusion:
             places += [file.labels.project, file.place]
         parents = {harness.parent_in(r, session_id) for r in found.first_records(_LINES_TO_PLACE)}
         others = {each for each in parents if each and each != session_id}
-        return _Log(harness.name, self.matches(*places), others)
+        return _Log(
+            harness.name, self.matches(*places), others, harness.copied_id(found.first_records())
+        )
+
+
+def _holds(path: Path, id: str) -> bool:
+    wanted = jsontext.encode(id)
+    with suppress(OSError), opened(path) as stream:
+        return any(wanted in block.data for block in read_blocks(stream))
+    return False
 
 
 def _spellings(given: str) -> Iterator[str]:

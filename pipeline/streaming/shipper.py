@@ -116,7 +116,7 @@ class KafkaSink:
         self._admin.close()
 
     def _note_choice(self, batches: Sequence[LineBatch]) -> None:
-        """A follower that is started again with no `--keep` must not send those sessions' text."""
+        """A later command with no `--keep` must not send those sessions' text."""
         sessions, is_bare = set(map(_session_of, batches)), self._masks.figures_key is not None
         unwanted = sessions & self._figures_only if self._masks.wants_text else set()
         changed = sessions - self._figures_only if is_bare else unwanted

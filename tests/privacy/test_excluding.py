@@ -43,6 +43,10 @@ FAMILIES = {
         f"acme/{PARENT}.jsonl": claude("/clients/acme"),
         f"acme/{PARENT}/subagents/agent-a.jsonl": claude("/tmp", agentId="a", isSidechain=True),
         f"a-tree/{CHILD}.jsonl": claude("/tmp", CHILD, forkedFrom={"sessionId": PARENT}),
+        f"a-tree/{GRANDCHILD}.jsonl": [
+            {"type": "queue-operation", "operation": "enqueue", "timestamp": "2030-01-01"},
+            *claude("/tmp", GRANDCHILD),
+        ],
         f"shop/{OTHER}.jsonl": claude("/shop", OTHER),
     },
     "codex": lambda: {

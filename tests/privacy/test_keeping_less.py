@@ -1,7 +1,6 @@
 """`--keep figures` and `ship --dry-run`."""
 
 import json
-from contextlib import closing
 
 import pytest
 
@@ -9,7 +8,6 @@ from pipeline.processing.masking import Masks
 from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
-from pipeline.streaming.shipper import KafkaSink
 from tests.support import answers, claude_logs, corpus, leaks
 from tests.support.command import listing, pipeline
 from tests.support.inputs import conversation, feed, kiso_batch, log_batch, write
@@ -169,13 +167,15 @@ def test_a_muse_session_keeps_only_figures_too(tmp_path, sqlite_db, sqlite_store
     assert read(4, "--keep", "figures")["project"] == "/shop"
 
 
-def test_a_follower_started_again_sends_no_text_of_such_a_session(topics, sqlite_store):
-    log = leaks.claude_log(TEXTS)
-    for line, masks in enumerate([Masks(figures_key=b"key"), Masks(), Masks(wants_text=True)], 1):
-        assert_no_word(leaks.in_topics(topics, INPUT_TOPICS) if line > 1 else "")
-        with closing(KafkaSink(topics.cluster, masks, sqlite_store)) as sink:
-            sink.deliver([log_batch("claude-code", log[line - 1 : line], "s", line)], {})
-    assert WORDS[0] in leaks.in_topics(topics, INPUT_TOPICS)
+def test_the_next_ship_remembers_the_privacy_settings(tmp_path, topics):
+    path = write(tmp_path / "s.jsonl", leaks.claude_log([*TEXTS, "ACME-123"]))
+    (tmp_path / "patterns").write_text(r"ACME-\d+")
+    topics.ship(path, "--keep", "figures", "--mask-patterns", tmp_path / "patterns")
+    topics.ship(path)
+    assert_no_word(leaks.in_topics(topics, ["agent-logs"]))
+    topics.ship(path, "--keep", "transcripts")
+    sent = leaks.in_topics(topics, ["agent-logs"])
+    assert (WORDS[0] in sent, "ACME-123" in sent) == (True, False)
 
 
 @pytest.mark.parametrize("harness", ["kiso", "claude-code", "codex", "pi"])

@@ -20,7 +20,7 @@ from pipeline.harnesses.claude_code.lines import (
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
-from pipeline.model.fields import object_in, text_in
+from pipeline.model.fields import iso_time, object_in, text_in
 
 
 def _node(number: int, kind: str, **fields: object) -> Json:
@@ -92,6 +92,17 @@ class ClaudeCode(NumberedHarness):
         return name_in(
             object_in(record.get("forkedFrom")).get("sessionId") or record.get("sessionId")
         )
+
+    def copied_id(self, records: Iterator[Json]) -> str | None:
+        """A fork opens with a compaction, or with a record older than the bookkeeping before it."""
+        opened_at = None
+        for record in records:
+            at = iso_time(record.get("timestamp"))
+            if uuid := text_in(record.get("uuid")):
+                is_older = at is not None and at < (opened_at or 0)
+                return uuid if is_older or record.get("subtype") == "compact_boundary" else None
+            opened_at = opened_at or at
+        return None
 
     def figures_of(self, record: Any, key: bytes) -> Any:
         return allowed.record(record, key)
