@@ -11,8 +11,9 @@ from pipeline.cli import privacy
 from pipeline.cli.output import complain, say
 from pipeline.errors import NotFoundError
 from pipeline.plural import counted
-from pipeline.processing import bases, maintenance, retention
+from pipeline.processing import maintenance, retention
 from pipeline.processing.maintenance import open_store
+from pipeline.processing.open_log import with_bases
 from pipeline.store import sessions
 from pipeline.store.database import Store
 from pipeline.store.erasing import erase_free_space
@@ -57,7 +58,7 @@ def rebuild(
         if mask and session is not None:
             # Its first messages may come from other logs.
             with store.read() as connection:
-                chosen = bases.with_bases(connection, chosen[0])
+                chosen = with_bases(connection, chosen[0])
         done = [maintenance.rebuild(store, each, kiso_version, masks) for each in chosen]
         if masks is not None:
             maintenance.mask_letters(store, masks, None if session is None else chosen[-1])

@@ -52,6 +52,8 @@ class Harness(ABC):
     # Whether a compaction's tokens are the agent's own counts, and not our estimates.
     reports_tokens: ClassVar[bool]
     logs_failures: ClassVar[Literal["always", "sometimes", "never"]]
+    # Whether a line's seq is its number in the file, which must then be read from its start.
+    numbers_lines: ClassVar[bool] = False
     # Whether `ship` sends it unasked.
     ships_by_default: ClassVar[bool] = False
     # Folders among its logs that hold none.
@@ -131,6 +133,16 @@ class Segment(Struct, gc=False):
     last_at: int | None = None
 
 
+class Entry(Struct, gc=False):
+    """One line of a log."""
+
+    seq: int
+    at: int | None
+    run_id: str | None
+    record: Any
+    line: bytes
+
+
 class Node(Struct, frozen=True, gc=False):
     """A line that later lines can name."""
 
@@ -188,6 +200,8 @@ class FileUse(NamedTuple):
 class LogHarness(Harness):
     has_transcript = True
     first_seq: ClassVar[int]
+    # Whether one of its logs can take its first messages from another.
+    has_bases: ClassVar[bool] = False
     # How much of its log is compressed as one. More is smaller, and slower to read a line from.
     chunk_bytes: ClassVar[int]
 
@@ -198,6 +212,10 @@ class LogHarness(Harness):
     @abstractmethod
     def read_segment(self, data: bytes, first_seq: int) -> Segment:
         """Raises BadInputError unless these are sound lines that begin at that seq."""
+
+    @abstractmethod
+    def read_entry(self, line: bytes, number: int = 0) -> Entry:
+        """One line, with its number in its file. Raises BadInputError."""
 
     @abstractmethod
     def summary(self, records: Iterator[Any]) -> str | None:
@@ -219,6 +237,10 @@ class LogHarness(Harness):
         """The seq whose context the call was sent."""
         return call.seq - 1 if call.input_seq is None else call.input_seq
 
+    def compactions(self, records: Iterable[Any], session_id: str) -> Iterator[Compaction]:
+        """What can be told of those among records that wait behind a gap."""
+        return iter(())
+
     def error_in(self, record: Any) -> str | None:
         """What went wrong, if this record says why a run failed."""
         return None
@@ -228,22 +250,8 @@ class LogHarness(Harness):
         return iter(())
 
 
-class Entry(Struct, gc=False):
-    """A line that carries its seq."""
-
-    seq: int
-    at: int | None
-    run_id: str | None
-    record: Any
-    line: bytes
-
-
 class SequencedHarness(LogHarness):
     """Its lines carry their seqs, so a file may hold any part of a log."""
-
-    @abstractmethod
-    def read_entry(self, line: bytes) -> Entry:
-        """Raises BadInputError."""
 
     @abstractmethod
     def may_hold_secret(self, earlier: bytes, segment: Segment, secrets: Secrets) -> bool:
@@ -258,10 +266,6 @@ class SequencedHarness(LogHarness):
         self, entries: Iterable[Entry], contested: dict[int, int]
     ) -> tuple[list[Entry], list[tuple[Entry, int]]]:
         """Of lines that claim one seq: the winners in order, and each loser with what beat it."""
-
-    @abstractmethod
-    def compactions(self, records: Iterable[Any], session_id: str) -> Iterator[Compaction]:
-        """What can be told of those among records that wait behind a gap."""
 
     @abstractmethod
     def rules(self, version: str | None) -> object:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from pipeline import jsontext, limits, times
 from pipeline.errors import BadInputError
 from pipeline.harnesses import registry
-from pipeline.harnesses.base import Labels, SequencedHarness
+from pipeline.harnesses.base import Labels
 from pipeline.store.compression import compress
 from pipeline.store.dead_letters import UNREADABLE, DeadLetter
 
@@ -114,7 +114,7 @@ class LineBatch(Struct, gc=False):
             # `forget` could not find it.
             return False
         harness = registry.named(self.harness)
-        mark = b'"seq"' if isinstance(harness, SequencedHarness) else b"{"
+        mark = b"{" if harness.numbers_lines else b'"seq"'
         return harness.has_transcript and mark in line and len(line) <= limits.LINE_BYTES
 
 

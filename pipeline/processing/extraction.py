@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from pipeline import jsontext
 from pipeline.harnesses import registry
-from pipeline.harnesses.base import FactHarness, Harness, Observed, Update
+from pipeline.harnesses.base import FactHarness, Observed, Update
 from pipeline.model.changes import STARTED, About, Attempt, Call
 from pipeline.processing.batch import LineBatch, Refusals
 from pipeline.processing.letters import recount
@@ -49,38 +49,33 @@ def observe(
             yield index, value, observed
 
 
-class ExtractCompactions:
-    def takes(self, harness: Harness) -> bool:
-        return isinstance(harness, FactHarness)
-
-    def apply(
-        self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
-    ) -> list[LineBatch]:
-        harness, batches = _fact_harness(batches[0].harness), list(map(masks.of_batch, batches))
-        arrivals, updates = _sort_by_session(work.report, harness, batches), []
-        for session in work.lock(harness.name, arrivals):
-            arrival = arrivals[session.id]
-            if session.retention == "forgotten":
-                work.report.ignored += arrival.lines
-                continue
-            arrival = _as_it_is_kept(harness, session, arrival, masks)
-            update, was_subagent = (
-                harness.update(session.memory, arrival.observations),
-                session.is_subagent,
-            )
-            work.touch(session, arrival.batches)
-            own = (batch for batch in arrival.batches if batch.session_id == session.id)
-            session.is_subagent |= any(batch.labels.parent for batch in own)
-            if update.is_from_log:
-                session.file = arrival.batches[-1].origin.file_name or session.file
-            _store(work, session, update)
-            if session.is_subagent != was_subagent:
-                follow_parent(work, session)
-            if session.retention != "forgotten":
-                updates.append((session, update))
-        work.writes.flush()
-        derive_attempts(work, [s for s, update in updates if _may_change(work, s, update)])
-        return batches
+def take(work: Transaction, batches: Sequence[LineBatch], masks: Masks) -> list[LineBatch]:
+    """They are all of one harness. Gives them masked."""
+    harness, batches = _fact_harness(batches[0].harness), list(map(masks.of_batch, batches))
+    arrivals, updates = _sort_by_session(work.report, harness, batches), []
+    for session in work.lock(harness.name, arrivals):
+        arrival = arrivals[session.id]
+        if session.retention == "forgotten":
+            work.report.ignored += arrival.lines
+            continue
+        arrival = _as_it_is_kept(harness, session, arrival, masks)
+        update, was_subagent = (
+            harness.update(session.memory, arrival.observations),
+            session.is_subagent,
+        )
+        work.touch(session, arrival.batches)
+        own = (batch for batch in arrival.batches if batch.session_id == session.id)
+        session.is_subagent |= any(batch.labels.parent for batch in own)
+        if update.is_from_log:
+            session.file = arrival.batches[-1].origin.file_name or session.file
+        _store(work, session, update)
+        if session.is_subagent != was_subagent:
+            follow_parent(work, session)
+        if session.retention != "forgotten":
+            updates.append((session, update))
+    work.writes.flush()
+    derive_attempts(work, [s for s, update in updates if _may_change(work, s, update)])
+    return batches
 
 
 def _fact_harness(name: str) -> FactHarness:

@@ -4,15 +4,16 @@ Where lines carry their seqs, a file's session is named after its first record. 
 one that lacks its first lines, so gets an id of its own, until its place in another shows.
 """
 
-from collections.abc import Collection
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterable
 
 from pipeline.errors import BadInputError
-from pipeline.harnesses.base import Entry, Labels, SequencedHarness
+from pipeline.harnesses.base import Entry, Labels
 from pipeline.model.masks import merged
-from pipeline.processing import letters, sequenced
+from pipeline.processing import letters, merge
 from pipeline.processing.batch import LineBatch, Origin
 from pipeline.processing.files import File
+from pipeline.processing.history import harness_of
 from pipeline.processing.masking import Masks
 from pipeline.processing.open_log import OpenLog
 from pipeline.processing.retention import delete
@@ -26,69 +27,71 @@ from pipeline.store.sessions import Session
 _UNIQUE_RUN_ID = 16
 
 
-def join_parts(
-    store: Store, harness: SequencedHarness, names: Collection[str], masks: Masks
-) -> Report:
+def join_parts(store: Store, touched: Iterable[Session], masks: Masks) -> Report:
     """After the commit, so that of two workers with a part each, the later sees both."""
-    report = Report()
-    with store.read() as connection:
-        names = sessions.names_lacking_a_start(connection, harness.name, names)
-    for name in sorted(names):
-        while pair := _find_pair(store, harness, name):
-            with transaction(store) as work:
-                locked = {each.id: each for each in work.lock(harness.name, pair)}
-                if all(session.retention == "kept" for session in locked.values()):
-                    _join(work, harness, locked[pair[0]], locked[pair[1]], masks)
-            report.add(work.report)
+    report, names = Report(), defaultdict(set)
+    for session in touched:
+        if session.traits.has_transcript and is_named_by_record(session):
+            names[session.harness].add(session.name)
+    for harness, own in names.items():
+        with store.read() as connection:
+            headless = sessions.names_lacking_a_start(connection, harness, own)
+        for name in sorted(headless):
+            while pair := _find_pair(store, harness, name):
+                with transaction(store) as work:
+                    locked = {each.id: each for each in work.lock(harness, pair)}
+                    if all(session.retention == "kept" for session in locked.values()):
+                        _join(work, locked[pair[0]], locked[pair[1]], masks)
+                report.add(work.report)
     return report
 
 
-def edited_original(work: Transaction, session: Session, batch: LineBatch) -> Session | None:
-    """For a new session: the one that its file was, until its first record was edited in place."""
-    harness = session.traits
-    assert isinstance(harness, SequencedHarness)
-    namesakes = sessions.namesakes(work.connection, harness.name, session.name)
-    for other in (each for each in namesakes if each.next_seq and File(each, batch).seqs):
-        with suppress(BadInputError):
-            old, new = (
-                _entry(work.connection, harness, other, 0),
-                harness.read_entry(batch.lines()[0]),
-            )
-            if (old.seq, old.at, old.run_id, len(old.line)) == (
-                new.seq,
-                new.at,
-                new.run_id,
-                len(new.line),
-            ):
-                return other
-    return None
+def whole_of(work: Transaction, session: Session, batch: LineBatch) -> str | None:
+    """The session that this one was joined to, or that its file was until an edit renamed it."""
+    is_new = not session.events and session.retention == "kept" and is_named_by_record(session)
+    if is_new and batch.origin.is_file:
+        for other in sessions.namesakes(work.connection, session.harness, session.name):
+            if other.next_seq and File(other, batch).seqs and _is_edit(work, other, batch):
+                session.retention, session.joined_to = "forgotten", other.id
+    return session.joined_to
 
 
-def _find_pair(store: Store, harness: SequencedHarness, name: str) -> tuple[str, str] | None:
+def is_named_by_record(session: Session) -> bool:
+    return session.id != session.name and not session.traits.numbers_lines
+
+
+def _is_edit(work: Transaction, session: Session, batch: LineBatch) -> bool:
+    """Whether the batch begins with the session's first record, altered in place."""
+    try:
+        pair = _entry(work.connection, session, 0), harness_of(session).read_entry(batch.lines()[0])
+    except BadInputError:
+        return False
+    return len({(each.seq, each.at, each.run_id, len(each.line)) for each in pair}) == 1
+
+
+def _find_pair(store: Store, harness: str, name: str) -> tuple[str, str] | None:
     """The id of a part, and of the one session that it belongs to."""
     with store.read() as connection:
-        files = [s for s in sessions.namesakes(connection, harness.name, name) if s.id != s.name]
+        files = [s for s in sessions.namesakes(connection, harness, name) if s.id != s.name]
         for part in (each for each in files if each.next_seq == each.first_seq):
-            first = _entry(connection, harness, part, part.waiting_ranges[0][0])
+            first = _entry(connection, part, part.waiting_ranges[0][0])
             wholes = [
                 whole
                 for whole in files
-                if whole is not part and _belongs(connection, harness, first, part, whole)
+                if whole is not part and _belongs(connection, first, part, whole)
             ]
             if len(wholes) == 1:
                 return part.id, wholes[0].id
     return None
 
 
-def _belongs(
-    connection: Connection, harness: SequencedHarness, first: Entry, part: Session, whole: Session
-) -> bool:
+def _belongs(connection: Connection, first: Entry, part: Session, whole: Session) -> bool:
     before = [
         min(last, first.seq) for start, last in whole.held_ranges if start <= min(last, first.seq)
     ]
     if not before:
         return False
-    nearest = _entry(connection, harness, whole, before[-1])
+    nearest = _entry(connection, whole, before[-1])
     if nearest.seq == first.seq:
         return merged(nearest.line, first.line) is not None
     is_same_run = nearest.run_id == first.run_id and len(first.run_id or "") >= _UNIQUE_RUN_ID
@@ -96,31 +99,25 @@ def _belongs(
     return (is_same_run or follows) and (nearest.at or 0) <= (first.at or 0)
 
 
-def _entry(connection: Connection, harness: SequencedHarness, session: Session, seq: int) -> Entry:
+def _entry(connection: Connection, session: Session, seq: int) -> Entry:
     ((_, line),) = StoredLog(connection, session.pk).lines_at([seq])
-    return harness.read_entry(line)
+    return harness_of(session).read_entry(line)
 
 
-def _join(
-    work: Transaction, harness: SequencedHarness, part: Session, whole: Session, masks: Masks
-) -> None:
-    work.revise(whole)
+def _join(work: Transaction, part: Session, whole: Session, masks: Masks) -> None:
     whole.host = whole.host or part.host
     whole.stated_model = part.stated_model or whole.stated_model
-    log = OpenLog.resume(work, whole, None, trusts_snapshot=True)
-    masks, labels = (
-        masks.for_session(whole),
-        Labels(keep="figures" if part.is_figures_only else None),
-    )
+    log, masks = OpenLog.resume(work, whole, None, trusts_snapshot=True), masks.for_session(whole)
+    labels = Labels(keep="figures" if part.is_figures_only else None)
     for lines in StoredLog(work.connection, part.pk).lines():
-        batch = LineBatch(harness.name, whole.id, b"".join(lines.lines), Origin(part.id), labels)
-        batch = masks.of_clean(batch)
-        log.keep, arrivals = batch.labels.keep, list(sequenced.read(harness, [batch], work.report))
-        sequenced.merge(harness, log, arrivals, masks, [])
+        batch = LineBatch(whole.harness, whole.id, b"".join(lines.lines), Origin(part.id), labels)
+        log.keep = masks.of_place(batch).labels.keep
+        merge.into(log, File(whole, batch), masks).take([batch])
+    work.report.lines.clear()
     log.close()
-    dead_letters.move(work.connection, harness.name, part.id, whole.id)
+    dead_letters.move(work.connection, whole.harness, part.id, whole.id)
     delete(work, part)
-    for earlier in work.lock(harness.name, sessions.joined_to(work.connection, part)):
+    for earlier in work.lock(whole.harness, sessions.joined_to(work.connection, part)):
         earlier.joined_to = whole.id
     part.joined_to, part.root = whole.id, None
     work.report.remarks.append(

@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from pipeline.harnesses import registry
-from pipeline.harnesses.base import SequencedHarness
-from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.processing.batch import LineBatch, Origin
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import dead_letters
@@ -70,7 +68,8 @@ def recount(work: Transaction) -> None:
 
 def _leaves_gap(letter: DeadLetter) -> bool:
     # Where lines carry their seqs, those show whether junk stood for a record.
-    is_junk = letter.seq is None and isinstance(registry.named(letter.harness), SequencedHarness)
+    harness = registry.named(letter.harness)
+    is_junk = letter.seq is None and harness.has_transcript and not harness.numbers_lines
     return letter.kind in (UNREADABLE, FAULT) and not (letter.is_dismissed or is_junk)
 
 
@@ -148,7 +147,7 @@ class _Places:
             self._by_source = defaultdict(list)
             for batch in self._batches:
                 origin, harness = batch.origin, registry.named(batch.harness)
-                if isinstance(harness, NumberedHarness) and batch.session_id is not None:
+                if harness.numbers_lines and batch.session_id is not None:
                     self._by_source[batch.session_id].append(batch)
                 if origin.is_file or (origin.path and harness.has_transcript):
                     self._by_source[origin.path, batch.labels.host].append(batch)

@@ -10,15 +10,14 @@ from typing import TypeVar
 from pipeline import jsontext
 from pipeline.errors import BadInputError
 from pipeline.harnesses import registry
-from pipeline.harnesses.base import SequencedHarness
 from pipeline.model.changes import Changes
 from pipeline.model.masks import shortened
 from pipeline.plural import counted
-from pipeline.processing import bases, costs, extraction, sequenced
+from pipeline.processing import costs, extraction
 from pipeline.processing.folds import new_fold
 from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.processing.masking import Masks
-from pipeline.processing.open_log import OpenLog
+from pipeline.processing.open_log import OpenLog, dependants, derive_all_again
 from pipeline.processing.transaction import transaction
 from pipeline.store import dead_letters, derived, sessions, summaries, transcripts
 from pipeline.store.compression import DamagedError, compress, decompress
@@ -81,11 +80,11 @@ def rebuild(
                 extraction.rebuild(work, session, masks)
                 return True
             _require_whole_log(work.connection, session)
-            if isinstance(session.traits, SequencedHarness):
+            if not session.traits.numbers_lines:
                 session.kiso_version = kiso_version or session.kiso_version
-            open_log = OpenLog(work, session, new_fold(session))
+            open_log = OpenLog(work, session)
             if masks is not None:
-                sequenced.mask_stored(open_log, masks)
+                open_log.mask(masks)
                 _take_stray_text(open_log, masks)
             # Better to lose the messages of a forgotten base than to keep a secret.
             must_change = open_log.is_edited or _holds_secret(work.connection, session, masks)
@@ -94,8 +93,8 @@ def rebuild(
                 _require_base(session, open_log.live.fold.about.awaited_id)
             open_log.close()
             if open_log.is_edited:
-                stale = bases.dependants(work.connection, session.harness, [session.id])
-                bases.derive_again(work, session.harness, stale)
+                stale = dependants(work.connection, session.harness, [session.id])
+                derive_all_again(work, session.harness, stale)
     except _BaseIsGoneError:
         return False
     except (DamagedError, BadInputError) as error:
@@ -183,7 +182,7 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
             fold.extend(segment.records, history, changes)
             names = history.added_nodes.keys()
             lacks_nodes |= names != dict(stored_log.nodes(names)).keys()
-        elif isinstance(harness, SequencedHarness):
+        else:
             waiting = harness.compactions(segment.records, session.id)
             changes.compactions |= {compaction.seq: compaction for compaction in waiting}
     _require_base(session, fold.about.awaited_id)

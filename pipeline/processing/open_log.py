@@ -1,17 +1,28 @@
-"""One session's log within a transaction: change its lines, and keep its rows in step."""
+"""One session's log within a transaction: change its lines, and keep its rows in step.
+
+A log may take its first messages from another, its base. They are in its rows and not in its lines,
+so whatever changes the base must derive it again. If the base is forgotten it keeps them, until its
+own lines change.
+"""
 
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from msgspec import structs
 
-from pipeline.harnesses.base import Segment, SequencedHarness
+from pipeline import limits
+from pipeline.harnesses.base import Segment
 from pipeline.harnesses.numbered import NumberedFold
+from pipeline.jsontext import lines_of
 from pipeline.model import ranges
 from pipeline.model.changes import Changes, Run
+from pipeline.model.masks import merged
 from pipeline.processing.folds import LiveFold, load_fold, new_fold
 from pipeline.processing.history import StoredHistory, harness_of
+from pipeline.processing.masking import Masks
 from pipeline.processing.transaction import Transaction
+from pipeline.store import sessions
+from pipeline.store.database import Connection
 from pipeline.store.log import Span, StoredLog, chunks_of
 from pipeline.store.sessions import DERIVATION, Session, root_of
 from pipeline.store.writes import DERIVED, FIGURES
@@ -21,11 +32,12 @@ _TIDY_AFTER = 32
 
 
 class OpenLog:
-    def __init__(self, work: Transaction, session: Session, live: LiveFold) -> None:
-        self.work, self.session, self.live = work, session, live
+    def __init__(self, work: Transaction, session: Session, live: LiveFold | None = None) -> None:
+        work.revise(session)
+        self.work, self.session, self.live = work, session, live or new_fold(session)
         self.harness = harness_of(session)
-        # Whether stored lines have changed or gone. See bases.py.
-        self.is_edited = False
+        # Whether stored lines have changed or gone, and whether the rows have yet to follow.
+        self.is_edited, self._is_stale = False, live is None
         # What the lines in hand say of their text: see `Labels.keep`.
         self.keep: str | None = None
         self._has_unflushed = False
@@ -42,7 +54,7 @@ class OpenLog:
             # A replay differs from the stored rows if the session that it builds on is gone.
             if live.fold.about.awaited_id == session.awaited_id:
                 return cls(work, session, live)
-        log = cls(work, session, new_fold(session))
+        log = cls(work, session)
         log.derive_again()
         return log
 
@@ -57,7 +69,9 @@ class OpenLog:
         self.flush()
         self.session.note_text([(segment.first_seq, segment.last_seq)], self.keep != "figures")
         self._add_chunks(segment.first_seq, segment.data)
-        self.session.next_seq = segment.last_seq + 1
+        if not self.session.events:
+            self.session.first_at = segment.first_at
+        self.session.next_seq, self.session.last_at = segment.last_seq + 1, segment.last_at
         self._fold(segment)
 
     def add(self, lines: dict[int, bytes]) -> None:
@@ -78,8 +92,26 @@ class OpenLog:
             news = news | {seq: x[1] for seq, x in repeats.items() if ranges.has(textless, seq)}
         self.session.note_text(ranges.of(news), self.keep != "figures")
         masked = {seq: both for seq, (old, _, both) in repeats.items() if both != old}
-        if better := news if self.keep == "figures" else masked | news:
-            self.replace(better)
+        self._replace(news if self.keep == "figures" else masked | news)
+
+    def add_masks(self, copies: dict[int, bytes]) -> None:
+        stored = dict(self.stored.lines_at(copies))
+        both = {seq: merged(line, copies[seq]) for seq, line in stored.items()}
+        self._replace({seq: line for seq, line in both.items() if line and line != stored[seq]})
+
+    def mask(self, masks: Masks, first: int = 0, last: int = limits.SEQ) -> None:
+        """Look at stored lines afresh, together with their neighbours."""
+        changed: dict[int, bytes] = {}
+        carried, next_seq = b"", 0
+        for part in self.stored.lines(first, last):
+            data = (carried if part.first_seq == next_seq else b"") + b"".join(part.lines)
+            next_seq, now = part.first_seq + len(part.lines), masks.of_lines(self.harness, data)
+            if now != data:
+                pairs = list(zip(lines_of(data), lines_of(now), strict=True))
+                numbered = enumerate(pairs, next_seq - len(pairs))
+                changed |= {seq: new for seq, (old, new) in numbered if new != old}
+            carried = data[self.harness.unsettled_from(data) :]
+        self.add_masks(changed)
 
     def _store(self, lines: dict[int, bytes]) -> None:
         added = ranges.of(lines)
@@ -88,42 +120,42 @@ class OpenLog:
         self.session.hold(self.session.held_ranges + added)
 
     def remove(self, seqs: Collection[int]) -> None:
-        """The caller must derive again if any of them had been folded."""
         for span in self.stored.spans_holding(seqs):
             self._repack([span], without=seqs)
-        self.is_edited = True
-        self._recount()
+        self._note_edit()
 
-    def replace(self, lines: dict[int, bytes]) -> None:
-        """Put other lines at seqs that are taken, and derive again if any had been folded."""
-        was_folded = min(lines) < self.live.fold.next_seq
-        self.remove(lines)
-        self._store(lines)
-        if was_folded:
-            self.derive_again()
+    def _replace(self, lines: dict[int, bytes]) -> None:
+        if lines:
+            is_stale = self._is_stale or min(lines) < self.live.fold.next_seq
+            self.remove(lines)
+            self._store(lines)
+            self._is_stale = is_stale
+            self.catch_up()
 
     def rewrite(self, change: Callable[[bytes], bytes], first: int, end: int) -> None:
-        """Change the lines from one seq up to another, a chunk at a time. Derive again after it."""
+        """Change the lines from one seq up to another, a chunk at a time."""
         for span in self.stored.spans(first, end - 1):
             ((start, lines),) = self.stored.read([span])
             head, tail = max(first - start, 0), end - start
             data = b"".join([*lines[:head], change(b"".join(lines[head:tail])), *lines[tail:]])
             self.work.writes.delete_chunks(self.session, [span])
             self._add_chunks(start, data, is_final=True)
-        self.is_edited = True
+        self.is_edited = self._is_stale = True
 
     def cut(self, first: int) -> None:
-        """Remove every line from this one on. The caller must derive again."""
+        """Remove every line from this one on."""
         self.work.writes.delete_chunks(
             self.session, [span for span in self.stored.spans(first) if span.first_seq >= first]
         )
-        self._has_unflushed = self.is_edited = True
+        self._has_unflushed = True
         for span in self.stored.spans(first):
             self._repack([span], without=range(first, span.last_seq + 1))
-        self._recount()
+        self._note_edit()
 
     def catch_up(self) -> None:
-        """Fold the stored log, writing as it goes so that memory stays bounded."""
+        """After a change to the lines. It writes as it goes, so that memory stays bounded."""
+        if self._is_stale:
+            self.derive_again()
         self.flush()
         history = StoredHistory(self.work.connection, self.session)
         for segment in history.segments(self.live.fold.next_seq, self.session.next_seq - 1):
@@ -138,16 +170,16 @@ class OpenLog:
         work.writes.empty(session, set(DERIVED) - set(FIGURES) if has_old_figures else DERIVED)
         fresh = structs.replace(new_fold(session), unsettled=self.live.unsettled)
         self._has_unflushed, self.live, session.derivation = True, fresh, DERIVATION
-        session.lacks_some_text = session.textless is not None
+        self._is_stale, session.lacks_some_text = False, session.textless is not None
         self.catch_up()
-        if isinstance(self.harness, SequencedHarness):
+        if not self.harness.numbers_lines:
             self._count_all_waiting()
 
     def count_waiting(self, records: Iterable[Any]) -> None:
         """A compaction behind a gap counts at once, if its line alone tells of it."""
-        assert isinstance(self.harness, SequencedHarness)
         found = self.harness.compactions(records, self.session.id)
-        self._write(Changes(compactions={c.seq: c for c in found if c.seq > self.session.next_seq}))
+        if waiting := {each.seq: each for each in found if each.seq > self.session.next_seq}:
+            self._write(Changes(compactions=waiting))
 
     def describe(self) -> None:
         """Bring the session's own row up to date."""
@@ -162,7 +194,7 @@ class OpenLog:
             session.parent_id = about.parent_id or session.parent_id
         session.is_subagent |= about.is_subagent
         session.agent_version = about.agent_version or session.kiso_version
-        if not isinstance(self.harness, SequencedHarness):
+        if self.harness.numbers_lines:
             session.first_at, session.last_at = about.first_at, about.last_at
         session.root = session.root or root_of(session, self._first_run)
 
@@ -233,7 +265,8 @@ class OpenLog:
         for first, last in ranges.of(kept):
             self._add_chunks(first, b"".join([kept[seq] for seq in range(first, last + 1)]))
 
-    def _recount(self) -> None:
+    def _note_edit(self) -> None:
+        self.is_edited = self._is_stale = True
         self.session.hold((span.first_seq, span.last_seq) for span in self.stored.spans())
 
     def flush(self) -> None:
@@ -241,3 +274,40 @@ class OpenLog:
         if self._has_unflushed:
             self.work.writes.flush()
             self._has_unflushed = False
+
+
+def dependants(
+    connection: Connection, harness: str, ids: Collection[str], unsaved: Collection[Session] = ()
+) -> list[Session]:
+    """Those that build on these sessions, however distantly."""
+    found: dict[str, Session] = {}
+    while ids:
+        candidates = *sessions.building_on(connection, harness, ids), *unsaved
+        nearest = {s.id: s for s in candidates if s.base_id in ids and s.id not in found}
+        found |= nearest
+        ids = nearest.keys()
+    return list(found.values())
+
+
+def lock_kept(work: Transaction, harness: str, chosen: Iterable[Session]) -> list[Session]:
+    locked = work.lock(harness, {session.id for session in chosen})
+    return [session for session in locked if session.retention != "forgotten"]
+
+
+def derive_all_again(work: Transaction, harness: str, chosen: Iterable[Session]) -> None:
+    """For a transaction that has no log open."""
+    for session in lock_kept(work, harness, chosen):
+        log = OpenLog(work, session)
+        log.derive_again()
+        log.close()
+
+
+def with_bases(connection: Connection, session: Session) -> list[Session]:
+    """It comes last, after all that it builds on."""
+    chain = {session.id: session}
+    while session.base_id is not None and session.base_id not in chain:
+        base = sessions.get(connection, session.harness, session.base_id)
+        if base is None or base.retention == "forgotten":
+            break
+        session = chain[base.id] = base
+    return list(reversed(chain.values()))

@@ -5,20 +5,19 @@ import uuid
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Protocol
 
 from msgspec.structs import replace
 
 from pipeline import jsontext, times
 from pipeline.errors import PipelineError
 from pipeline.harnesses import registry
-from pipeline.harnesses.base import Harness, SequencedHarness
-from pipeline.processing import letters
+from pipeline.harnesses.base import LogHarness
+from pipeline.processing import extraction, letters
 from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch
-from pipeline.processing.extraction import ExtractCompactions
+from pipeline.processing.folds import FoldCache
 from pipeline.processing.joining import join_parts
+from pipeline.processing.logs import Logs
 from pipeline.processing.masking import Masks
-from pipeline.processing.projection import ProjectMessages
 from pipeline.processing.transaction import Report, Transaction, transaction
 from pipeline.store import dead_letters
 from pipeline.store.database import Connection, Store
@@ -33,25 +32,15 @@ MOST_FAULTS_AN_HOUR = 5
 _NOT_OUR_FAULT = (PipelineError, StaleOffsetError, MemoryError)
 
 
-class Step(Protocol):
-    def takes(self, harness: Harness) -> bool: ...
-
-    def apply(
-        self, work: Transaction, batches: Sequence[LineBatch], masks: Masks, trusts_caches: bool
-    ) -> list[LineBatch]:
-        """They are all of one harness. Gives those that it read, masked and with their sessions."""
-
-
 class _TrialOverError(Exception):
     """Rolls a trial back."""
 
 
 class Processor:
-    """Not for use by two threads at once. With no step given, it takes every harness."""
+    """Not for use by two threads at once."""
 
-    def __init__(self, store: Store, step: Step | None = None, masks: Masks | None = None) -> None:
-        self.store, self._masks = store, masks or Masks()
-        self._steps: list[Step] = [step] if step else [ProjectMessages(), ExtractCompactions()]
+    def __init__(self, store: Store, masks: Masks | None = None) -> None:
+        self.store, self._masks, self._folds = store, masks or Masks(), FoldCache()
 
     def process(
         self, batches: Sequence[LineBatch], save_progress: SaveProgress | None = None
@@ -77,43 +66,41 @@ class Processor:
         save_progress: SaveProgress | None = None,
         trusts_caches: bool = True,
     ) -> Report:
+        """A batch's whole life. Until the last step, all is one transaction."""
         with transaction(self.store) as work:
+            # 1. Claim the source's position, which fails if another worker has moved it.
             if save_progress is not None:
                 save_progress(work.connection)
-            self._apply(work, batches, trusts_caches)
-        for harness in registry.HARNESSES:
-            names = {
-                s.name for s in work.locked.values() if s.harness == harness.name and s.id != s.name
-            }
-            if names and isinstance(harness, SequencedHarness):
-                work.report.add(join_parts(self.store, harness, names, self._masks))
+            # 2. Mask, decode and fold the lines, gathering the rows that this changes.
+            read = self._take(work, batches, trusts_caches)
+            # 3. Add dead letters for the lines that were refused, and clear those of mended ones.
+            letters.settle(work, read)
+            # 4. On leaving this block: derive costs and rollups, write, and commit.
+        # 5. Join the parts of a rotated log, which another worker may have stored meanwhile.
+        work.report.add(join_parts(self.store, work.locked.values(), self._masks))
         return work.report
 
-    def _apply(self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool) -> None:
+    def _take(
+        self, work: Transaction, batches: Sequence[LineBatch], trusts_caches: bool
+    ) -> list[LineBatch]:
         by_harness: defaultdict[str, list[LineBatch]] = defaultdict(list)
         for batch in batches:
-            if batch.refusal is not None and batch.harness == UNKNOWN_HARNESS:
-                work.report.letters.append(batch.refusal_letter())
-            else:
-                by_harness[batch.harness].append(batch)
+            by_harness[batch.harness].append(batch)
+        work.report.letters += map(LineBatch.refusal_letter, by_harness.pop(UNKNOWN_HARNESS, []))
         read: list[LineBatch] = []
         for name, own in sorted(by_harness.items()):
-            step = self._step_for(registry.named(name))
-            read += step.apply(work, own, self._masks, trusts_caches)
-        letters.settle(work, read)
-
-    def _step_for(self, harness: Harness) -> Step:
-        for step in self._steps:
-            if step.takes(harness):
-                return step
-        raise PipelineError(f"{harness.label}'s input reached a processor that cannot take it")
+            if isinstance(harness := registry.named(name), LogHarness):
+                read += Logs(work, harness, self._folds, trusts_caches).take(own, self._masks)
+            else:
+                read += extraction.take(work, own, self._masks)
+        return read
 
     def _try_samples(self, names: set[str]) -> None:
         for harness in map(registry.named, sorted(names)):
             data = b"".join(jsontext.encode(record) + b"\n" for record in harness.sample)
             try:
                 with suppress(_TrialOverError), transaction(self.store) as work:
-                    self._apply(work, [LineBatch(harness.name, uuid.uuid4().hex, data)], False)
+                    self._take(work, [LineBatch(harness.name, uuid.uuid4().hex, data)], False)
                     work.finish()
                     raise _TrialOverError
             except _NOT_OUR_FAULT:

@@ -1,22 +1,32 @@
 """Delete by age or by name, in a way that neither a replay nor a copy of the log can undo.
 
 A forgotten session's row stays behind as a mark, and input for a marked session is not read.
+Pruning is masking: the lines stay, with their text overwritten. So a session that goes on is folded
+exactly as if it had not been pruned, and a replay, being less masked, brings nothing back.
 """
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from pipeline import times
+from pipeline.errors import BadInputError
 from pipeline.jsontext import storable
-from pipeline.model.masks import folder_mark, hashed_folder, is_hashed_folder
+from pipeline.model import ranges
+from pipeline.model.masks import PRUNING_KEY, folder_mark, hashed_folder, is_hashed_folder
 from pipeline.model.paths import is_windows_path, is_within
-from pipeline.processing import bases, files, pruning
-from pipeline.processing.folds import new_fold
+from pipeline.processing import files
+from pipeline.processing.batch import LineBatch
+from pipeline.processing.history import harness_of
 from pipeline.processing.masking import figures_key
-from pipeline.processing.open_log import OpenLog
+from pipeline.processing.open_log import OpenLog, dependants, derive_all_again
 from pipeline.processing.transaction import Transaction, transaction
 from pipeline.store import dead_letters, derived, erasing, notifications, pieces, sessions
 from pipeline.store.database import Connection, Store
+from pipeline.store.log import StoredLog, chunks_of
 from pipeline.store.sessions import Session
 from pipeline.store.writes import FIGURES, TRANSCRIPT
 
@@ -35,7 +45,7 @@ def idle_sessions(store: Store, before: int, figures_too: bool) -> list[Session]
         keys = {session.pk for session in idle}
 
         def is_in_use(session: Session) -> bool:
-            later = bases.dependants(connection, session.harness, [session.id])
+            later = dependants(connection, session.harness, [session.id])
             return any(each.pk not in keys for each in later)
 
         return [s for s in idle if (figures_too or s.holds_text) and not is_in_use(s)]
@@ -54,10 +64,7 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
             if figures_too:
                 _forget(work, session)
             else:
-                work.revise(session)
-                log = OpenLog(work, session, new_fold(session))
-                pruning.prune(log)
-                log.close()
+                _prune(OpenLog(work, session))
     for base in [] if figures_too else pruned:
         _follow_pruned(store, base)
     with store.write() as connection:
@@ -69,13 +76,29 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
     return pruned
 
 
+def _prune(log: OpenLog) -> None:
+    connection, session = log.work.connection, log.session
+    session.pruned_until = min(session.last_at or times.now(), times.now())
+    _take_text(log, session.last_seq + 1)
+    dead_letters.drop_payloads_of(connection, session.harness, session.id)
+    pieces.delete_session(connection, session.harness, session.id)
+    log.close()
+
+
+def _take_text(log: OpenLog, end: int) -> None:
+    session, harness = log.session, log.harness
+    log.rewrite(lambda data: harness.figures_only(data, PRUNING_KEY), session.pruned_to or 0, end)
+    session.retention, session.pruned_to = "pruned", end
+    log.catch_up()
+
+
 def _follow_pruned(store: Store, base: Session) -> None:
     """Its dependants were idle, and so are pruned too, but for any that came or woke meanwhile."""
     with store.read() as connection:
-        found = bases.dependants(connection, base.harness, [base.id])
+        found = dependants(connection, base.harness, [base.id])
     if kept := [session for session in found if session.retention == "kept"]:
         with transaction(store) as work:
-            bases.derive_again(work, base.harness, kept)
+            derive_all_again(work, base.harness, kept)
 
 
 def in_project(found: Sequence[Session], folder: str) -> tuple[list[Session], list[Session]]:
@@ -113,7 +136,7 @@ def plan_forgetting(
         for session in found.values()
         for fork in (
             *sessions.sharing_lines(connection, session),
-            *bases.dependants(connection, session.harness, [session.id]),
+            *dependants(connection, session.harness, [session.id]),
         )
         if fork.pk not in found and fork.holds_text
     }
@@ -133,7 +156,7 @@ def forget(store: Store, chosen: Sequence[Session], host: str | None = None) -> 
 def _forget(work: Transaction, session: Session) -> None:
     delete(work, session)
     waiting = sessions.awaiting(work.connection, session.harness, [session.id])
-    bases.derive_again(work, session.harness, list(waiting))
+    derive_all_again(work, session.harness, list(waiting))
 
 
 def delete(work: Transaction, session: Session) -> None:
@@ -164,6 +187,75 @@ def _own_work(connection: Connection, session: Session) -> str | None:
     return json.dumps(starts)
 
 
+# What comes later
+
+
+def admitted(work: Transaction, session: Session, batches: list[LineBatch]) -> list[LineBatch]:
+    """What a session may take of some input: none if forgotten, and no text that was pruned."""
+    if session.retention == "kept":
+        return batches
+    if session.retention == "forgotten":
+        work.report.ignored += sum(not line.isspace() for b in batches for line in b.lines())
+        return []
+    harness, end = harness_of(session), session.pruned_to or 0
+    allowed, numbered = [], {}
+    for batch in batches:
+        lines = batch.lines() if batch.refusal is None else []
+        for index, line in enumerate(lines):
+            # An unreadable line is left as it is, to be the same dead letter as before.
+            with suppress(BadInputError):
+                seq = harness.read_entry(line, batch.origin.first_line + index).seq
+                work.report.ignored += seq < end
+                numbered[seq] = lines[index] = (
+                    harness.figures_only(line, PRUNING_KEY) if seq < end else line
+                )
+        allowed.append(replace(batch, data=b"".join(lines)) if lines else batch)
+    return [] if session.lacks_log and not _restores_log(work, session, numbered) else allowed
+
+
+def _restores_log(work: Transaction, session: Session, lines: dict[int, bytes]) -> bool:
+    """0.1.0 pruned by deleting. Until the log goes on, its figures stand and lines are put by."""
+    work.writes.flush()
+    stored = StoredLog(work.connection, session.pk)
+    if max(lines, default=-1) >= (session.pruned_to or 0):
+        session.hold((span.first_seq, span.last_seq) for span in stored.spans())
+        session.derivation = 0
+        return True
+    for first, last in ranges.of(lines.keys() - dict(stored.lines_at(lines)).keys()):
+        data = b"".join([lines[seq] for seq in range(first, last + 1)])
+        work.writes.add_chunks(session, chunks_of(harness_of(session), first, data))
+    return False
+
+
+def follow_deletions(log: OpenLog) -> None:
+    """Once a transaction has folded a log: it may turn out to be of something that was deleted."""
+    work, session = log.work, log.session
+    knew_root, knew_parent = session.root, session.parent_id
+    log.describe()
+    if session.root != knew_root and not session.is_split:
+        _follow_original(work, session)
+    if session.forgotten_work is not None and session.retention != "forgotten":
+        log.flush()
+        if derived.begins_at_any(work.connection, session, json.loads(session.forgotten_work)):
+            _turn_away(work, session)
+    if session.parent_id != knew_parent:
+        follow_parent(work, session)
+    if session.retention != "forgotten":
+        _prune_copied_lines(log)
+
+
+def _prune_copied_lines(log: OpenLog) -> None:
+    """A copy or a fork of a pruned log holds the same old lines, perhaps under other numbers."""
+    session, until = log.session, log.session.pruned_until
+    if until is None or session.last_at is None:
+        return
+    log.flush()
+    later_run = derived.first_run_after(log.work.connection, session, until)
+    end = session.last_seq + 1 if session.last_at <= until else later_run or 0
+    if end > (session.pruned_to or 0):
+        _take_text(log, end)
+
+
 def follow_parent(work: Transaction, session: Session) -> None:
     """A sub-agent that comes after its parent was forgotten is forgotten too."""
     if session.is_subagent and session.parent_id is not None:
@@ -172,7 +264,7 @@ def follow_parent(work: Transaction, session: Session) -> None:
             _turn_away(work, session)
 
 
-def follow_original(work: Transaction, session: Session) -> None:
+def _follow_original(work: Transaction, session: Session) -> None:
     """A new session that begins as a deleted one did is a copy of its log, and shares its fate."""
     twins = sessions.deleted_with_root(work.connection, session)
     marks = [twin.forgotten_work for twin in twins if twin.retention == "forgotten"]
@@ -183,15 +275,6 @@ def follow_original(work: Transaction, session: Session) -> None:
         session.forgotten_work = json.dumps(starts)
     if pruned := [twin.pruned_until or 0 for twin in twins if twin.retention == "pruned"]:
         session.pruned_until = max(pruned)
-
-
-def refuse_forgotten_work(log: OpenLog) -> None:
-    """One that began like a forgotten fork may yet turn out to be a copy of it."""
-    work, session = log.work, log.session
-    if session.forgotten_work is not None and session.retention != "forgotten":
-        log.flush()
-        if derived.begins_at_any(work.connection, session, json.loads(session.forgotten_work)):
-            _turn_away(work, session)
 
 
 def _turn_away(work: Transaction, session: Session) -> None:

@@ -89,11 +89,10 @@ class Transaction:
                 if not session.is_split:
                     session.parent_id = batch.labels.parent or session.parent_id
 
-    def note_rewrite(self, session: Session, place: str) -> None:
+    def note_rewrite(self, session: Session, how: str) -> None:
+        remark = f"the log of {session.id} {how}, and replaces the stored one"
         self.has_replaced_text = True
-        self.report.remarks.append(
-            f"the log of {session.id} was written again from {place}, and replaces the stored one"
-        )
+        self.report.remarks += [remark] * (remark not in self.report.remarks)
 
     def expect_deletions(self, session: Session) -> None:
         """Call before deleting runs or compactions, so that the topics hear which are gone."""

@@ -8,10 +8,8 @@ import faust
 from faust.app.base import BootStrategy
 
 from pipeline.harnesses.registry import HARNESSES
-from pipeline.processing.extraction import ExtractCompactions
 from pipeline.processing.masking import Masks
-from pipeline.processing.processor import Processor, Step
-from pipeline.processing.projection import ProjectMessages
+from pipeline.processing.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import Cluster
 from pipeline.streaming.consumer import Delivery, StoreConsumer
@@ -64,24 +62,22 @@ def make_app(
     bound = {"cluster": cluster, "locate": staticmethod(locate)}
     app.transport.Consumer = type("Consumer", (StoreConsumer,), bound)  # type: ignore[misc]
 
-    def topics_for(step: Step) -> Any:
-        names = {cluster.topic(harness.topic) for harness in HARNESSES if step.takes(harness)}
+    def topics_of(has_transcript: bool) -> Any:
+        names = {cluster.topic(h.topic) for h in HARNESSES if h.has_transcript == has_transcript}
         # No acks: the store's offsets say what is done.
         return app.topic(*sorted(names), schema=_Deliveries(), acks=False)
 
-    extraction, projection = ExtractCompactions(), ProjectMessages()
-
-    @app.agent(topics_for(extraction))
+    @app.agent(topics_of(has_transcript=False))
     async def compaction_agent(pages: Any) -> None:
         """Extracts terminal compactions from Muse's pages and log records."""
-        processor = Processor(store, extraction, masks)
+        processor = Processor(store, masks)
         async for delivery in _claimed(pages):
             delivery.finish(await commit(processor, delivery.fetch))
 
-    @app.agent(topics_for(projection))
+    @app.agent(topics_of(has_transcript=True))
     async def projection_agent(lines: Any) -> None:
         """Folds the other agents' logs, keeping each run's message table current."""
-        processor = Processor(store, projection, masks)
+        processor = Processor(store, masks)
         async for delivery in _claimed(lines):
             delivery.finish(await commit(processor, delivery.fetch))
 

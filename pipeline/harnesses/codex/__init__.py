@@ -28,6 +28,7 @@ class Codex(NumberedHarness):
     name = "codex"
     label = "Codex"
     logs_failures = "sometimes"
+    has_bases = True
     fold = CodexFold
     sample: ClassVar[list[Json]] = [
         _sample_line("session_meta", id="sample", cwd="/sample", cli_version="0.177.0"),

@@ -101,7 +101,7 @@ class Kiso(SequencedHarness):
     def read_segment(self, data: bytes, first_seq: int) -> Segment:
         return read_segment(data, first_seq)
 
-    def read_entry(self, line: bytes) -> Entry:
+    def read_entry(self, line: bytes, number: int = 0) -> Entry:
         record = read_line(line)
         return Entry(record.event.seq, record.at, record.run_id, record, line)
 
