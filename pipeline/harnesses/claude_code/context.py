@@ -6,10 +6,11 @@ a change to the chain's start, or to a reply before the last, lays the whole con
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from msgspec import Struct, field
 
-from pipeline.harnesses.claude_code.index import Index, find, line_at
+from pipeline.harnesses.claude_code.index import Index, descends_from, find, line_at
 from pipeline.harnesses.claude_code.lines import Line, keys_in, messages_of, reply_message
 from pipeline.harnesses.numbered import NumberedFold, Step
 from pipeline.harnesses.trees import key_in
@@ -249,13 +250,7 @@ class ContextFold(NumberedFold, kw_only=True):
         head, tail = find(self.preserved.head, step), find(self.preserved.tail, step)
         if head is None or tail is None:
             return []
-        lines, beyond = [], None
-        for line in self.index.ancestors(tail.seq, step):
-            if line.seq < head.seq:
-                beyond = line.seq
-                break
-            lines.append(line)
-        # The walk passes over a head that is only a link, and is then known by where it lands.
-        is_link = line_at(head.seq, step).kind == "link"
-        is_unbroken = lines and (beyond == head.link if is_link else lines[-1].seq == head.seq)
-        return lines[::-1] if is_unbroken else []
+        walk = self.index.ancestors(tail.seq, step)
+        lines = list(takewhile(lambda line: line.seq >= head.seq, walk))
+        # The walk passes over links, and the head may be one.
+        return lines[::-1] if lines and descends_from(lines[-1], head.seq, step) else []

@@ -45,6 +45,29 @@ def line_at(seq: int, step: Step) -> Line:
     return line_of(seq, step.history.record(seq))
 
 
+def descends_from(line: Line, seq: int, step: Step) -> bool:
+    """Whether that line is this one or an ancestor. Unlike the nodes' links, it misses none."""
+    while line.seq > seq and (named := line.record.get("parentUuid")) is not None:
+        node = find(key_in(named), step.back_at(line.seq - 1))
+        if node is not None:
+            line = line_at(node.seq, step)
+        elif stand_in := _stand_in_before(line.seq, step):
+            line = stand_in
+        else:
+            break
+    return line.seq == seq
+
+
+def _stand_in_before(seq: int, step: Step) -> Line | None:
+    """The last node that is neither progress nor a repeat."""
+    for earlier in range(seq - 1, 0, -1):
+        record = step.history.record(earlier) or {}
+        node = find(key_in(record.get("uuid")), step)
+        if node is not None and node.seq == earlier and record.get("type") != "progress":
+            return line_of(earlier, record)
+    return None
+
+
 class Index(Struct):
     last_id: str | None = None
     # The parent of a child of the last node, and of a child whose own was never written.

@@ -201,6 +201,25 @@ def test_preserved_messages_follow_the_summary(log, preserved, kept):
     assert held(log) == [summary("We met."), *kept, user("A file.", "attachment")]
 
 
+@pytest.mark.parametrize("kind", ["progress", "from-the-future"])
+@pytest.mark.parametrize("parent", ["head", "below", "beside", "lost"])
+def test_a_segment_that_starts_at_a_link_is_kept_only_if_its_tail_descends_from_that(
+    log, kind, parent
+):
+    head = log.node(kind)
+    below = log.node("progress")
+    beside = log.node("progress", parent=head - 1)
+    log.repeat(1)
+    log.note("last-prompt")
+    tail = log.user(
+        "More.", parent={"head": head, "below": below, "beside": beside}.get(parent, "x")
+    )
+    log.compact("We met.", segment=(head, tail))
+    is_unbroken = parent in ("head", "below") or (parent == "lost" and kind != "progress")
+    assert held(log) == [summary("We met."), *[user("More.")] * is_unbroken]
+    assert held(log) == Reading(log.records).latest()
+
+
 def test_a_cleared_result_keeps_its_slot_and_stays_cleared(log):
     reply = log.reply(use("a"), of="m")
     log.reply(use("b"), of="m")
