@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from tests.support.command import listing, pipeline
+from tests.support.command import listing, pipeline, spawned
 from tests.support.inputs import conversation, feed, kiso_batch
 
 
@@ -11,7 +11,7 @@ def test_a_backup_of_a_store_in_use_is_whole_and_its_owners_alone(sqlite_store, 
     copy = folder / "it's a copy?.db"
     with sqlite_store.write() as connection:
         connection.exec_driver_sql("DELETE FROM store_info")
-        pipeline("backup", copy, "--db", sqlite_store.name, umask=0)
+        spawned("backup", copy, "--db", sqlite_store.name, umask=0)
         connection.rollback()
     assert {path: path.stat().st_mode & 0o777 for path in folder.iterdir()} == {copy: 0o600}
     assert (

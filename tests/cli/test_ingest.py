@@ -15,7 +15,7 @@ from pipeline.errors import UnavailableError
 from pipeline.store import database
 from pipeline.store.database import Store
 from tests.support import answers
-from tests.support.command import COMMAND, environment, listing, pipeline
+from tests.support.command import COMMAND, environment, listing, pipeline, spawned
 from tests.support.inputs import (
     conversation,
     feed,
@@ -186,7 +186,7 @@ def test_lines_past_the_limits_are_refused_under_caps_on_memory_and_time(
             )
         )
     caps = capped(RLIMIT_DATA=400 * limits.MB, RLIMIT_CPU=20)
-    pipeline("ingest", tmp_path / "log.jsonl", "--db", sqlite_db, status=1, preexec_fn=caps)
+    spawned("ingest", tmp_path / "log.jsonl", "--db", sqlite_db, status=1, preexec_fn=caps)
     assert [letter.reason[:26] for letter in answers.letters(sqlite_store)] == [
         "the line is longer than 16",
         "the JSON nests deeper than",
@@ -201,7 +201,7 @@ def test_a_million_events_behind_a_gap_is_the_limit(tmp_path, sqlite_db, sqlite_
         b"".join(b'{"runId":"r","ts":1,"event":{"seq":%d,"type":"text_end"}}\n' % n for n in seqs)
     )
     caps = capped(RLIMIT_DATA=400 * limits.MB, RLIMIT_CPU=90)
-    error = pipeline(
+    error = spawned(
         "ingest", tmp_path / "log.jsonl", "--db", sqlite_db, status=1, preexec_fn=caps
     ).stderr
     assert "1,000,000 events already wait for seq 0, so 10 more" in error
@@ -212,7 +212,7 @@ def test_a_full_disk_is_reported_and_loses_nothing(tmp_path, sqlite_db):
     log = records(*(user(f"{number} " * 50_000) for number in range(150)))
     path = write(tmp_path / "log.jsonl", log)
     caps = capped(RLIMIT_FSIZE=6 * limits.MB)
-    error = pipeline("ingest", path, "--db", sqlite_db, status=1, preexec_fn=caps).stderr
+    error = spawned("ingest", path, "--db", sqlite_db, status=1, preexec_fn=caps).stderr
     assert f"the store {sqlite_db} is unavailable" in error
     assert "disk" in error
     pipeline("verify", "--db", sqlite_db)

@@ -1,17 +1,27 @@
 """Run the `pipeline` command as a user would."""
 
+import gc
+import io
 import json
+import logging
 import os
 import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import weakref
+from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
+from unittest import mock
+
+from pipeline.cli import main
 
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "pipeline")
 _SETTINGS = ("PIPELINE_", "KISO_", "CLAUDE_", "CODEX_", "PI_", "XDG_DATA_")
+# The interpreter and the C library read these once, as they start.
+_READ_AT_START = ("PYTHON", "LANG", "LC_", "TZ", "TMPDIR")
 _HOME = tempfile.TemporaryDirectory(prefix="home-")
 
 
@@ -23,17 +33,105 @@ def environment(extra=None):
 
 
 def pipeline(*arguments, status=0, env=None, **options):
+    """Run the command in this process, unless the call can only work in a new one."""
+    if _needs_a_process(arguments, env or {}, options):
+        return spawned(*arguments, status=status, env=env, **options)
+    return _checked(_run_here(["pipeline", *map(str, arguments)], env, **options), status)
+
+
+def listing(*arguments):
+    return json.loads(pipeline(*arguments, "--json").stdout)
+
+
+def spawned(*arguments, status=0, env=None, **options):
+    """Run it in a new interpreter: for limits, users, locks, and what a test has patched here."""
     command = [*COMMAND, *map(str, arguments)]
     done = subprocess.run(
         command, capture_output=True, encoding="utf-8", env=environment(env), timeout=300, **options
     )
+    return _checked(done, status)
+
+
+def _checked(done, status):
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stdout + done.stderr
     return done
 
 
-def listing(*arguments):
-    return json.loads(pipeline(*arguments, "--json").stdout)
+def _needs_a_process(arguments, env, options):
+    return (
+        # These leave their sockets to the system, and a worker ends its process outright.
+        arguments[:1] in {("run",), ("serve",), ("worker",)}
+        or options.keys() - {"cwd", "input"}
+        or any(name.startswith(_READ_AT_START) for name in env)
+        # Streams, variables and the working folder are shared by all threads.
+        or threading.current_thread() is not threading.main_thread()
+    )
+
+
+def _run_here(argv, env, cwd=None, input=None):
+    stdin = io.TextIOWrapper(io.BytesIO((input or "").encode()), "utf-8")
+    stdout, stderr = (io.TextIOWrapper(io.BytesIO(), "utf-8", "backslashreplace") for _ in range(2))
+    own = {"argv": argv, "stdin": stdin, "stdout": stdout, "stderr": stderr}
+    with (
+        mock.patch.multiple(sys, **own, excepthook=sys.excepthook),
+        _variables(environment(env)),
+        chdir(cwd or "."),
+        _fresh_logging(),
+        _signals_and_collector_kept(),
+    ):
+        try:
+            main()
+            status = 0
+        except SystemExit as ending:
+            status = ending.code or 0
+    return subprocess.CompletedProcess(argv, status, _text_of(stdout), _text_of(stderr))
+
+
+def _text_of(stream):
+    """As `subprocess` would give it, with every line ending made a line feed."""
+    stream.flush()
+    return io.TextIOWrapper(io.BytesIO(stream.buffer.getvalue()), "utf-8").read()
+
+
+@contextmanager
+def _variables(wanted):
+    """Only those that differ are touched, since a server's thread may be reading the others."""
+
+    def become(variables):
+        for name in os.environ.keys() - variables.keys():
+            del os.environ[name]
+        os.environ.update(variables.items() - os.environ.items())
+
+    before = dict(os.environ)
+    become(wanted)
+    try:
+        yield
+    finally:
+        become(before)
+
+
+@contextmanager
+def _fresh_logging():
+    known = [logging.root, logging.getLogger("pipeline"), *logging.root.manager.loggerDict.values()]
+    levels = {each: each.level for each in known if isinstance(each, logging.Logger)}
+    try:
+        with mock.patch.object(logging.root, "handlers", []):
+            yield
+    finally:
+        for logger, level in levels.items():
+            if logger.level != level:
+                logger.setLevel(level)
+
+
+@contextmanager
+def _signals_and_collector_kept():
+    with ExitStack() as stack:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            stack.callback(signal.signal, number, signal.getsignal(number))
+        stack.callback(gc.set_threshold, *gc.get_threshold())
+        stack.callback(gc.unfreeze)
+        yield
 
 
 class Background:

@@ -1,10 +1,16 @@
 """Keep a small store as a release wrote it, with that release's answers, for the upgrade tests.
 
-    python -m tests.store.released.make PATH_OF_THE_RELEASED_CHECKOUT 0001
+    python -m tests.store.released.make PATH_OF_THE_RELEASED_CHECKOUT 0007
 
-The folder of that name gets the inputs, a dump for each database, and `answers.json`. There the key
-is a command's arguments, or a view's name. The answers are taken from each restored dump too, and
-must be the same everywhere.
+The folder of that name gets:
+
+    inputs/, figures/            the logs, the latter read with `--keep figures`
+    sqlite.sql, postgresql.sql   a dump for each database
+    answers.json                 by a command's arguments, or `view NAME`; null for a refusal
+    later/, later.json           lines that go on from the logs, and the listings that they change
+
+The answers are taken from each restored dump too, and must be the same everywhere. Format 0001 knew
+only kiso and Muse, and has neither `figures` nor `later`.
 """
 
 import argparse
@@ -12,16 +18,20 @@ import json
 import shutil
 import sqlite3
 import subprocess
+import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
 import psycopg
 
+from tests.store.released import five_agents
 from tests.support.command import COMMAND, environment
+from tests.support.costly_logs import MODEL
 from tests.support.inputs import (
     START_MS,
+    append,
     conversation,
     event,
     item,
@@ -43,7 +53,31 @@ VIEWS = {
     "compactions": "harness, session_id, seq, item_id",
     "runs": "session_id, first_seq",
     "run_messages": "session_id, run_id, position",
+    "model_calls": "harness, session_id, seq",
+    "sessions": "harness, session_id",
+    "session_messages": "harness, session_id, added_seq, removed_seq IS NULL, removed_seq, tokens",
 }
+LISTINGS = [
+    *("sessions", "runs", "compactions", "alerts", "dead-letters", "prices", "context", "report"),
+    *("trace ledger", "trace second", "trace apples"),
+]
+_ASK = """
+import json, sys
+from typer.testing import CliRunner
+from pipeline.cli.app import app
+from pipeline.errors import PipelineError
+
+def answer(command):
+    try:
+        return json.loads(CliRunner().invoke(app, command, catch_exceptions=False).stdout)
+    except PipelineError:
+        return None
+
+print(json.dumps(list(map(answer, json.loads(sys.argv[1])))))
+"""
+# Paths are hashed with it, so another key would make other lines of the same logs.
+FIGURES_KEY = {"PIPELINE_FIGURES_KEY": "the key of the released stores"}
+_TRUTHS = {"partial_coverage", "pruned", "figures_only"}
 HOUR_MS = 3_600_000
 # Only the session `pruned` ended before this.
 PRUNE_BEFORE_MS = START_MS - 1000 * HOUR_MS
@@ -123,44 +157,94 @@ def muse_logs():
     }
 
 
-class Release:
-    def __init__(self, checkout):
-        self.checkout = checkout
+def logs():
+    kiso = {name: log for name, log in kiso_logs().items() if name not in ("pruned", "forgotten")}
+    return five_agents.logs() + [
+        five_agents.Log(f"inputs/{harness}/{name}.jsonl", lines)
+        for harness, named in (("kiso", kiso), ("muse", muse_logs()))
+        for name, lines in named.items()
+    ]
 
-    def run(self, db, *arguments, status=0):
-        done = subprocess.run(
-            [*COMMAND, *map(str, arguments), "--db", db],
-            cwd=self.checkout,
-            env=environment({"PYTHONPATH": self.checkout}),
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == status, done.stderr
+
+def read_all(run, folder, *options):
+    """Ingest a folder's logs by `run`, which takes a command's arguments."""
+    # It exits 1 for the refused line.
+    run("ingest", folder / "inputs", *options, status=1)
+    if (folder / "figures").exists():
+        run("ingest", folder / "figures", "--keep", "figures", *options, env=FIGURES_KEY)
+
+
+def copy_logs(folder, target, with_later=False):
+    for name in ("inputs", "figures"):
+        if (folder / name).exists():
+            shutil.copytree(folder / name, target / name)
+    for path in folder.glob("later/**/*.jsonl") if with_later else ():
+        append(target / path.relative_to(folder / "later"), path.read_bytes())
+    return target
+
+
+@contextmanager
+def neutral_folder():
+    NEUTRAL_FOLDER.mkdir()
+    try:
+        yield NEUTRAL_FOLDER
+    finally:
+        shutil.rmtree(NEUTRAL_FOLDER)
+
+
+def age_of(moment):
+    return f"{(datetime.now(UTC) - datetime.fromisoformat(moment)).days}d"
+
+
+class Release:
+    """The released code, working on one store."""
+
+    def __init__(self, checkout, db):
+        self.checkout, self.db = checkout, db
+
+    def run(self, *arguments, status=0, env=None):
+        self._python([*COMMAND, *map(str, arguments), "--db", self.db], status, env)
+
+    def ask(self, questions):
+        """In one process, as there are hundreds. The answer is None where a command refuses."""
+        commands = [[*asked.split(), "--json", "--db", self.db] for asked in questions]
+        printed = self._python([sys.executable, "-c", _ASK, json.dumps(commands)])
+        return dict(zip(questions, json.loads(printed), strict=True))
+
+    def _python(self, command, status=0, env=None):
+        env = environment({"PYTHONPATH": self.checkout, **(env or {})})
+        done = subprocess.run(command, cwd=self.checkout, env=env, capture_output=True, text=True)
+        assert done.returncode == status, done.stdout + done.stderr
         return done.stdout
 
-    def fill(self, db):
-        # It exits 1 for the refused line.
-        self.run(db, "ingest", NEUTRAL_FOLDER, "--host", "build-01", status=1)
-        age = datetime.now(UTC) - datetime.fromtimestamp(PRUNE_BEFORE_MS / 1000, UTC)
-        self.run(db, "prune", "--older-than", f"{age.days}d")
-        self.run(db, "forget", "forgotten")
+    def fill(self, folder):
+        with neutral_folder() as place:
+            for log in logs():
+                # What is only partly figures began with its text.
+                path = log.path.replace("figures/", "inputs/") if log.early else log.path
+                write(place / path, log.lines[: log.early])
+            read_all(self.run, place, "--host", "build-01")
+        self.run("prune", "--older-than", age_of(five_agents.EXPIRE_BEFORE), "--figures")
+        self.run("prune", "--older-than", age_of(five_agents.PRUNE_BEFORE))
+        for name in five_agents.FORGOTTEN:
+            self.run("forget", name)
+        with neutral_folder() as place:
+            read_all(self.run, copy_logs(folder, place))
+        self.run("prices", "--set", MODEL, "--input", 2, "--output", 10)
 
-    def answers(self, db):
-        found = {}
+    def answers(self):
+        return self.listings() | {f"view {name}": view_rows(self.db, name) for name in VIEWS}
 
-        def ask(*arguments):
-            found[" ".join(arguments)] = answer = json.loads(self.run(db, *arguments, "--json"))
-            return answer
-
-        for listing in ("sessions", "runs", "compactions", "alerts", "dead-letters"):
-            ask(listing)
-        for name in sorted(kiso_logs().keys() - {"pruned", "forgotten"}):
-            ask("messages", name)
-            for compaction in ask("compactions", "--session", name):
-                # Behind a gap it has no figures, and no diff.
-                if compaction["tokensAfter"] is not None:
-                    ask("diff", name, str(compaction["seq"]))
-        return found | {f"view {name}": view_rows(db, name) for name in VIEWS}
+    def listings(self):
+        found = self.ask(LISTINGS)
+        names = [row["sessionId"] for row in found["sessions"] if row["harness"] != "muse"]
+        questions = [f"{command} {name}" for name in names for command in ("messages", "context")]
+        questions += [
+            f"diff {row['sessionId']} {row['seq']}"
+            for row in found["compactions"]
+            if row["sessionId"] in names
+        ]
+        return found | self.ask(questions)
 
 
 def view_rows(db, name):
@@ -169,7 +253,7 @@ def view_rows(db, name):
     def plain(column, value):
         if isinstance(value, datetime):
             return value.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
-        return bool(value) if column == "partial_coverage" else value
+        return bool(value) if column in _TRUTHS else value
 
     with closing((psycopg if "://" in db else sqlite3).connect(db)) as connection:
         cursor = connection.execute(f"SELECT * FROM {name} ORDER BY {VIEWS[name]}")
@@ -199,41 +283,57 @@ def dump_postgresql(postgres, db):
     return "".join(f"{line}\n" for line in lines if line and not line.startswith(("--", "\\")))
 
 
-def make(release, folder, postgres, scratch):
-    for harness, logs in (("kiso", kiso_logs()), ("muse", muse_logs())):
-        for name, values in logs.items():
-            write(folder / "inputs" / harness / f"{name}.jsonl", values)
+def write_answers(path, answers):
+    """A row of a listing on each line."""
+
+    def text(answer):
+        if not isinstance(answer, list):
+            return json.dumps(answer, separators=(",", ":"))
+        return "[" + ",".join(f"\n {text(row)}" for row in answer) + "]"
+
+    entries = (f"{json.dumps(asked)}: {text(answer)}" for asked, answer in answers.items())
+    path.write_text("{\n" + ",\n".join(entries) + "\n}\n")
+
+
+def make(checkout, folder, postgres, scratch):
+    for log in logs():
+        write(folder / log.path, log.lines)
+        if log.later:
+            write(folder / "later" / log.path, log.later)
     file, database = str(scratch / "store.db"), postgres.new_database()
-    shutil.copytree(folder / "inputs", NEUTRAL_FOLDER)
-    try:
-        release.fill(file)
-        release.fill(database)
-    finally:
-        shutil.rmtree(NEUTRAL_FOLDER)
+    for db in (file, database):
+        Release(checkout, db).fill(folder)
     # A letter has the time at which it was refused. One set of answers needs one time.
     with closing(sqlite3.connect(file)) as first, psycopg.connect(database) as second:
         (at,) = first.execute("SELECT at FROM dead_letter_rows").fetchone()
         second.execute("UPDATE dead_letter_rows SET at = %s", [at])
     (folder / "sqlite.sql").write_text(dump_sqlite(file), "utf-8")
     (folder / "postgresql.sql").write_text(dump_postgresql(postgres, database), "utf-8")
-    answers = release.answers(file)
-    (folder / "answers.json").write_text(json.dumps(answers, indent=1) + "\n")
+    answers, later = Release(checkout, file).answers(), []
+    write_answers(folder / "answers.json", answers)
     for db in (str(scratch / "restored.db"), postgres.new_database()):
         restore(folder, db)
-        assert release.answers(db) == answers
-        release.run(db, "verify")
+        release = Release(checkout, db)
+        assert release.answers() == answers
+        release.run("verify")
+        with neutral_folder() as place:
+            read_all(release.run, copy_logs(folder, place, with_later=True))
+        now = release.listings()
+        later.append({asked: now[asked] for asked in now if now[asked] != answers.get(asked)})
+    assert later[0] == later[1]
+    write_answers(folder / "later.json", later[0])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("checkout", type=Path, help="the released code")
-    parser.add_argument("format", help="its store's format, such as 0001")
+    parser.add_argument("format", help="its store's format, such as 0007")
     given = parser.parse_args()
     folder = Path(__file__).with_name(given.format)
     # What a release wrote is made once, and never again.
     folder.mkdir()
     with closing(Postgres()) as postgres, tempfile.TemporaryDirectory() as scratch:
-        make(Release(given.checkout.resolve()), folder, postgres, Path(scratch))
+        make(given.checkout.resolve(), folder, postgres, Path(scratch))
 
 
 if __name__ == "__main__":
