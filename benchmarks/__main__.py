@@ -3,7 +3,7 @@
 import compileall
 import sys
 
-from benchmarks import following, growth, local, peer, workers
+from benchmarks import branching, following, growth, local, peer, workers
 from tests.support.command import ROOT
 
 BENCHMARKS = {
@@ -15,6 +15,7 @@ BENCHMARKS = {
         local.ingest_memory,
         growth.length,
         growth.rewrites,
+        branching.branching,
         growth.huge_ingest,
         growth.huge_kafka,
         growth.tracing,

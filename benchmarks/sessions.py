@@ -24,7 +24,7 @@ def _pool():
     return " ".join(rng.choices(words, [1 / rank for rank in range(1, 5001)], k=500_000))
 
 
-def _text(rng, characters):
+def text(rng, characters):
     start = rng.randrange(len(_pool()) - characters)
     return _pool()[start : start + characters]
 
@@ -35,14 +35,14 @@ def rule(number):
 
 
 def _prompt(rng, number, turn):
-    return _text(rng, 150) if turn else f"{rule(number)}. {_text(rng, 150)}"
+    return text(rng, 150) if turn else f"{rule(number)}. {text(rng, 150)}"
 
 
 def _reads(rng, turn):
     """Each one's call id, path and output."""
     for read in range(READS_IN_TURN):
         path = f"/home/dev/shop/src/part_{rng.randrange(FILES)}.py"
-        yield f"call-{turn}-{read}", path, _text(rng, rng.randint(500, 9000))
+        yield f"call-{turn}-{read}", path, text(rng, rng.randint(500, 9000))
 
 
 def _tokens(turn):
@@ -63,14 +63,14 @@ def _claude_code(rng, number, turns):
         log.user(_prompt(rng, number, turn))
         for call, path, output in _reads(rng, turn):
             reply = {"of": new_id(rng), "tokens": _tokens(turn), "model": "claude-sonnet-4-5"}
-            log.reply(claude_logs.thinking(_text(rng, 300)), **reply)
+            log.reply(claude_logs.thinking(text(rng, 300)), **reply)
             use = claude_logs.use(call) | {"input": {"file_path": path}}
             log.reply(use, stop="tool_use", **reply)
             result = {"type": "tool_result", "tool_use_id": call, "content": output}
             log.user([result], toolUseResult={"file": {"filePath": path, "content": output}})
-        log.reply(_text(rng, 400), stop="end_turn", **reply | {"of": new_id(rng)})
+        log.reply(text(rng, 400), stop="end_turn", **reply | {"of": new_id(rng)})
         if _ends_in_compaction(turn):
-            log.compact(_text(rng, 5000))
+            log.compact(text(rng, 5000))
     return (record | {"sessionId": session} for record in log.records)
 
 
@@ -79,11 +79,11 @@ def _codex(rng, number, turns):
     for turn in range(turns):
         prompt, steps = _prompt(rng, number, turn), []
         for call, path, output in _reads(rng, turn):
-            steps += [logs.reasoning(_text(rng, 300)), logs.call(call, f"cat {path}")]
+            steps += [logs.reasoning(text(rng, 300)), logs.call(call, f"cat {path}")]
             steps += [logs.usage_record(_tokens(turn), call), logs.result(call, output)]
-        steps += [logs.reply(_text(rng, 400)), logs.usage_record(_tokens(turn), f"end-{turn}")]
+        steps += [logs.reply(text(rng, 400)), logs.usage_record(_tokens(turn), f"end-{turn}")]
         if _ends_in_compaction(turn):
-            summary = _text(rng, 5000)
+            summary = text(rng, 5000)
             steps.append(logs.compacted([logs.user(prompt), logs.summary(summary)], summary))
         parts += logs.turn(prompt, *steps, number=turn + 1)
     return logs.log(logs.header(new_id(rng)), parts)
@@ -95,11 +95,11 @@ def _pi(rng, number, turns):
         prompt = log.user(_prompt(rng, number, turn))
         for call, path, output in _reads(rng, turn):
             use = pi_logs.call(call) | {"arguments": {"path": path}}
-            log.reply(_text(rng, 300), use, tokens=_tokens(turn))
+            log.reply(text(rng, 300), use, tokens=_tokens(turn))
             log.message("toolResult", toolCallId=call, content=[pi_logs.text(output)])
-        log.reply(_text(rng, 400), tokens=_tokens(turn))
+        log.reply(text(rng, 400), tokens=_tokens(turn))
         if _ends_in_compaction(turn):
-            log.compact(_text(rng, 5000), keep=prompt)
+            log.compact(text(rng, 5000), keep=prompt)
     return log.records
 
 

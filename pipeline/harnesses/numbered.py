@@ -71,11 +71,15 @@ class NumberedFold(Struct, kw_only=True):
                 self._move_run(self.run, seq, changes)
         self.next_seq += len(records)
 
-    def put(self, slot: int, message: Json | None, step: Step) -> None:
-        """Fill or empty a slot. A step may go back, but not to before the last change."""
+    def begin_change(self, step: Step) -> None:
+        """A step may go back, but not to before the last change."""
         if step.seq > self.changed_at:
             self.table.pin()
             self.changed_at = step.seq
+
+    def put(self, slot: int, message: Json | None, step: Step) -> None:
+        """Fill or empty a slot."""
+        self.begin_change(step)
         self.table.put(slot, message, self.changed_at, step.changes.rows)
         self.slots = max(self.slots, slot + 1)
 

@@ -27,6 +27,8 @@ class Place(Struct, array_like=True, gc=False):
     owner: int
     # For a reply and its results, the reply's slot.
     reply_slot: int | None = None
+    # The calls whose results are its first messages.
+    answers: Sequence[str] = ()
 
 
 class Preserved(Struct):
@@ -62,6 +64,8 @@ class ContextFold(NumberedFold, kw_only=True):
     # The slot of each reply in the context, by its id and by the ids of its calls.
     reply_slots: dict[str, int] = field(default_factory=dict)
     call_slots: dict[str, int] = field(default_factory=dict)
+    # By call, the positions among the places of its results, until they are cleared.
+    result_places: dict[str, list[int]] = field(default_factory=dict)
     preserved: Preserved = field(default_factory=Preserved)
     # Cutting the chain back to before this seq changes what is preserved.
     floor: int = 0
@@ -84,10 +88,10 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def clear_results(self, calls: list[str], step: Step) -> None:
         self.index.clear(calls, step)
-        if calls and self.leaf is not None:
-            attachments = [place.seq for place in self.places if place.seq > self.leaf]
-            self._rebuild(self.leaf, step, attachments)
-            self.show(self.end, (), step)
+        for call in calls:
+            for position in self.result_places.pop(call, ()):
+                place = self.places[position]
+                self._put_messages(line_at(place.seq, step), place.slot, step)
 
     def _is_past_leaf(self, seq: int, step: Step) -> bool:
         leaf = self.leaf or 0
@@ -159,6 +163,10 @@ class ContextFold(NumberedFold, kw_only=True):
         place = self.places.pop()
         self.placed.remove(place.seq)
         self.end = place.slot
+        for call in place.answers:
+            positions = self.result_places.pop(call, [])[:-1]
+            if positions:
+                self.result_places[call] = positions
         return place
 
     def _join_reply(self, line: Line, step: Step) -> bool:
@@ -197,10 +205,17 @@ class ContextFold(NumberedFold, kw_only=True):
             for result in reply.results:
                 self._place(result, owner, step, slot)
         else:
-            self.places.append(Place(line.seq, slot, owner, reply_slot))
-            for message in messages_of(line, self.index.cleared(line, step)):
-                self.put(self.end, message, step)
-                self.end += 1
+            for call in line.answers:
+                self.result_places.setdefault(call, []).append(len(self.places))
+            self.places.append(Place(line.seq, slot, owner, reply_slot, line.answers))
+            self.end += self._put_messages(line, slot, step)
+
+    def _put_messages(self, line: Line, slot: int, step: Step) -> int:
+        """Gives how many slots they fill."""
+        messages = messages_of(line, self.index.cleared(line, step))
+        for offset, message in enumerate(messages):
+            self.put(slot + offset, message, step)
+        return len(messages)
 
     def _put_reply(self, parts: list[Line], slot: int, step: Step) -> None:
         self.put(slot, reply_message(parts), step)
@@ -210,8 +225,7 @@ class ContextFold(NumberedFold, kw_only=True):
                 self.call_slots.pop(call, None)
                 self.call_slots[call] = slot
 
-    def _rebuild(self, leaf: int | None, step: Step, attachments: Sequence[int] = ()) -> None:
-        """The attachments are those that follow the leaf, and stay there even if preserved."""
+    def _rebuild(self, leaf: int | None, step: Step) -> None:
         lines = self._chain_to(leaf, step)
         is_compacted = lines[0].kind == "boundary"
         self.preserved = _preserved_by(lines[0].record) if is_compacted else Preserved()
@@ -222,10 +236,8 @@ class ContextFold(NumberedFold, kw_only=True):
             self._place(line, line.seq, step)
             if line.id == self.preserved.anchor:
                 for kept in self._preserved_lines(step):
-                    if not self._is_on_chain(kept.seq) and kept.seq not in attachments:
+                    if not self._is_on_chain(kept.seq):
                         self._place(kept, line.seq, step)
-        for seq in attachments:
-            self._attach(line_at(seq, step), None, step)
 
     def _chain_to(self, leaf: int | None, step: Step) -> list[Line]:
         """From the last boundary; without one, from the last summary; else from the root."""

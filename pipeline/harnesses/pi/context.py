@@ -1,7 +1,8 @@
 """Keep the slots equal to what pi would send if it resumed: one path through the log's tree.
 
 Every message has a slot, and each reply leaves room for a result to be invented for each of its
-calls. So an edit empties or changes slots, and moves nothing.
+calls. So an edit empties or changes slots, and moves nothing. A new branch or an edit goes back
+to the last rest before what it changes, and lays the path out from there.
 """
 
 from collections.abc import Iterable, Iterator
@@ -21,11 +22,15 @@ Slots = dict[int, Json]
 
 
 class Layout(Struct):
-    """What appending to the path needs to know of the path so far."""
+    """What appending to the path, and cutting it back, needs to know of the path so far."""
 
-    # The seq of the path's last compaction, and by target that of its last edit.
+    # The seq of the path's last compaction.
     compaction: int | None = None
-    edits: dict[str, int] = {}
+    # By target the seqs of its edits, and the edits' targets in the path's order.
+    edits: dict[str, list[int]] = {}
+    edited: list[str] = []
+    # By seq, `end` and `room` after each entry that left no call unanswered and no reply failed.
+    rests: dict[int, tuple[int, int]] = {}
     # The first slot after the last message, and how many to leave before the next turn.
     end: int = 0
     room: int = 0
@@ -36,6 +41,31 @@ class Layout(Struct):
     failed: Slots | None = None
     # Results invented only because failed replies came next.
     prompted: Slots = {}
+
+    def add_edits(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if target := _target_of(entry):
+                self.edits.setdefault(target, []).append(entry.seq)
+                self.edited.append(target)
+
+    def drop_edits(self, after: int) -> list[str]:
+        """Gives their targets."""
+        targets = []
+        while self.edited and self.edits[self.edited[-1]][-1] > after:
+            targets.append(target := self.edited.pop())
+            self.edits[target].pop()
+            if not self.edits[target]:
+                del self.edits[target]
+        return targets
+
+    def cut(self, rest: int) -> None:
+        self.drop_edits(rest)
+        while next(reversed(self.rests)) > rest:
+            self.rests.popitem()
+        self.end, self.room = self.rests[rest]
+        while self.retried and next(reversed(self.retried)) >= self.end:
+            self.retried.popitem()
+        self.unanswered, self.failed = [], None
 
 
 class ContextFold(NumberedFold, kw_only=True):
@@ -69,20 +99,20 @@ class ContextFold(NumberedFold, kw_only=True):
         self.leaf = entry.seq
         if self._append(entry, step):
             self._finish(step)
+        self._note_rest(entry)
 
     def move_to(self, leaf: int, step: Step) -> None:
-        """Lay out the path to an entry from its start."""
+        """Lay out the path to an entry, as far as it differs from the present one."""
         entries = self._numbered_path(leaf, step) if self.version == 1 else self._path(leaf, step)
-        self.leaf, self.layout = leaf, Layout()
-        if entries[0].record.get("type") == "compaction":
-            self.layout.compaction = entries[0].seq
-        for seq, record in entries:
-            is_edit = record.get("type") == "context_edit" and "replacement" in record
-            if is_edit and (target := key_in(record.get("targetId"))):
-                self.layout.edits[target] = seq
+        self.leaf, layout = leaf, self.layout
+        layout.add_edits(entries)
+        if layout.end:
+            # What a later call was not sent is hidden from here on, and no earlier.
+            self.begin_change(step)
         for entry in entries:
-            if entry.record.get("type") != "compaction" or entry.seq == self.layout.compaction:
+            if entry.record.get("type") != "compaction" or entry.seq == layout.compaction:
                 self._append(entry, step)
+            self._note_rest(entry)
         self._finish(step)
 
     def hide_retried(self, step: Step) -> None:
@@ -97,16 +127,30 @@ class ContextFold(NumberedFold, kw_only=True):
             self.put(slot, message, step)
 
     def _path(self, leaf: int, step: Step) -> list[Entry]:
-        """The last compaction, what it kept, and what follows it."""
+        """Cut the layout back to a rest or to nothing, and give the entries that follow."""
         after: list[Entry] = []
+        first_changed = None
         walk = self.ancestors(leaf, step)
         for entry in walk:
+            if entry.seq in self.layout.rests:
+                first_changed = first_changed or self._first_changed(entry.seq, after, step)
+                if entry.seq < first_changed:
+                    self.layout.cut(entry.seq)
+                    return after[::-1]
             if entry.record.get("type") == "compaction":
                 first = self.find(entry.record.get("firstKeptEntryId"), entry.seq, step)
                 kept = _back_to(first.seq, walk) if first else []
+                self.layout = Layout(compaction=entry.seq)
                 return [entry, *reversed(kept), *reversed(after)]
             after.append(entry)
+        self.layout = Layout()
         return after[::-1]
+
+    def _first_changed(self, shared: int, branch: list[Entry], step: Step) -> int:
+        """Edits on the branch that is left, and on the new one, reach behind what they share."""
+        targets = [*self.layout.drop_edits(shared), *map(_target_of, branch)]
+        nodes = (step.history.find(target, shared + 1) for target in targets if target)
+        return min((node.seq for node in nodes if node), default=shared + 1)
 
     def _numbered_path(self, compaction: int, step: Step) -> list[Entry]:
         """Version 1 has one path, which only a compaction changes."""
@@ -114,6 +158,7 @@ class ContextFold(NumberedFold, kw_only=True):
         number = counter(record.get("firstKeptEntryIndex"))
         first = step.history.find(f"entry {number}", compaction)
         kept = step.history.records(first.seq, compaction - 1) if first else ()
+        self.layout = Layout(compaction=compaction)
         return [Entry(compaction, record), *(Entry(seq, each) for seq, each in kept)]
 
     def _append(self, entry: Entry, step: Step) -> bool:
@@ -122,8 +167,8 @@ class ContextFold(NumberedFold, kw_only=True):
         if said is None:
             return False
         content, is_removed = said.content, False
-        if layout.edits and (edit := layout.edits.get(key_in(entry.record.get("id")) or "")):
-            replacement = step.history.record(edit)["replacement"]
+        if layout.edits and (edits := layout.edits.get(key_in(entry.record.get("id")) or "")):
+            replacement = step.history.record(edits[-1])["replacement"]
             content, is_removed = object_in(replacement).get("content"), replacement is None
         invented = {} if said.role == "tool" else self._begin_turn(said, is_removed, step)
         is_dropped = is_removed or (self.version >= 3 and _stopped(said, "error", "aborted"))
@@ -166,6 +211,12 @@ class ContextFold(NumberedFold, kw_only=True):
             layout.prompted = invented
         layout.failed = {} if _stopped(said, "error", "length") else None
 
+    def _note_rest(self, entry: Entry) -> None:
+        layout = self.layout
+        # A path that ends among the kept entries has no compaction, so they are no rests.
+        if entry.seq > (layout.compaction or 0) and not layout.unanswered and layout.failed is None:
+            layout.rests[entry.seq] = layout.end, layout.room
+
     def _finish(self, step: Step) -> None:
         layout = self.layout
         open_calls = layout.unanswered if self.version >= 3 else ()
@@ -176,6 +227,12 @@ def _back_to(first: int, walk: Iterable[Entry]) -> list[Entry]:
     """The walk as far as this seq, or nothing if it misses it."""
     entries = list(takewhile(lambda entry: entry.seq >= first, walk))
     return entries if entries and entries[-1].seq == first else []
+
+
+def _target_of(entry: Entry) -> str | None:
+    record = entry.record
+    is_edit = record.get("type") == "context_edit" and "replacement" in record
+    return key_in(record.get("targetId")) if is_edit else None
 
 
 def _stopped(said: Said, *reasons: str) -> bool:

@@ -298,6 +298,17 @@ def test_a_turn_costs_the_same_in_a_long_context():
     assert cost(200) == cost(2)
 
 
+def test_clearing_a_result_costs_the_same_in_a_long_context():
+    def cost(turns):
+        log = Log()
+        add_turns(log, turns)
+        found = tree_checks.cost_of_lines(CLAUDE, log.records, log.microcompact("t1a", "orphant1"))
+        return found.lookups, found.rows
+
+    assert cost(200) == cost(2)
+    assert cost(2)[1] == 2
+
+
 @pytest.mark.parametrize("compact", [Log.compact, Log.summary])
 def test_a_rewind_costs_one_context_however_long_the_log(compact):
     def cost(contexts):

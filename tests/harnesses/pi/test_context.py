@@ -285,3 +285,31 @@ def test_a_compaction_costs_one_context_however_long_the_log(version):
     short, long = cost(10), cost(100)
     assert (long.lookups, long.rows) == (short.lookups, short.rows)
     assert long.saved_bytes < 1.2 * short.saved_bytes
+
+
+def rewind(log):
+    log.go_to(len(log.records) - 6)
+    return log.user("Instead.")
+
+
+def edit(log):
+    return log.edit(len(log.records) - 1, "[pruned]")
+
+
+def rewind_past_an_edit(log):
+    log.go_to(edit(log) - 1)
+    return log.user("Instead.")
+
+
+@pytest.mark.parametrize("change", [rewind, edit, rewind_past_an_edit])
+def test_a_rewind_or_an_edit_costs_the_same_in_a_long_context(change):
+    def cost(turns):
+        log = Log()
+        for _ in range(turns):
+            add_turns(log, 1)
+            log.edit(max(2, len(log.records) - 8), "[pruned]")
+        add_turns(log, 2)
+        found = tree_checks.cost_of_lines(PI, log.records, change(log))
+        return found.lookups, found.rows
+
+    assert cost(200) == cost(5)
