@@ -15,7 +15,8 @@ groups:
         expr: >
           max(sum by (instance) (pipeline_recent_compactions{state="failed"}))
           / (max(sum by (instance) (
-            pipeline_recent_compactions{harness=~"muse|claude-code|codex", kind!="microcompacted"}
+            pipeline_recent_compactions{kind!="microcompacted"}
+            and on (harness) pipeline_harness_info{logs_failures!="never"}
           )) >= 10)
           > 0.25
         for: 10m
@@ -54,7 +55,7 @@ groups:
         labels:
           severity: info
         annotations:
-          summary: "A Muse host ended a compaction in a way that is in no total"
+          summary: "An agent ended a compaction in a way that is in no total"
 
   - name: workers
     rules:

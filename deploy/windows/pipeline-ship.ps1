@@ -1,4 +1,4 @@
-# A task of this user's: the logs and `muse serve` belong to the user who runs the agents.
+# A task of this user's: the logs belong to the user who runs the agents.
 param([Parameter(Mandatory)] [string] $Broker)
 $ErrorActionPreference = 'Stop'
 

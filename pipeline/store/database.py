@@ -1,7 +1,7 @@
 """Open a store, and begin transactions on it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -13,7 +13,7 @@ from pipeline.errors import PipelineError, UnavailableError
 from pipeline.store import notes, schema
 from pipeline.store.backend import Backend, DeniedError, StoreGoneError
 from pipeline.store.location import read_location
-from pipeline.store.migrate import migrate, usable_revision
+from pipeline.store.migrate import migrate, usable_revision, views_lack_a_harness
 from pipeline.store.postgresql import PostgresqlDatabase
 from pipeline.store.sqlite import SqliteFile
 
@@ -94,6 +94,11 @@ class Store:
             self._migrate(revision)
         with self._backend.read() as connection:
             self._identity = notes.get(connection, "id") or ""
+            is_behind = views_lack_a_harness(connection)
+        if is_behind:
+            # No command reads the views, so one that cannot write them leaves that to the next.
+            with suppress(DeniedError, UnavailableError):
+                self._migrate(schema.REVISION)
 
     def _migrate(self, revision: str | None) -> None:
         try:

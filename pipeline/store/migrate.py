@@ -5,7 +5,8 @@ import uuid
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select, text
 
 from pipeline.errors import PipelineError
-from pipeline.store import schema, summaries, views
+from pipeline.harnesses import registry
+from pipeline.store import notes, schema, summaries, views
 
 VERSION_TABLE = Table(
     "pipeline_version", MetaData(), Column("version_num", String(32), primary_key=True)
@@ -22,6 +23,11 @@ WHERE attrelid = to_regclass(:view) AND attnum > 0 ORDER BY attnum
 
 def is_current(connection: Connection) -> bool:
     return _revision(connection) == schema.REVISION
+
+
+def views_lack_a_harness(connection: Connection) -> bool:
+    """Views spell out each harness's traits, and a new harness comes with no migration."""
+    return not {*registry.NAMES} <= {*(notes.get(connection, "harnesses") or "").split()}
 
 
 def usable_revision(connection: Connection, store_name: str) -> str | None:
@@ -45,6 +51,8 @@ def migrate(connection: Connection, store_name: str) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     revision = usable_revision(connection, store_name)
     if revision == schema.REVISION:
+        if views_lack_a_harness(connection):
+            _put_views(connection)
         return
     present = [name for name, since in views.SINCE.items() if revision and since <= revision]
     wanted = {*views.SINCE} - {*present}
@@ -61,8 +69,13 @@ def migrate(connection: Connection, store_name: str) -> None:
         summaries.update_all(connection)
     if connection.dialect.name == "postgresql":
         _keep_text_out_of_statistics(connection)
+    _put_views(connection)
+
+
+def _put_views(connection: Connection) -> None:
     for name, query in views.definitions(connection.dialect).items():
         _put_view(connection, name, query)
+    notes.put(connection, "harnesses", " ".join(registry.NAMES))
 
 
 def _keep_text_out_of_statistics(connection: Connection) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Dialect, case, func, literal_column, select, union_all
 
+from pipeline.harnesses import registry
 from pipeline.model.table import OPEN
 from pipeline.store import listings, schema
 from pipeline.store.bodies import BODY
@@ -38,6 +39,7 @@ def definitions(dialect: Dialect) -> dict[str, str]:
         return literal_column(_TIME[dialect.name].format(name)).label(column.name)
 
     has_seq = _a.after_seq.is_not(None)
+    logs_failures = {harness.name: harness.logs_failures for harness in registry.HARNESSES}
     counted = listings.LISTED.where(_e.state.in_(STATES), *Filters().on_entry(_e))
     compactions = counted.with_only_columns(
         *(_s.harness, _SESSION_ID, _a.run_id),
@@ -48,6 +50,7 @@ def definitions(dialect: Dialect) -> dict[str, str]:
         *(_a.detail, time(_a.at), _s.host, model_of(_a).label("model")),
         IS_PARTIAL.label("partial_coverage"),
         *(_s.project, _s.agent_version, _a.duration_ms, _a.rereads, _a.reread_tokens, _a.cost_usd),
+        case(logs_failures, value=_s.harness).label("logs_failures"),
     )
     runs = listings.RUNS.with_only_columns(
         *(_SESSION_ID, _r.run_id, _r.first_seq, _r.seq, _r.outcome, _r.messages, _r.tokens),

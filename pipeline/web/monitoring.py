@@ -32,6 +32,7 @@ _RECENT = times.duration("1h")
 # A host's clock may run a little ahead of ours.
 _SKEW = times.duration("5m")
 _GAUGES = {
+    "harness_info": "Always 1. Whether a harness logs its failures always, sometimes or never.",
     "compactions": "Compactions in the store. Not every harness logs its failures.",
     "tokens_saved": "Tokens before less tokens after, over successes with both counts.",
     "sessions": "Sessions in the store. Partial coverage may hide compactions.",
@@ -85,6 +86,7 @@ def _compactions(connection: Connection) -> Iterator[Sample]:
     yield from _counts("compactions", totals)
     by_harness = grouped(totals, "harness")
     for harness in registry.HARNESSES:
+        yield "harness_info", {"harness": harness.name, "logs_failures": harness.logs_failures}, 1
         source = "reported" if harness.reports_tokens else "estimated"
         saved = sum(each.saved or 0 for each in by_harness[harness.name])
         yield "tokens_saved", {"harness": harness.name, "source": source}, saved

@@ -20,6 +20,8 @@ tests:
   - name: kiso's successes do not dilute the failure rate
     interval: 1m
     input_series:
+      - {series: 'pipeline_harness_info{harness="muse", logs_failures="always"}', values: 1x90}
+      - {series: 'pipeline_harness_info{harness="kiso", logs_failures="never"}', values: 1x90}
       - {series: 'pipeline_recent_compactions{harness="muse", state="failed"}', values: 0+1x90}
       - {series: 'pipeline_recent_compactions{harness="muse", state="compacted"}', values: 0+2x90}
       - {series: 'pipeline_recent_compactions{harness="kiso", state="compacted"}', values: 0+100x90}
@@ -31,9 +33,23 @@ tests:
             exp_annotations:
               summary: At least a quarter of the compactions of the last hour failed
 
+  - name: a new agent counts by its label alone
+    interval: 1m
+    input_series:
+      - {series: 'pipeline_harness_info{harness="new", logs_failures="sometimes"}', values: 1x90}
+      - {series: 'pipeline_recent_compactions{harness="new", state="failed"}', values: 10x90}
+    alert_rule_test:
+      - eval_time: 80m
+        alertname: CompactionFailureRateHigh
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: At least a quarter of the compactions of the last hour failed
+
   - name: one failure in five is not a high rate
     interval: 1m
     input_series:
+      - {series: 'pipeline_harness_info{harness="muse", logs_failures="always"}', values: 1x90}
       - {series: 'pipeline_recent_compactions{harness="muse", state="failed"}', values: 0+1x90}
       - {series: 'pipeline_recent_compactions{harness="muse", state="compacted"}', values: 0+4x90}
     alert_rule_test:
@@ -42,6 +58,7 @@ tests:
   - name: nor are a few failures alone
     interval: 1m
     input_series:
+      - {series: 'pipeline_harness_info{harness="muse", logs_failures="always"}', values: 1x90}
       - {series: 'pipeline_recent_compactions{harness="muse", state="failed"}', values: 0x40 3x50}
     alert_rule_test:
       - {eval_time: 80m, alertname: CompactionFailureRateHigh, exp_alerts: []}
@@ -49,6 +66,7 @@ tests:
   - name: nor are old failures that are only now being read
     interval: 1m
     input_series:
+      - {series: 'pipeline_harness_info{harness="muse", logs_failures="always"}', values: 1x90}
       - {series: 'pipeline_compactions{harness="muse", state="failed"}', values: 0+50x90}
       - {series: 'pipeline_recent_compactions{harness="muse", state="compacted"}', values: 20x90}
     alert_rule_test:
@@ -104,7 +122,7 @@ tests:
         alertname: NewUnrecognisedOutcomes
         exp_alerts:
           - exp_labels: {severity: info}
-            exp_annotations: {summary: A Muse host ended a compaction in a way that is in no total}
+            exp_annotations: {summary: An agent ended a compaction in a way that is in no total}
 
   - name: a backlog notifies only if it is not shrinking
     interval: 1m

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 from functools import partial
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -162,8 +163,7 @@ def test_everything_uses_the_provisioned_data_source():
     assert used == [{"type": SOURCE["type"], "uid": SOURCE["uid"]}] * len(used)
 
 
-def test_grafana_and_prometheus_rate_the_harnesses_that_log_failures():
-    rated = [harness.name for harness in HARNESSES if harness.logs_failures != "never"]
-    lists = re.findall(r"WHERE harness IN \(('.*?')\)", " ".join(QUERIES.values()))
-    assert set(lists) == {", ".join(f"'{name}'" for name in rated)}
-    assert f'harness=~"{"|".join(rated)}"' in (ROOT / "deploy/prometheus/rules.yml").read_text()
+def test_nothing_in_deploy_names_a_harness():
+    names = "|".join(re.escape(name) for each in HARNESSES for name in (each.name, each.label))
+    for path in filter(Path.is_file, (ROOT / "deploy").rglob("*")):
+        assert not re.findall(rf"(?i)\b(?:{names})\b", path.read_text()), path

@@ -1,6 +1,12 @@
 import json
+from contextlib import contextmanager
+from unittest import mock
 
+import pytest
+
+from pipeline.harnesses import registry
 from pipeline.store import listings, shapes
+from pipeline.store.database import Store
 from tests.support import answers, claude_logs
 from tests.support.command import ROOT, pipeline
 from tests.support.inputs import conversation, feed, kiso_batch, log_batch
@@ -16,6 +22,41 @@ def test_the_sessions_view_follows_a_gap_as_it_closes(store):
     feed(store, kiso_batch(conversation()))
     assert answers.sql(store, query) == [(13, 2, "complete", "[]", None)]
     assert len(answers.sql(store, "SELECT * FROM sessions")[0]) == len(shapes.SESSION.fields)
+
+
+@contextmanager
+def before_kiso_was_added():
+    others = [harness for harness in registry.HARNESSES if harness.name != "kiso"]
+    names = [harness.name for harness in others]
+    with mock.patch.multiple(registry, HARNESSES=others, NAMES=names):
+        query = listings.SESSIONS.with_only_columns(*listings._session_columns())
+        with mock.patch.object(listings, "SESSIONS", query):
+            yield
+
+
+def test_the_views_learn_of_a_new_harness_and_an_older_release_leaves_them_so(db):
+    query = "SELECT DISTINCT logs_failures, events FROM compactions, sessions"
+    with before_kiso_was_added():
+        store = Store.open(db)
+    with store:
+        feed(store, kiso_batch(conversation()))
+        assert answers.sql(store, query) == [(None, None)]
+        Store.open(db).close()
+        assert answers.sql(store, query) == [("never", 13)]
+        with before_kiso_was_added():
+            Store.open(db).close()
+        assert answers.sql(store, query) == [("never", 13)]
+
+
+@pytest.mark.parametrize(
+    "setting", ["default_transaction_read_only%3Don", "role%3Dpg_read_all_data"]
+)
+def test_a_reader_opens_a_store_whose_views_lack_a_harness(setting, postgres):
+    url = postgres.new_database()
+    with before_kiso_was_added():
+        Store.open(url).close()
+    with Store.open(f"{url}{'&' if '?' in url else '?'}options=-c{setting}") as store:
+        assert answers.compactions(store) == []
 
 
 def test_session_messages_has_the_tool_calls_that_compactions_removed(db, store):

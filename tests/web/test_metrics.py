@@ -2,7 +2,7 @@ import re
 import subprocess
 
 from pipeline import times
-from pipeline.harnesses.registry import NAMES
+from pipeline.harnesses.registry import HARNESSES, NAMES
 from tests.insight.scripts import attempt, muse
 from tests.support.command import ROOT
 from tests.support.inputs import feed
@@ -30,6 +30,13 @@ def test_metrics_give_the_true_counts(examples):
     assert total(samples, "pipeline_sessions") == TRUTH["session_count"]
     assert total(samples, 'coverage="partial"') == len(TRUTH["partial_sessions"])
     assert total(samples, "pipeline_alerts") == sum(map(len, TRUTH["alerts"].values()))
+
+
+def test_a_label_says_which_harnesses_log_failures(sqlite_client):
+    samples = metrics(sqlite_client)
+    for harness in HARNESSES:
+        labels = f'harness="{harness.name}",logs_failures="{harness.logs_failures}"'
+        assert samples[f"pipeline_harness_info{{{labels}}}"] == 1
 
 
 def test_a_replay_changes_only_when_input_was_last_heard(db, client):
