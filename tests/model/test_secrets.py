@@ -7,7 +7,7 @@ from pipeline import jsontext
 from pipeline.model.masks import merged
 from pipeline.model.messages import text_tokens
 from pipeline.model.secrets import Secrets
-from tests.support.secrets import ORDINARY, planted
+from tests.support.secrets import ORDINARY, OTHER_FORMS, planted
 
 SECRETS, PLANTED = Secrets(), planted()
 GITHUB, GITHUB_SECRET = PLANTED["github"]
@@ -130,6 +130,7 @@ def test_a_bad_pattern_is_named(pattern):
 def test_any_jumble_stays_sound_and_is_masked_once():
     chance = random.Random(1)
     texts = [text for text, _ in PLANTED.values()] + ORDINARY
+    texts += [form.replace("@@", GITHUB_SECRET, 1) for form in OTHER_FORMS]
     for _ in range(3000):
         parts = []
         for text in chance.choices(texts, k=4):
