@@ -4,7 +4,7 @@ import random
 
 from benchmarks.growth import TURNS, cpu_to_feed, report_growth
 from benchmarks.sessions import TURNS_BETWEEN_COMPACTIONS, text
-from pipeline.processing.batch import LineBatch, Origin
+from pipeline.ingest.batch import LineBatch, Origin
 from tests.support import claude_logs, pi_logs
 from tests.support.inputs import jsonl
 

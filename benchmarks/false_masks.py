@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pipeline import jsontext
 from pipeline.harnesses.registry import named
-from pipeline.model.secrets import Secrets
+from pipeline.privacy.secrets import Secrets
 
 CONTEXT = 40
 

@@ -20,10 +20,10 @@ from benchmarks.sessions import RECORDS, rule
 from benchmarks.workers import drain, servers
 from pipeline import limits
 from pipeline.harnesses import registry
+from pipeline.ingest.batch import LineBatch, Origin
+from pipeline.ingest.processor import Processor
 from pipeline.insight import stepping, trace
 from pipeline.model.matching import Phrase
-from pipeline.processing.batch import LineBatch, Origin
-from pipeline.processing.processor import Processor
 from pipeline.store import sessions as stored_sessions
 from pipeline.store import transcripts
 from pipeline.store.database import Store

@@ -15,8 +15,8 @@ from benchmarks.measure import (
     yardstick,
 )
 from pipeline.harnesses.kiso.records import decode_plain
-from pipeline.processing.batch import LineBatch, Origin
-from pipeline.processing.processor import Processor
+from pipeline.ingest.batch import LineBatch, Origin
+from pipeline.ingest.processor import Processor
 from pipeline.store.database import Store
 from tests.support.inputs import records, reply, terminal, user, write
 

@@ -14,8 +14,8 @@ import psycopg
 from benchmarks.fleet import kiso_session
 from benchmarks.local import large_inputs
 from benchmarks.measure import MB, cost_so_far, fleet, medians, report, scratch, yardstick
-from pipeline.processing.batch import LineBatch
-from pipeline.processing.processor import Processor
+from pipeline.ingest.batch import LineBatch
+from pipeline.ingest.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
 from tests.support import answers

@@ -11,10 +11,9 @@ import sys
 from pathlib import Path
 
 import pytest
-import typer.main
 import yaml
 
-from pipeline.cli.app import app
+from pipeline.cli import app
 from tests.support.command import ROOT, Background, environment
 from tests.support.programs import eventually, free_port, http_client, require
 
@@ -39,7 +38,7 @@ def services():
 
 def parse(arguments, env, monkeypatch):
     """The command's parameters, read as the CLI would read them, without running it."""
-    command = typer.main.get_command(app).commands[arguments[0]]
+    command = app.command(arguments[0])
     known = {parameter.envvar for parameter in command.params} | TOKENS
     assert {name for name in env if name.startswith("PIPELINE_")} <= known
     for name, value in env.items():

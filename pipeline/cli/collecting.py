@@ -12,18 +12,15 @@ from pipeline.cli import privacy
 from pipeline.cli.output import complain, say
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Labels
+from pipeline.ingest.maintenance import open_store
 from pipeline.plural import counted, listed
-from pipeline.processing.maintenance import open_store
 from pipeline.sources.folders import Inputs, Skip, sqlite_files
 from pipeline.sources.once import FileReader, Summary
 from pipeline.sources.sink import StoreSink
 
 _SHOWN = 10
 
-app = typer.Typer()
 
-
-@app.command()
 def run(
     paths: Annotated[
         list[Path] | None,
@@ -46,7 +43,6 @@ def run(
     keep: privacy.Keep = None,
     exclude: privacy.Exclude = None,
 ) -> None:
-    """Follow this machine's agents and serve the dashboard. No broker is needed."""
     stop = o.stop_on_signals()
     from pipeline.sources.collecting import collecting_job, run_together
     from pipeline.sources.follow import Followed
@@ -68,7 +64,6 @@ def run(
         run_together([collecting, dashboard], stop)
 
 
-@app.command(help=f"Read logs of {registry.labels()} once.")
 def ingest(
     paths: Annotated[
         list[Path],

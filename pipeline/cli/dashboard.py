@@ -7,14 +7,12 @@ from msgspec.structs import replace
 
 from pipeline.cli import options as o
 from pipeline.cli.output import print_rows
+from pipeline.ingest.maintenance import open_store
 from pipeline.insight import alerts as judge
 from pipeline.insight import report as reporting
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import SETTINGS, Thresholds
-from pipeline.processing.maintenance import open_store
 from pipeline.store.filters import Filters
-
-app = typer.Typer()
 
 
 def _threshold(name: str, metavar: str, help: str) -> Any:
@@ -46,7 +44,6 @@ _with_thresholds = o.group(
 )
 
 
-@app.command()
 @_with_thresholds
 def serve(
     *,
@@ -57,7 +54,6 @@ def serve(
     public_url: o.PublicUrl = None,
     thresholds: Thresholds,
 ) -> None:
-    """Serve the dashboard, the API and the metrics over a store."""
     from pipeline.web.server import dashboard_job
 
     stop = o.stop_on_signals()
@@ -65,7 +61,6 @@ def serve(
         dashboard_job(store, bind, port, thresholds, notify or (), public_url)(stop)
 
 
-@app.command()
 @o.with_filters
 @_with_thresholds
 def alerts(
@@ -77,14 +72,12 @@ def alerts(
     as_csv: o.AsCsv = False,
     thresholds: Thresholds,
 ) -> None:
-    """List the sessions in trouble, each with its evidence."""
     columns = ["alert", "sessionId", "host", "ongoing", "lastAt", "summary"]
     with open_store(db, create=False) as store, store.read() as connection:
         found = judge.find(connection, thresholds, replace(filters, session=session))
         print_rows((judge.alert_json(connection, each) for each in found), columns, as_json, as_csv)
 
 
-@app.command()
 @o.with_filters
 def report(
     *,
@@ -94,7 +87,6 @@ def report(
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    """Compare how often groups compact, and at what cost. --since adds the period before."""
     with open_store(db, create=False) as store, store.read() as connection:
         rows = reporting.report(connection, filters, by)
     if as_json or as_csv:

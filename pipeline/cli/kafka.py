@@ -16,20 +16,17 @@ from pipeline.cli.output import complain, print_json
 from pipeline.errors import PipelineError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels
+from pipeline.ingest.maintenance import open_store
 from pipeline.plural import listed
-from pipeline.processing.maintenance import open_store
 from pipeline.retry import with_retries
 from pipeline.sources.folders import Inputs, sqlite_files
 from pipeline.sources.once import FileReader
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import Cluster, Security
 
-app = typer.Typer()
-
 _BY_DEFAULT = [harness for harness in registry.HARNESSES if harness.ships_by_default]
 
 
-@app.command()
 def ship(
     paths: Annotated[
         list[Path] | None,
@@ -76,7 +73,6 @@ def ship(
     keep: privacy.Keep = None,
     exclude: privacy.Exclude = None,
 ) -> None:
-    """Send agents' logs to Kafka."""
     from pipeline.sources.collecting import collecting_job
     from pipeline.streaming.shipper import KafkaSink, RehearsalSink, default_state_file
 
@@ -141,7 +137,6 @@ def _existing(inputs: Inputs) -> Inputs:
     raise PipelineError(f"found no {labels} folder; looked for {', '.join(map(str, inputs.paths))}")
 
 
-@app.command()
 def worker(
     broker: o.Broker,
     db: o.Db = o.DEFAULT_DB,
@@ -175,7 +170,6 @@ def worker(
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
-    """Run both Faust agents: from the input topics into the store."""
     if sys.platform == "win32":
         raise PipelineError("the worker does not run on Windows: use WSL or docker-compose.yml")
     stop = o.stop_on_signals()

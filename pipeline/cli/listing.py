@@ -11,21 +11,18 @@ from pipeline.cli import options as o
 from pipeline.cli import privacy
 from pipeline.cli.output import complain, print_rows
 from pipeline.errors import NotFoundError, PipelineError
+from pipeline.ingest.letters import dismiss as dismiss_letters
+from pipeline.ingest.maintenance import open_store
 from pipeline.model.changes import Kind, State, Trigger
 from pipeline.plural import counted
-from pipeline.processing.letters import dismiss as dismiss_letters
-from pipeline.processing.maintenance import open_store
-from pipeline.sources.rereading import try_again
+from pipeline.sources.retrying import try_again
 from pipeline.store import dead_letters as letters
 from pipeline.store import listings
 from pipeline.store.database import Store
 from pipeline.store.filters import Filters, Outcome
 from pipeline.store.sessions import find
 
-app = typer.Typer()
 
-
-@app.command()
 @o.with_filters
 def sessions(
     *,
@@ -34,7 +31,6 @@ def sessions(
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    """List sessions, and what any of them lacks."""
     columns = [
         "sessionId",
         "harness",
@@ -53,7 +49,6 @@ def sessions(
         print_rows(map(listings.session_json, rows), columns, as_json, as_csv)
 
 
-@app.command()
 def runs(
     session: o.AnySession = None,
     db: o.Db = o.DEFAULT_DB,
@@ -61,7 +56,6 @@ def runs(
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    """List runs with the size of their message tables."""
     columns = [
         "sessionId",
         "runId",
@@ -78,21 +72,18 @@ def runs(
         print_rows(map(listings.run_json, rows), columns, as_json, as_csv)
 
 
-@app.command()
 def calls(
     session: o.SessionArgument,
     db: o.Db = o.DEFAULT_DB,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    """List a session's model calls with the tokens that were reported for them."""
     columns = ["seq", "inputSeq", "at", "model", "inputTokens", "cacheReadTokens", "outputTokens"]
     with open_store(db, create=False) as store, store.read() as connection:
         rows = connection.execute(listings.calls_query(find(connection, session)))
         print_rows(map(listings.call_json, rows), columns, as_json, as_csv)
 
 
-@app.command()
 @o.with_filters
 def compactions(
     *,
@@ -111,7 +102,6 @@ def compactions(
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    """List compactions, oldest first. What a fork copied is listed once."""
     columns = [
         "at",
         "sessionId",
@@ -137,7 +127,6 @@ def compactions(
         print_rows(listings.compactions(connection, filters), columns, as_json, as_csv)
 
 
-@app.command()
 def dead_letters(
     ids: Annotated[
         list[str] | None, typer.Argument(help="Only those whose id starts so.", metavar="[ID]...")
@@ -156,7 +145,6 @@ def dead_letters(
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
-    """List refused input with its origin and the cause."""
     with open_store(db, create=False) as store:
         chosen = partial(_dead_letters, store, session, harness, tuple(ids or [""]))
         found = chosen()

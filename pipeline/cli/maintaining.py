@@ -1,4 +1,4 @@
-"""Commands that check, derive again and delete."""
+"""Commands that check, derive again, copy and delete."""
 
 from pathlib import Path
 from typing import Annotated
@@ -10,21 +10,18 @@ from pipeline.cli import options as o
 from pipeline.cli import privacy
 from pipeline.cli.output import complain, say
 from pipeline.errors import NotFoundError
+from pipeline.ingest import maintenance, retention
+from pipeline.ingest.maintenance import open_store
+from pipeline.ingest.open_log import with_bases
 from pipeline.plural import counted
-from pipeline.processing import maintenance, retention
-from pipeline.processing.maintenance import open_store
-from pipeline.processing.open_log import with_bases
 from pipeline.store import sessions
+from pipeline.store.backup import back_up
 from pipeline.store.database import Store
 from pipeline.store.erasing import erase_free_space
 from pipeline.store.sessions import Session
 
-app = typer.Typer()
 
-
-@app.command()
 def verify(session: o.AnySession = None, db: o.Db = o.DEFAULT_DB) -> None:
-    """Compare every table with a fresh projection of the stored log."""
     with open_store(db, create=False) as store:
         chosen, differing = _chosen(store, session), 0
         for each in chosen:
@@ -41,7 +38,6 @@ def verify(session: o.AnySession = None, db: o.Db = o.DEFAULT_DB) -> None:
     say(f"{checked}: no differences.")
 
 
-@app.command()
 def rebuild(
     session: o.AnySession = None,
     db: o.Db = o.DEFAULT_DB,
@@ -51,7 +47,6 @@ def rebuild(
     ] = False,
     mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
-    """Derive the tables again from the stored logs."""
     with open_store(db, create=False) as store:
         masks = privacy.masks_of(store, True, mask_patterns) if mask else None
         chosen = _chosen(store, session)
@@ -71,7 +66,6 @@ def rebuild(
     say(f"Rebuilt {counted(sum(done), 'session')}{left}.")
 
 
-@app.command()
 def prune(
     older_than: Annotated[
         int,
@@ -88,7 +82,6 @@ def prune(
     ] = False,
     dry_run: o.DryRun = False,
 ) -> None:
-    """Delete the transcripts of idle sessions, and keep their figures."""
     before = times.now() - older_than
     with open_store(db, create=False) as store:
         pruned = (retention.idle_sessions if dry_run else retention.prune)(store, before, figures)
@@ -99,7 +92,6 @@ def prune(
     say(f"{verb} the {what} of {counted(len(pruned), 'session')}.")
 
 
-@app.command()
 def forget(
     session: o.AnySession = None,
     db: o.Db = o.DEFAULT_DB,
@@ -109,7 +101,6 @@ def forget(
     ] = None,
     dry_run: o.DryRun = False,
 ) -> None:
-    """Delete sessions and their sub-agents for good: reading them again brings nothing back."""
     if (session is None) == (not host and not project):
         raise typer.BadParameter("give a session, or else --host, --project or both")
     with open_store(db, create=False) as store:
@@ -150,3 +141,11 @@ def _in_project(found: list[Session], folder: str | None) -> list[Session]:
 def _chosen(store: Store, name: str | None) -> list[Session]:
     with store.read() as connection:
         return sessions.every(connection) if name is None else [sessions.find(connection, name)]
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The copy. It must not exist yet.", readable=False)],
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    back_up(db, file)
+    say(f"Backed up to {file}.")

@@ -6,25 +6,21 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import cached_property
 
 from pipeline.errors import PipelineError
 from pipeline.jsontext import Json
 from pipeline.model.printable import safe_line as safe_line
 from pipeline.model.printable import safe_text as safe_text
 from pipeline.model.printable import write_csv
-from pipeline.model.secrets import Secrets
 
 
 class SafeFormatter(logging.Formatter):
-    @cached_property
-    def _secrets(self) -> Secrets:
-        return Secrets()
-
     def format(self, record: logging.LogRecord) -> str:
         """A traceback can quote a line, so all is masked but a secret that is shown on purpose."""
+        from pipeline.privacy.secrets import Secrets
+
         text = super().format(record)
-        return text if getattr(record, "shows_secret", False) else self._secrets.mask_text(text)
+        return text if getattr(record, "shows_secret", False) else Secrets().mask_text(text)
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         return safe_line(super().formatMessage(record))

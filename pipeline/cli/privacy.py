@@ -10,9 +10,9 @@ import typer
 
 from pipeline.cli.options import setting
 from pipeline.errors import PipelineError
-from pipeline.model.secrets import Secrets
-from pipeline.processing import patterns
-from pipeline.processing.masking import Masks, figures_key
+from pipeline.ingest import patterns
+from pipeline.ingest.masking import Masks, figures_key
+from pipeline.privacy.secrets import Secrets
 from pipeline.store.database import Store
 
 _option = partial(setting, rich_help_panel="Privacy")

@@ -6,21 +6,18 @@ import typer
 
 from pipeline.cli import options as o
 from pipeline.cli.output import complain, print_rows, say
+from pipeline.ingest.maintenance import open_store
 from pipeline.insight.mentions import NOUNS
 from pipeline.insight.trace import rows_of, sessions_that_typed
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase, excerpt
 from pipeline.plural import counted
-from pipeline.processing.maintenance import open_store
 from pipeline.store import search, sessions
-
-app = typer.Typer()
 
 _COLUMNS = ("sessionId", "saidAt", "by", "status", "summaries", "lostAt", "backAt", "passage")
 _PASSAGE_CHARACTERS = 60
 
 
-@app.command()
 def trace(
     text: Annotated[str, typer.Argument(help="A few of the words, in their order.")],
     db: o.Db = o.DEFAULT_DB,
@@ -30,7 +27,6 @@ def trace(
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    """Show where some words were said, and which compaction lost them."""
     phrase = Phrase(text)
     with open_store(db, create=False) as store, store.read() as connection:
         if session is not None:

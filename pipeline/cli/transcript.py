@@ -11,19 +11,16 @@ from pipeline import limits
 from pipeline.cli import options as o
 from pipeline.cli.output import print_json, safe_text, say
 from pipeline.errors import PipelineError
+from pipeline.ingest.maintenance import open_store
 from pipeline.insight import transcripts
 from pipeline.jsontext import Json
 from pipeline.model.masks import unless_hidden
 from pipeline.plural import counted
-from pipeline.processing.maintenance import open_store
 from pipeline.store.sessions import find
-
-app = typer.Typer()
 
 _EXCERPT_CHARACTERS = 400
 
 
-@app.command()
 def messages(
     session: o.SessionArgument,
     db: o.Db = o.DEFAULT_DB,
@@ -31,7 +28,6 @@ def messages(
     at: Annotated[int | None, typer.Option(help="After this seq or line.", metavar="SEQ")] = None,
     as_json: o.AsJson = False,
 ) -> None:
-    """Show the messages that the model held, by default the latest."""
     if run is not None and at is not None:
         raise PipelineError("give --run or --at, not both")
     with open_store(db, create=False) as store, store.read() as connection:
@@ -44,7 +40,6 @@ def messages(
         print(indent(_body(message), "    "), end="\n\n")
 
 
-@app.command()
 def diff(
     session: o.SessionArgument,
     seq: Annotated[int, typer.Argument(help="The compaction's seq.", min=0, max=limits.SEQ)],
@@ -52,7 +47,6 @@ def diff(
     full: Annotated[bool, typer.Option("--full", help="Do not shorten long messages.")] = False,
     as_json: o.AsJson = False,
 ) -> None:
-    """Show what a compaction removed, rewrote and added."""
     with open_store(db, create=False) as store, store.read() as connection:
         found = transcripts.diff_json(connection, find(connection, session), seq)
     if as_json:

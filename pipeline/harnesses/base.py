@@ -12,11 +12,11 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from pipeline.harnesses import allowlist
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Attempt, Call, Changes, Compaction
-from pipeline.model.secrets import Secrets
 from pipeline.model.table import MessageRow
+from pipeline.privacy import allowlist
+from pipeline.privacy.secrets import Secrets
 
 
 class NoSessionError(Exception):
@@ -133,7 +133,7 @@ class Segment(Struct, gc=False):
     last_at: int | None = None
 
 
-class Entry(Struct, gc=False):
+class LogLine(Struct, gc=False):
     """One line of a log."""
 
     seq: int
@@ -214,7 +214,7 @@ class LogHarness(Harness):
         """Raises BadInputError unless these are sound lines that begin at that seq."""
 
     @abstractmethod
-    def read_entry(self, line: bytes, number: int = 0) -> Entry:
+    def read_entry(self, line: bytes, number: int = 0) -> LogLine:
         """One line, with its number in its file. Raises BadInputError."""
 
     @abstractmethod
@@ -263,8 +263,8 @@ class SequencedHarness(LogHarness):
 
     @abstractmethod
     def settle(
-        self, entries: Iterable[Entry], contested: dict[int, int]
-    ) -> tuple[list[Entry], list[tuple[Entry, int]]]:
+        self, entries: Iterable[LogLine], contested: dict[int, int]
+    ) -> tuple[list[LogLine], list[tuple[LogLine, int]]]:
         """Of lines that claim one seq: the winners in order, and each loser with what beat it."""
 
     @abstractmethod

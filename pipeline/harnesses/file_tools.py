@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from pipeline.harnesses import allowlist
 from pipeline.harnesses.base import FileUse
 from pipeline.jsontext import Json
 from pipeline.model.fields import counter, object_in, text_in
+from pipeline.privacy import allowlist
 
 
 class FileTools(NamedTuple):

@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import Struct, field
 
 from pipeline import jsontext, limits
-from pipeline.harnesses.base import Entry, History, LogHarness, Segment
+from pipeline.harnesses.base import History, LogHarness, LogLine, Segment
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
 from pipeline.model.masks import unless_hidden
@@ -152,8 +152,8 @@ class NumberedHarness(LogHarness):
     def start_fold(self, session_id: str, version: str | None) -> NumberedFold:
         return self.fold(session_id=session_id)
 
-    def read_entry(self, line: bytes, number: int = 0) -> Entry:
-        return Entry(number, None, None, self.read_record(line), line)
+    def read_entry(self, line: bytes, number: int = 0) -> LogLine:
+        return LogLine(number, None, None, self.read_record(line), line)
 
     def is_migrated(self, old: Iterator[Json], new: Iterator[Json]) -> bool:
         """Whether the second log is the first in a later format, with none of it missing."""

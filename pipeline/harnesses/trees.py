@@ -15,7 +15,7 @@ _WIDEST_WINDOW = 512
 _MOST = 2**40
 
 
-class Entry(NamedTuple):
+class TreeLine(NamedTuple):
     seq: int
     record: Json
 
@@ -24,8 +24,8 @@ def ancestors(
     seq: int | None,
     history: History,
     keys: Callable[[Json], Iterable[str]],
-    parent_of: Callable[[Entry], int | None],
-) -> Iterator[Entry]:
+    parent_of: Callable[[TreeLine], int | None],
+) -> Iterator[TreeLine]:
     """A record, its parent, and so on. A long walk reads ahead, so that it needs few queries."""
     window: dict[int, Json] = {}
     width = 1
@@ -34,7 +34,7 @@ def ancestors(
             window = dict(history.records(max(1, seq - width + 1), seq))
             history.expect(key for record in window.values() for key in keys(record))
             width = min(4 * width, _WIDEST_WINDOW)
-        entry = Entry(seq, window[seq])
+        entry = TreeLine(seq, window[seq])
         yield entry
         seq = parent_of(entry)
 

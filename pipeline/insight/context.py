@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from pipeline.errors import NotFoundError
+from pipeline.ingest.ledger import charges_of
 from pipeline.jsontext import Json, storable
 from pipeline.model.changes import Call
 from pipeline.model.costs import Part, Price
-from pipeline.processing.costs import charges_of
 from pipeline.store import costs, derived, outputs, transcripts
 from pipeline.store.database import Connection
 from pipeline.store.filters import STATES, Filters

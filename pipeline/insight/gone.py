@@ -9,11 +9,11 @@ from itertools import pairwise
 from msgspec import Struct
 
 from pipeline.harnesses.base import Harness
+from pipeline.ingest.search import is_typed
 from pipeline.jsontext import Json
 from pipeline.model.diff import Diff
 from pipeline.model.matching import excerpt, without_colour, words_of
 from pipeline.model.messages import text_of
-from pipeline.processing.search import is_typed
 
 _SENTENCE_BREAK = re.compile(r"\n|(?<=\w\w[.!?])\s+|(?<=\u3002)")
 _PASSAGE_CHARACTERS = 500

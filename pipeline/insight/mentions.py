@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from pipeline.harnesses.base import Harness
+from pipeline.ingest.search import is_typed
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase
 from pipeline.model.messages import text_of
-from pipeline.processing.search import is_typed
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pipeline import jsontext
+from pipeline.ingest.search import is_typed
 from pipeline.model.matching import excerpt, without_colour
 from pipeline.model.messages import text_of
-from pipeline.processing.search import is_typed
 from pipeline.store import listings
 from pipeline.store.database import Connection
 from pipeline.store.schema import AnyRow

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from pipeline.ingest.folds import StoredHistory, harness_of
 from pipeline.insight import transcripts
 from pipeline.model.changes import Call
 from pipeline.model.diff import Diff, Placed, diff
-from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
 from pipeline.store.schema import AnyRow

@@ -6,14 +6,14 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from pipeline.insight import following, mentions, transcripts
-from pipeline.insight.following import Event, Step, Success
+from pipeline.ingest import search
+from pipeline.ingest.folds import StoredHistory, harness_of
+from pipeline.insight import fate, mentions, transcripts
+from pipeline.insight.fate import Event, Happening, Success
 from pipeline.insight.mentions import NOUNS, Mention
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase
 from pipeline.model.table import OPEN, MessageRow
-from pipeline.processing import search
-from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.store import listings
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
@@ -73,16 +73,16 @@ class Trace:
             return "some of the session's messages are stored without their text"
         return f"the session {listings.coverage_note(session)}" if session.is_partial else None
 
-    def steps(self, until: int = OPEN) -> list[Step]:
+    def steps(self, until: int = OPEN) -> list[Happening]:
         """As far as this seq, and as if nothing had been said after it."""
         known = [mention for mention in self.mentions if mention.from_seq <= until]
         if not known:
             return []
-        steps = following.steps(known, self._successes, self._losses)
+        steps = fate.steps(known, self._successes, self._losses)
         found = [self._with_doubts(step) for step in steps if step.seq <= until]
         session = self._session
         if session.waiting and until >= session.next_seq and found[-1].status != "lost":
-            found.append(Step("gap", session.next_seq, "unknown"))
+            found.append(Happening("gap", session.next_seq, "unknown"))
         return found
 
     def as_json(self) -> Json:
@@ -132,7 +132,7 @@ class Trace:
     def _losses(self) -> list[SilentLoss]:
         return silent_losses(self._connection, self._session)
 
-    def _with_doubts(self, step: Step) -> Step:
+    def _with_doubts(self, step: Happening) -> Happening:
         """Words are lost only if all that took their place can be read."""
         if step.status != "lost":
             return step
@@ -145,7 +145,7 @@ class Trace:
                 return replace(step, event="encrypted", status="unknown")
         return step
 
-    def _step_json(self, step: Step) -> Json:
+    def _step_json(self, step: Happening) -> Json:
         event, seq, mention, passage = step.event, step.seq, step.mention, None
         if mention and event == "dropped":
             seq = self._removed_at(mention)
@@ -248,7 +248,7 @@ class Trace:
         return call is not None and call.is_copied is True
 
 
-def _without_excess(steps: list[Step]) -> Iterator[Step]:
+def _without_excess(steps: list[Happening]) -> Iterator[Happening]:
     repeats = 0
     for before, step in zip([None, *steps], steps, strict=False):
         is_repeat = before is not None and before.status == step.status

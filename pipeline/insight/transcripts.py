@@ -7,12 +7,12 @@ import msgspec
 
 from pipeline import jsontext
 from pipeline.errors import NotFoundError
+from pipeline.ingest.folds import StoredHistory, harness_of
 from pipeline.insight.gone import gone_prompts
 from pipeline.jsontext import Json
 from pipeline.model.diff import Diff, Placed, diff
 from pipeline.model.masks import shortened
 from pipeline.model.messages import message_tokens
-from pipeline.processing.history import StoredHistory, harness_of
 from pipeline.store import listings, transcripts
 from pipeline.store.database import Connection
 from pipeline.store.schema import AnyRow

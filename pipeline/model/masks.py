@@ -198,6 +198,9 @@ def merged(old: bytes, new: bytes) -> bytes | None:
         value = _merged_value(first, second)
     except _DifferentError:
         return None
+    # An 8 is a number's mask only in a line that has others.
+    if first != second and not _MASK_RUN.search((old + new).decode()):
+        return None
     if value == first:
         return old
     return (new.rstrip(b"\r\n") if value == second else jsontext.encode(value)) + _ending(old)

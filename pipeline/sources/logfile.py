@@ -15,9 +15,9 @@ from pipeline.errors import BadInputError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels, NoSessionError
 from pipeline.harnesses.numbered import NumberedHarness
+from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in
-from pipeline.processing.batch import LineBatch, Origin
 from pipeline.sources.blocks import Block, read_blocks, settled
 from pipeline.sources.folders import FileName, Inputs
 

@@ -20,10 +20,10 @@ from pipeline.errors import PipelineError
 from pipeline.harnesses.muse import Muse
 from pipeline.harnesses.muse.frames import parent_in
 from pipeline.harnesses.muse.items import events_of
+from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.jsontext import Json
 from pipeline.model import fields
 from pipeline.model.fields import object_in, objects_in, text_in
-from pipeline.processing.batch import LineBatch, Origin
 from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.folders import Inputs
 from pipeline.sources.muse_host import HostError, MuseHost

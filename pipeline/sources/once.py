@@ -11,7 +11,7 @@ from msgspec import Struct, field
 
 from pipeline.errors import PipelineError
 from pipeline.harnesses.base import NoSessionError, SequencedHarness
-from pipeline.processing.transaction import Report
+from pipeline.ingest.transaction import Report
 from pipeline.sources.archives import opened
 from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.folders import FileName, Inputs, Skip

@@ -7,10 +7,10 @@ from typing import Protocol
 
 from pipeline import limits
 from pipeline.errors import BookmarksLostError
-from pipeline.processing.batch import LineBatch
-from pipeline.processing.masking import Masks
-from pipeline.processing.processor import Processor
-from pipeline.processing.transaction import Report
+from pipeline.ingest.batch import LineBatch
+from pipeline.ingest.masking import Masks
+from pipeline.ingest.processor import Processor
+from pipeline.ingest.transaction import Report
 from pipeline.retry import with_retries
 from pipeline.store import bookmarks
 from pipeline.store.database import Connection, Store

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from pipeline import limits
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import SequencedHarness
-from pipeline.processing.batch import LineBatch
+from pipeline.ingest.batch import LineBatch
 from pipeline.sources.archives import COMPRESSED, opened
 from pipeline.sources.blocks import read_blocks, settled
 from pipeline.sources.folders import FileName, Inputs

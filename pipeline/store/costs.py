@@ -24,7 +24,7 @@ from pipeline.store.bodies import MESSAGE_ROWS
 from pipeline.store.schema import parts, prices, rereads, totals
 from pipeline.store.sessions import Session
 
-_a, _c, _m = schema.attempts.c, schema.samples.c, schema.messages.c
+_a, _c, _m = schema.attempts.c, schema.calls.c, schema.messages.c
 _p, _r, _s = parts.c, rereads.c, schema.sessions.c
 _PK, _SINCE = bindparam("pk", type_=BigInteger), bindparam("since", type_=BigInteger)
 _PARTS = bulk.select_fields(parts, Part).where(_p.session == _PK)
@@ -165,7 +165,7 @@ class Costed(Struct):
 
 
 def _costed_query() -> schema.Query:
-    other, call = schema.attempts.alias("other").c, schema.samples.alias("call").c
+    other, call = schema.attempts.alias("other").c, schema.calls.alias("call").c
     is_success = other.session == _a.session, other.state == "compacted"
     next_success = select(func.min(other.position)).where(*is_success, other.position > _a.position)
     end = func.coalesce(next_success.correlate(schema.attempts).scalar_subquery(), 2**62)

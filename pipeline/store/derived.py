@@ -12,12 +12,12 @@ from pipeline.store.sessions import Session
 
 S = TypeVar("S", bound=Struct)
 
-_a, _c = schema.attempts.c, schema.samples.c
+_a, _c = schema.attempts.c, schema.calls.c
 _NAMES_A_MODEL = (_c.session == bindparam("pk")) & _c.model.is_not(None)
 _LATEST_MODEL = (
     select(_c.model).where(_NAMES_A_MODEL).order_by(_c.seq.desc(), _c.is_call.desc()).limit(1)
 )
-_CALLS_BETWEEN = bulk.select_fields(schema.samples, Call).where(
+_CALLS_BETWEEN = bulk.select_fields(schema.calls, Call).where(
     _c.session == bindparam("pk"), _c.seq.between(bindparam("first"), bindparam("last"))
 )
 _OUTLINE = (
@@ -45,7 +45,7 @@ def attempts(connection: Connection, sessions: Collection[Session]) -> dict[int,
 
 def calls(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Call]]:
     """In order, with the readings between them."""
-    return _by_session(connection, schema.samples, Call, sessions)
+    return _by_session(connection, schema.calls, Call, sessions)
 
 
 def call_outline(connection: Connection, session: Session) -> list[Call]:
@@ -74,7 +74,7 @@ def first_run_after(connection: Connection, session: Session, at: int) -> int | 
 def own_starts(connection: Connection, session: Session) -> list[int] | None:
     """The times of its first call and first run that are no copies. None if it copied nothing."""
     r, s = schema.runs.c, schema.sessions.c
-    twin, twin_run = schema.samples.alias("twin").c, schema.runs.alias("twin_run").c
+    twin, twin_run = schema.calls.alias("twin").c, schema.runs.alias("twin_run").c
     is_elsewhere = s.pk != session.pk, ~s.is_split, s.parent_id.is_distinct_from(session.id)
     has_original = exists().where(
         twin.fingerprint == _c.fingerprint, twin.is_copied.is_not(True), s.pk == twin.session

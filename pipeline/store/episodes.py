@@ -27,7 +27,7 @@ from pipeline.store.schema import AnyRow
 
 _LIVE_WITHIN = times.duration("1d")
 
-_a, _c, _e = schema.attempts.c, schema.samples.c, schema.entries.c
+_a, _c, _e = schema.attempts.c, schema.calls.c, schema.entries.c
 _l, _p, _s = schema.losses.c, schema.episodes.c, schema.sessions.c
 
 
@@ -93,7 +93,7 @@ _EPISODES = select(_s.id, _s.last_at, schema.episodes).join_from(
 _LOSSES = (
     select()
     .join_from(schema.losses, schema.sessions, _s.pk == _l.session)
-    .join(schema.samples, (_c.session == _l.session + 0) & (_c.seq == _l.seq) & _c.is_call)
+    .join(schema.calls, (_c.session == _l.session + 0) & (_c.seq == _l.seq) & _c.is_call)
 )
 # `Episode.holds`, for a query.
 _IS_HELD = and_(

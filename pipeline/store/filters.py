@@ -88,7 +88,7 @@ class Filters(Struct, frozen=True, kw_only=True):
         return self.on_attempt(columns) + ([~columns.is_copy] if self.session is None else [])
 
     def on_call(self) -> Conditions:
-        calls = schema.samples.c
+        calls = schema.calls.c
         found = self.on_session() + self.on_model(calls) + self.on_time(calls.at)
         return [calls.is_call, *found, *([~IS_COPIED_CALL] if self.session is None else [])]
 
@@ -131,4 +131,4 @@ def _is_copy(table: Table, tokens: str) -> ColumnElement[bool]:
 
 # An attempt's entry keeps the answer.
 IS_COPY = _is_copy(schema.attempts, "tokens_after")
-IS_COPIED_CALL = _is_copy(schema.samples, "input_tokens")
+IS_COPIED_CALL = _is_copy(schema.calls, "input_tokens")

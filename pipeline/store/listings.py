@@ -18,7 +18,7 @@ from pipeline.store.sessions import IS_PARTIAL, Session
 compaction_json, session_json = shapes.COMPACTION, shapes.SESSION
 run_json, call_json = shapes.RUN, shapes.CALL
 
-_a, _c, _e = schema.attempts.c, schema.samples.c, schema.entries.c
+_a, _c, _e = schema.attempts.c, schema.calls.c, schema.entries.c
 _n, _r, _s = schema.coverage_notes.c, schema.runs.c, schema.sessions.c
 _OF_SESSION = _s.id.label("session_id"), _s.harness
 SESSION_LABELS = *_OF_SESSION, _s.host, _s.project, _s.agent_version
@@ -37,7 +37,7 @@ RUNS = select(schema.runs, *_OF_SESSION).join_from(
 )
 CALLS = (
     select(*(c for c in _c if c.name != "model"), model_of(_c).label("model"), *_OF_SESSION)
-    .join_from(schema.samples, schema.sessions, _s.pk == _c.session)
+    .join_from(schema.calls, schema.sessions, _s.pk == _c.session)
     .where(_c.is_call)
 )
 

@@ -50,7 +50,7 @@ class Chunk(Struct, gc=False):
         return self.size < _SMALL_BYTES
 
 
-class Span(NamedTuple):
+class Extent(NamedTuple):
     first_seq: int
     last_seq: int
     size: int
@@ -93,14 +93,14 @@ class StoredLog:
         self._connection = connection
         self._session = session
         # A walk back through a large chunk asks for it many times.
-        self._last_read: tuple[list[Span], Lines] = [], Lines(0, [])
+        self._last_read: tuple[list[Extent], Lines] = [], Lines(0, [])
 
-    def spans(self, first: int = 0, last: int = limits.SEQ) -> list[Span]:
+    def spans(self, first: int = 0, last: int = limits.SEQ) -> list[Extent]:
         """The chunks that hold any of these seqs."""
         bounds = {"session": self._session, "first": first, "last": last}
-        return [Span(*row) for row in self._connection.execute(_SPANS_UP_TO, bounds)]
+        return [Extent(*row) for row in self._connection.execute(_SPANS_UP_TO, bounds)]
 
-    def spans_holding(self, seqs: Collection[int]) -> list[Span]:
+    def spans_holding(self, seqs: Collection[int]) -> list[Extent]:
         wanted = sorted(seqs)
         spans = self.spans(wanted[0], wanted[-1]) if wanted else []
         return [s for s in spans if wanted[bisect_left(wanted, s.first_seq)] <= s.last_seq]
@@ -114,29 +114,29 @@ class StoredLog:
     def lines_around(self, seq: int) -> Lines:
         """The whole chunk that holds this seq."""
         bounds = {"session": self._session, "first": seq}
-        return next(self.read([Span(*self._connection.execute(_SPANS.limit(1), bounds).one())]))
+        return next(self.read([Extent(*self._connection.execute(_SPANS.limit(1), bounds).one())]))
 
     def lines_at(self, seqs: Collection[int]) -> Iterator[tuple[int, bytes]]:
         """The stored lines among these seqs."""
         for lines in self.read(self.spans_holding(seqs)):
             yield from ((seq, line) for seq, line in lines.numbered() if seq in seqs)
 
-    def read(self, spans: list[Span]) -> Iterator[Lines]:
+    def read(self, spans: list[Extent]) -> Iterator[Lines]:
         for group in _neighbours(spans):
             if group != self._last_read[0]:
                 self._last_read = group, self._read_group(group[0], group[-1])
             yield self._last_read[1]
 
-    def _read_group(self, first: Span, last: Span) -> Lines:
+    def _read_group(self, first: Extent, last: Extent) -> Lines:
         bounds = {"session": self._session, "first": first.last_seq, "last": last.last_seq}
         rows = self._connection.execute(_CHUNKS, bounds).all()
         data = b"".join([decompress(row.data) for row in rows])
         return Lines(first.first_seq, jsontext.lines_of(data))
 
-    def scraps(self) -> list[list[Span]]:
+    def scraps(self) -> list[list[Extent]]:
         """Small chunks that lie side by side, and would compress better as one."""
         rows = self._connection.execute(_SMALL_SPANS, {"session": self._session, "first": 0})
-        small = [Span(*row) for row in rows]
+        small = [Extent(*row) for row in rows]
         return [group for group in _neighbours(small) if len(group) > 1]
 
     def nodes(self, names: Iterable[str]) -> Iterator[tuple[str, Node]]:
@@ -150,9 +150,9 @@ class StoredLog:
         return found
 
 
-def _neighbours(spans: list[Span]) -> Iterator[list[Span]]:
+def _neighbours(spans: list[Extent]) -> Iterator[list[Extent]]:
     """Group chunks that have no gap between them, about a megabyte to a group."""
-    group: list[Span] = []
+    group: list[Extent] = []
     size = 0
     for span in spans:
         if group and (span.first_seq != group[-1].last_seq + 1 or size + span.size > limits.MB):

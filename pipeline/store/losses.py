@@ -11,34 +11,34 @@ from sqlalchemy import Connection, exists, func, select
 
 from pipeline.model.episodes import Reading, falls
 from pipeline.store import bulk, schema
-from pipeline.store.marks import MARKS, START, Marks
 from pipeline.store.sessions import Session
+from pipeline.store.starts import START, STARTS, Starts
 
-_a, _c, _l, _m = schema.attempts.c, schema.samples.c, schema.losses.c, schema.messages.c
-_earlier = schema.samples.alias("earlier").c
+_a, _c, _l, _m = schema.attempts.c, schema.calls.c, schema.losses.c, schema.messages.c
+_earlier = schema.calls.alias("earlier").c
 _LAST_BEFORE = (
     select(_earlier.seq)
-    .where(_earlier.session == MARKS.c.session, _earlier.seq < MARKS.c.since)
+    .where(_earlier.session == STARTS.c.session, _earlier.seq < STARTS.c.since)
     .where(_earlier.is_call, _earlier.input_tokens > 0)
     .order_by(_earlier.seq.desc())
     .limit(1)
-    .correlate(MARKS)
+    .correlate(STARTS)
     .scalar_subquery()
 )
 _READINGS = (
     select(_c.session, *(_c[name] for name in Reading._fields))
-    .join_from(MARKS, schema.samples, _c.session == MARKS.c.session)
-    .where(_c.seq >= func.coalesce(_LAST_BEFORE, MARKS.c.since), _c.is_call, _c.input_tokens > 0)
-    .order_by(MARKS.c.session, _c.seq)
+    .join_from(STARTS, schema.calls, _c.session == STARTS.c.session)
+    .where(_c.seq >= func.coalesce(_LAST_BEFORE, STARTS.c.since), _c.is_call, _c.input_tokens > 0)
+    .order_by(STARTS.c.session, _c.seq)
 )
 _COMPACTIONS = (
     select(_a.session, _a.position)
-    .join_from(MARKS, schema.attempts, _a.session == MARKS.c.session)
-    .where(_a.position > MARKS.c.since, _a.state != "failed")
-    .order_by(MARKS.c.session, _a.position)
+    .join_from(STARTS, schema.attempts, _a.session == STARTS.c.session)
+    .where(_a.position > STARTS.c.since, _a.state != "failed")
+    .order_by(STARTS.c.session, _a.position)
 )
 _STORED = select(schema.losses).join_from(
-    MARKS, schema.losses, (_l.session == MARKS.c.session) & (_l.seq >= MARKS.c.since)
+    STARTS, schema.losses, (_l.session == STARTS.c.session) & (_l.seq >= STARTS.c.since)
 )
 
 
@@ -63,7 +63,7 @@ def silent_losses(connection: Connection, session: Session) -> list[SilentLoss]:
     return [SilentLoss(*row) for row in connection.execute(query)]
 
 
-def update(connection: Connection, changed: Marks) -> None:
+def update(connection: Connection, changed: Starts) -> None:
     """Look again at each session's calls from this seq on."""
     old, new = _stored(connection, changed), set(_found(connection, changed))
     bulk.delete(connection, schema.losses, [(loss.session, loss.seq) for loss in old - new])
@@ -71,21 +71,21 @@ def update(connection: Connection, changed: Marks) -> None:
 
 
 def is_current(connection: Connection, session: Session) -> bool:
-    whole = Marks({session.pk: START})
+    whole = Starts({session.pk: START})
     return _stored(connection, whole) == set(_found(connection, whole))
 
 
-def _stored(connection: Connection, marks: Marks) -> set[_Loss]:
+def _stored(connection: Connection, marks: Starts) -> set[_Loss]:
     return {_Loss(*row) for row in marks.rows(connection, _STORED)}
 
 
-def _found(connection: Connection, marks: Marks) -> Iterator[_Loss]:
+def _found(connection: Connection, marks: Starts) -> Iterator[_Loss]:
     steep = {}
     for pk, rows in groupby(marks.rows(connection, _READINGS), itemgetter(0)):
         if own := list(falls(Reading._make(row[1:]) for row in rows)):
             steep[pk] = own
     compactions = defaultdict(list)
-    starts = Marks({pk: own[0][0].sent_at for pk, own in steep.items()})
+    starts = Starts({pk: own[0][0].sent_at for pk, own in steep.items()})
     for pk, seq in starts.rows(connection, _COMPACTIONS):
         compactions[pk].append(seq)
     for pk, own in steep.items():

@@ -15,7 +15,7 @@ _a, _r, _s = schema.attempts.c, schema.runs.c, schema.sessions.c
 _ENDED_RUNS = listings.RUNS.where(_r.outcome.is_not(None))
 
 
-class Entry(NamedTuple):
+class Announcement(NamedTuple):
     id: int
     topic: str
     key: str
@@ -93,12 +93,12 @@ def withdraw(connection: Connection, session: Session, gone: Collection[Identity
     _add(connection, entries)
 
 
-def pending(connection: Connection, most: int) -> list[Entry]:
+def pending(connection: Connection, most: int) -> list[Announcement]:
     query = select(schema.outbox).order_by(schema.outbox.c.id).limit(most)
-    return [Entry(*row) for row in connection.execute(query)]
+    return [Announcement(*row) for row in connection.execute(query)]
 
 
-def remove(connection: Connection, entries: Sequence[Entry]) -> None:
+def remove(connection: Connection, entries: Sequence[Announcement]) -> None:
     bulk.delete(connection, schema.outbox, [(entry.id,) for entry in entries])
 
 
@@ -120,4 +120,4 @@ def _entry(
 
 
 def _add(connection: Connection, entries: bulk.Rows) -> None:
-    bulk.insert(connection, schema.outbox, entries, columns=Entry._fields[1:])
+    bulk.insert(connection, schema.outbox, entries, columns=Announcement._fields[1:])

@@ -25,9 +25,9 @@ from pipeline.store.filters import IS_COPIED_CALL, Filters
 from pipeline.store.schema import Query
 from pipeline.store.sessions import Session
 
-_e, _c, _p, _s = schema.entries.c, schema.samples.c, schema.parts.c, schema.sessions.c
+_e, _c, _p, _s = schema.entries.c, schema.calls.c, schema.parts.c, schema.sessions.c
 _t = schema.totals.c
-_earlier = schema.samples.alias("earlier").c
+_earlier = schema.calls.alias("earlier").c
 # An output has the time and the model of the call that asked for it, and is a copy if that is.
 _ASKED_AT = (
     select(_earlier.seq)
@@ -40,7 +40,7 @@ _ASKED_AT = (
 _OUTPUTS = (
     select(_p.tool)
     .join_from(schema.sessions, schema.parts, _p.session == _s.pk)
-    .outerjoin(schema.samples, (_c.session == _p.session) & (_c.seq == _ASKED_AT) & _c.is_call)
+    .outerjoin(schema.calls, (_c.session == _p.session) & (_c.seq == _ASKED_AT) & _c.is_call)
     .where(_p.is_new, _p.extra == 0)
 )
 _IS_OWN_CALL = _c.session == _s.pk, _c.is_call

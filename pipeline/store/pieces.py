@@ -34,7 +34,7 @@ class PieceRow(Struct):
     data: bytes = b""
 
 
-class Span(NamedTuple):
+class Stretch(NamedTuple):
     start: int
     size: int
 
@@ -51,9 +51,9 @@ def add(connection: Connection, rows: Sequence[PieceRow]) -> None:
     bulk.insert(connection, _table, kept, existing="replace")
 
 
-def spans(connection: Connection, line_id: str) -> list[Span]:
+def spans(connection: Connection, line_id: str) -> list[Stretch]:
     rows = connection.execute(select(_c.start, _c.size).where(_c.line_id == line_id))
-    return [Span(row.start, row.size) for row in rows]
+    return [Stretch(row.start, row.size) for row in rows]
 
 
 def of_line(connection: Connection, line_id: str) -> Iterator[PieceRow]:

@@ -215,7 +215,7 @@ attempts = Table(
     Index("attempt_by_version", "session", "version", "position"),
 )
 
-samples = Table(
+calls = Table(
     "context_samples",
     metadata,
     _session(),
@@ -296,7 +296,7 @@ prices = Table(
     *(Column(f"long_{name}", Double) for name in _RATES),
 )
 
-# processing/search.py explains the columns.
+# ingest/search.py explains the columns.
 typed_words = Table(
     "typed_words",
     metadata,

@@ -1,4 +1,4 @@
-"""The index of what people typed. It holds hashes, and processing/search.py says of what."""
+"""The index of what people typed. It holds hashes, and ingest/search.py says of what."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ _MOST_COUNTED, _MOST_JOINED = 16, 6
 _s = schema.sessions.c
 
 
-class Entry(Struct, gc=False):
+class Posting(Struct, gc=False):
     prompt: int
     word: int
     bits: int

@@ -82,7 +82,7 @@ class Session(Struct):
     lacks: str | None
     # Its dead letters that stand for something missing.
     refused_lines: int
-    # JSON: which file gave which seqs. See processing/files.py.
+    # JSON: which file gave which seqs. See ingest/files.py.
     files: str | None
     # Whether its file has its parent's id, and went its own way.
     is_split: bool
@@ -320,7 +320,7 @@ def children(connection: Connection, session: Session) -> list[Session]:
 
 def sharing_lines(connection: Connection, session: Session) -> list[Session]:
     """Its forks, what it was forked from, and copies of its log."""
-    own, twin = schema.samples.alias("own").c, schema.samples.alias("twin").c
+    own, twin = schema.calls.alias("own").c, schema.calls.alias("twin").c
     twins = select(twin.session).where(
         own.session == session.pk, twin.fingerprint == own.fingerprint
     )

@@ -22,9 +22,9 @@ from pipeline.model.thresholds import DEFAULTS
 from pipeline.store import bulk, losses, notes, schema, sessions, tallies, timeline
 from pipeline.store.filters import IS_COPY, STATES
 from pipeline.store.listings import coverage_note
-from pipeline.store.marks import MARKS, START, Marks, seek_by_index
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
+from pipeline.store.starts import START, STARTS, Starts, seek_by_index
 
 _SESSIONS_AT_ONCE = 100
 # No rule looks further than this many successes to either side of one.
@@ -38,25 +38,25 @@ _REACH = max(
 _LARGEST = 1e100
 
 _a, _e, _p, _s = schema.attempts.c, schema.entries.c, schema.episodes.c, schema.sessions.c
-_earlier, _SINCE = schema.entries.alias("earlier").c, MARKS.c.since
+_earlier, _SINCE = schema.entries.alias("earlier").c, STARTS.c.since
 
 
 def _ordinal_back(*conditions: ColumnElement[bool], passing: int = 0) -> ColumnElement[Any]:
     """Of the session's last such entry, or an earlier one. Without one, of its first entry."""
-    query = select(_earlier.ordinal).where(_earlier.session == MARKS.c.session, *conditions)
+    query = select(_earlier.ordinal).where(_earlier.session == STARTS.c.session, *conditions)
     query = query.order_by(_earlier.ordinal.desc()).limit(1).offset(passing)
-    return func.coalesce(query.correlate(MARKS).scalar_subquery(), 0)
+    return func.coalesce(query.correlate(STARTS).scalar_subquery(), 0)
 
 
 _ATTEMPTS = select(schema.attempts, IS_COPY.label("is_copy"), _s.heard_at).join_from(
-    MARKS, schema.sessions, _s.pk == MARKS.c.session
+    STARTS, schema.sessions, _s.pk == STARTS.c.session
 )
-_ALL_ATTEMPTS = _ATTEMPTS.join(schema.attempts, _a.session == MARKS.c.session)
+_ALL_ATTEMPTS = _ATTEMPTS.join(schema.attempts, _a.session == STARTS.c.session)
 _LATER_ATTEMPTS = _ALL_ATTEMPTS.where(_a.position >= _SINCE)
 _ENTRIES = (
     select(schema.entries)
-    .join_from(MARKS, schema.entries, _e.session == MARKS.c.session)
-    .order_by(MARKS.c.session, _e.ordinal)
+    .join_from(STARTS, schema.entries, _e.session == STARTS.c.session)
+    .order_by(STARTS.c.session, _e.ordinal)
 )
 _LATER_ENTRIES = _ENTRIES.where(_e.ordinal >= _ordinal_back(_earlier.position < _SINCE))
 _IS_TIMED_SUCCESS = (
@@ -68,7 +68,7 @@ _LEAD_UP = _ENTRIES.where(
     _e.kind != "microcompacted",
 )
 _LATER_EPISODES = select(schema.episodes).join_from(
-    MARKS, schema.episodes, (_p.session == MARKS.c.session) & (_p.last_ordinal >= _SINCE)
+    STARTS, schema.episodes, (_p.session == STARTS.c.session) & (_p.last_ordinal >= _SINCE)
 )
 
 
@@ -89,14 +89,14 @@ class _Change(Struct):
 
 
 def update(
-    connection: Connection, changed: Collection[Session], attempts: Marks, calls: Marks
+    connection: Connection, changed: Collection[Session], attempts: Starts, calls: Starts
 ) -> None:
     """The marks are the seqs from which these sessions' attempts and calls have changed."""
     if not attempts and not calls:
         return
     seek_by_index(connection)
-    by_harness: defaultdict[str, Marks] = defaultdict(Marks)
-    readings = Marks(calls)
+    by_harness: defaultdict[str, Starts] = defaultdict(Starts)
+    readings = Starts(calls)
     for session in changed:
         if session.pk in attempts:
             by_harness[session.harness][session.pk] = attempts[session.pk]
@@ -113,10 +113,10 @@ def update(
 def update_all(connection: Connection) -> None:
     for group in bulk.in_groups(sessions.every(connection), _SESSIONS_AT_ONCE):
         note_coverage(connection, group)
-        update(connection, group, Marks({session.pk: START for session in group}), Marks())
+        update(connection, group, Starts({session.pk: START for session in group}), Starts())
 
 
-def mark_latest(connection: Connection, pks: Iterable[int], marks: Marks) -> None:
+def mark_latest(connection: Connection, pks: Iterable[int], marks: Starts) -> None:
     """Add the attempts that these sessions' latest revisions changed without a write of rows."""
     first = select(func.min(func.coalesce(_a.position, START)))
     first = first.where(_a.session == _s.pk, _a.version == _s.revision, _a.after_seq.is_not(None))
@@ -135,7 +135,7 @@ def differences(connection: Connection, harness: str, session_id: str) -> Iterat
     """Between what is kept of the session and what its attempts and calls now give."""
     if (session := sessions.get(connection, harness, session_id)) is None:
         return
-    whole = Marks({session.pk: START})
+    whole = Starts({session.pk: START})
     entries = [Entry(*row) for row in whole.rows(connection, _ENTRIES)]
     episodes = set(map(tuple, whole.rows(connection, _LATER_EPISODES)))
     note = select(schema.coverage_notes).filter_by(session=session.pk)
@@ -160,14 +160,14 @@ def _notes(changed: Iterable[Session]) -> bulk.Rows:
     ]
 
 
-def _write(connection: Connection, harness: str, marks: Marks) -> set[str]:
+def _write(connection: Connection, harness: str, marks: Starts) -> set[str]:
     """Gives the fingerprints of the entries that changed."""
     changes, hours = list(_changes(connection, marks)), timeline.Hours()
     old = [entry for change in changes for entry in change.old]
     new = [entry for change in changes for entry in change.new]
     bulk.delete(connection, schema.entries, [(entry.session, entry.ordinal) for entry in old])
     bulk.insert_structs(connection, schema.entries, new, existing="fail")
-    tallies.update(connection, Marks({change.pk: change.ordinal for change in changes}))
+    tallies.update(connection, Starts({change.pk: change.ordinal for change in changes}))
     hours.count(harness, old, -1)
     hours.count(harness, new)
     hours.apply(connection, harness)
@@ -175,9 +175,9 @@ def _write(connection: Connection, harness: str, marks: Marks) -> set[str]:
     return {entry.fingerprint for entry in old + new if entry.fingerprint}
 
 
-def _miscounted(connection: Connection, fingerprints: set[str], done: Marks) -> Marks:
+def _miscounted(connection: Connection, fingerprints: set[str], done: Starts) -> Starts:
     """Where other sessions hold twins of these, which may have become copies or ceased to be."""
-    twins, found = select(_a.session, func.coalesce(_a.position, START)), Marks()
+    twins, found = select(_a.session, func.coalesce(_a.position, START)), Starts()
     for group in bulk.in_groups(list(fingerprints)):
         for pk, seq in connection.execute(twins.where(_a.fingerprint.in_(group))):
             if pk not in done or seq < done[pk]:
@@ -185,9 +185,9 @@ def _miscounted(connection: Connection, fingerprints: set[str], done: Marks) -> 
     return found
 
 
-def _changes(connection: Connection, marks: Marks) -> Iterator[_Change]:
-    whole = Marks({pk: seq for pk, seq in marks.items() if seq == START})
-    later = Marks({pk: seq for pk, seq in marks.items() if seq != START})
+def _changes(connection: Connection, marks: Starts) -> Iterator[_Change]:
+    whole = Starts({pk: seq for pk, seq in marks.items() if seq == START})
+    later = Starts({pk: seq for pk, seq in marks.items() if seq != START})
     attempts = _by_session(
         [*whole.rows(connection, _ALL_ATTEMPTS), *later.rows(connection, _LATER_ATTEMPTS)]
     )
@@ -257,10 +257,10 @@ def _summable(number: float | None) -> float | None:
 
 def _update_episodes(connection: Connection, changes: list[_Change]) -> None:
     """Judge each session from an anchor: a success so far back that the change cannot reach it."""
-    ordered = Marks({c.pk: c.ordinal for c in changes if c.ordinal and c.is_in_order})
-    whole = Marks({c.pk: START for c in changes if c.ordinal and not c.is_in_order})
+    ordered = Starts({c.pk: c.ordinal for c in changes if c.ordinal and c.is_in_order})
+    whole = Starts({c.pk: START for c in changes if c.ordinal and not c.is_in_order})
     rows = _by_session([*ordered.rows(connection, _LEAD_UP), *whole.rows(connection, _ENTRIES)])
-    lead_ups, anchors = {}, Marks()
+    lead_ups, anchors = {}, Starts()
     for change in changes:
         entries = (Entry(*row) for row in rows[change.pk])
         lead_up = lead_ups[change.pk] = [e for e in entries if e.ordinal < change.ordinal]

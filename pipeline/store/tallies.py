@@ -30,9 +30,9 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness
 from pipeline.store import bulk, schema
 from pipeline.store.filters import STATES, Conditions, Filters, model_of
-from pipeline.store.marks import Marks
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
+from pipeline.store.starts import Starts
 
 # Changing it needs a migration.
 BLOCK = 256
@@ -214,7 +214,7 @@ _DELETE = schema.tallies.delete().where(_t.session.in_(_SESSIONS), _t.block >= _
 _INSERT = schema.tallies.insert().from_select(_SUMS.selected_columns.keys(), _SUMS)
 
 
-def update(connection: Connection, changed: Marks) -> None:
+def update(connection: Connection, changed: Starts) -> None:
     """Sum again each session's blocks, from the one that holds this ordinal."""
     by_block = defaultdict(list)
     for pk, ordinal in changed.items():

@@ -14,7 +14,7 @@ from pipeline.store.filters import STATES
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import Session
 
-_a, _c, _m, _r = schema.attempts.c, schema.samples.c, schema.messages.c, schema.runs.c
+_a, _c, _m, _r = schema.attempts.c, schema.calls.c, schema.messages.c, schema.runs.c
 
 
 def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
@@ -97,7 +97,7 @@ def call_from(connection: Connection, session: Session, seq: int) -> Call | None
 
 
 def _calls(session: Session) -> Query:
-    return bulk.select_fields(schema.samples, Call).where(_c.session == session.pk, _c.is_call)
+    return bulk.select_fields(schema.calls, Call).where(_c.session == session.pk, _c.is_call)
 
 
 def compactions_in_order(connection: Connection, session: Session) -> list[AnyRow]:

@@ -28,7 +28,7 @@ _TIME = {
     " || printf('.%06dZ', {0} % 1000000)",
 }
 
-_a, _c, _m = schema.attempts.c, schema.samples.c, schema.messages.c
+_a, _c, _m = schema.attempts.c, schema.calls.c, schema.messages.c
 _e, _r, _s = schema.entries.c, schema.runs.c, schema.sessions.c
 _SESSION_ID = _s.id.label("session_id")
 

@@ -16,9 +16,9 @@ from pipeline.harnesses.base import Node
 from pipeline.model.changes import Attempt, Call, Changes, Run
 from pipeline.model.table import OPEN
 from pipeline.store import bodies, bulk, schema
-from pipeline.store.log import Chunk, Span, node_key
-from pipeline.store.marks import START, Marks
+from pipeline.store.log import Chunk, Extent, node_key
 from pipeline.store.sessions import Session
+from pipeline.store.starts import START, Starts
 
 TRANSCRIPT = (
     schema.log_chunks,
@@ -31,7 +31,7 @@ TRANSCRIPT = (
 FIGURES = (
     schema.runs,
     schema.attempts,
-    schema.samples,
+    schema.calls,
     schema.facts,
     schema.parts,
     schema.totals,
@@ -49,7 +49,7 @@ _COLUMNS: dict[Table, tuple[str, ...]] = {
     schema.snapshots: ("data",),
     schema.runs: ("version", *Run.__struct_fields__),
     schema.attempts: ("version", *Attempt.__struct_fields__),
-    schema.samples: Call.__struct_fields__,
+    schema.calls: Call.__struct_fields__,
     schema.facts: ("digest", "body"),
 }
 _EXISTING: dict[Table, bulk.Existing] = {
@@ -74,7 +74,7 @@ class Writes:
         self._ended_messages: Rows = []
         self._added: defaultdict[Table, Rows] = defaultdict(list)
         # Where the transaction has changed each session, for the summaries.
-        self.changed_attempts, self.changed_calls = Marks(), Marks()
+        self.changed_attempts, self.changed_calls = Starts(), Starts()
 
     def empty(self, session: Session, tables: Iterable[Table]) -> None:
         self.flush()
@@ -96,7 +96,7 @@ class Writes:
     def add_chunks(self, session: Session, chunks: Iterable[Chunk]) -> None:
         self._add(schema.log_chunks, chunks, session.pk)
 
-    def delete_chunks(self, session: Session, spans: Iterable[Span]) -> None:
+    def delete_chunks(self, session: Session, spans: Iterable[Extent]) -> None:
         self._deleted[schema.log_chunks] += [(session.pk, span.last_seq) for span in spans]
 
     def add_nodes(self, session: Session, nodes: dict[str, Node]) -> None:
@@ -111,7 +111,7 @@ class Writes:
         self._added[schema.facts] += [(session.pk, *fact) for fact in by_digest.items()]
 
     def put_calls(self, session: Session, calls: Iterable[Call]) -> None:
-        self._add(schema.samples, calls, session.pk)
+        self._add(schema.calls, calls, session.pk)
 
     def put_attempts(self, session: Session, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
@@ -134,7 +134,7 @@ class Writes:
         self._add(schema.runs, changes.runs.values(), pk, session.revision)
         if changes.calls:
             taken_back = [seq for seq, call in changes.calls.items() if call is None]
-            self._deleted[schema.samples] += [(pk, seq, True) for seq in taken_back]
+            self._deleted[schema.calls] += [(pk, seq, True) for seq in taken_back]
             self.put_calls(session, filter(None, changes.calls.values()))
             if any(call is None or call.input_tokens for call in changes.calls.values()):
                 self.changed_calls.lower(pk, min(changes.calls))

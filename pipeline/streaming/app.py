@@ -8,8 +8,8 @@ import faust
 from faust.app.base import BootStrategy
 
 from pipeline.harnesses.registry import HARNESSES
-from pipeline.processing.masking import Masks
-from pipeline.processing.processor import Processor
+from pipeline.ingest.masking import Masks
+from pipeline.ingest.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import Cluster
 from pipeline.streaming.consumer import Delivery, StoreConsumer

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from pipeline import jsontext
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import FactHarness, Observed
-from pipeline.processing.batch import LineBatch
-from pipeline.processing.extraction import observe
-from pipeline.processing.masking import Masks
-from pipeline.processing.transaction import Report
+from pipeline.ingest.batch import LineBatch
+from pipeline.ingest.facts import observe
+from pipeline.ingest.masking import Masks
+from pipeline.ingest.transaction import Report
 from pipeline.store.dead_letters import DeadLetter
 
 # Kafka's clients spend mostly per record, so a record carries many lines.

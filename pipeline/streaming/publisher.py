@@ -90,7 +90,7 @@ class Publisher:
                 log.warning("shortening a row that is too large for %s", records[0].topic)
                 self._producer.send([_shortened(records[0])])
 
-    def _record(self, entry: outbox.Entry) -> Outgoing:
+    def _record(self, entry: outbox.Announcement) -> Outgoing:
         headers = [("fingerprint", entry.fingerprint.encode())] if entry.fingerprint else []
         topic = self._cluster.topic(entry.topic)
         return Outgoing(topic, entry.key.encode(), entry.value.encode(), headers)

@@ -20,7 +20,7 @@ from aiokafka.record.memory_records import MemoryRecords
 from msgspec import Struct
 
 from pipeline import limits
-from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch, Origin
+from pipeline.ingest.batch import UNKNOWN_HARNESS, LineBatch, Origin
 from pipeline.store.dead_letters import NOTICE
 from pipeline.store.offsets import Move, Partition, Position
 from pipeline.streaming import unpacking

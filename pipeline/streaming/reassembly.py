@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from pipeline import times
 from pipeline.harnesses.base import Labels
-from pipeline.processing.batch import LineBatch, Origin
-from pipeline.processing.processor import Processor
-from pipeline.processing.transaction import Report
+from pipeline.ingest.batch import LineBatch, Origin
+from pipeline.ingest.processor import Processor
+from pipeline.ingest.transaction import Report
 from pipeline.store import pieces
 from pipeline.store.database import Connection, Store
-from pipeline.store.pieces import PieceRow, Span
+from pipeline.store.pieces import PieceRow, Stretch
 from pipeline.streaming.wire import Piece, digest_of_line
 
 # A shipper sends a line's pieces together, and after a failure sends them all again.
@@ -69,7 +69,9 @@ def give_up_on_idle_lines(processor: Processor) -> Report:
 
 
 def _whole_line(connection: Connection, last: Piece, arrived: list[PieceRow]) -> LineBatch | None:
-    spans = pieces.spans(connection, last.line_id) + [Span(row.start, row.size) for row in arrived]
+    spans = pieces.spans(connection, last.line_id) + [
+        Stretch(row.start, row.size) for row in arrived
+    ]
     if _covered(spans) < last.line_size:
         return None
     line = bytearray(last.line_size)
@@ -81,7 +83,7 @@ def _whole_line(connection: Connection, last: Piece, arrived: list[PieceRow]) ->
     return replace(last.batch, data=data)
 
 
-def _covered(spans: Iterable[Span]) -> int:
+def _covered(spans: Iterable[Stretch]) -> int:
     """How far from the start they reach with no gap. Two sendings may be cut differently."""
     end = 0
     for span in sorted(spans):

@@ -10,10 +10,10 @@ from pathlib import Path
 from pipeline import state
 from pipeline.errors import BookmarksLostError, UnavailableError
 from pipeline.harnesses import registry
+from pipeline.ingest.batch import LineBatch
+from pipeline.ingest.masking import Masks
+from pipeline.ingest.transaction import Report
 from pipeline.jsontext import Json
-from pipeline.processing.batch import LineBatch
-from pipeline.processing.masking import Masks
-from pipeline.processing.transaction import Report
 from pipeline.sources.sink import Bookmarks
 from pipeline.store import bookmarks, notes
 from pipeline.store.database import Store

@@ -13,9 +13,9 @@ from pipeline import limits
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels, SequencedHarness
 from pipeline.harnesses.numbered import NumberedHarness
+from pipeline.ingest.batch import UNKNOWN_HARNESS, LineBatch, Origin
 from pipeline.jsontext import fingerprint, storable
 from pipeline.plural import listed
-from pipeline.processing.batch import UNKNOWN_HARNESS, LineBatch, Origin
 from pipeline.streaming.cluster import Cluster
 from pipeline.streaming.producer import Outgoing
 

@@ -14,9 +14,9 @@ from typing import NoReturn, cast
 from aiokafka.errors import GroupAuthorizationFailedError, KafkaError, TopicAuthorizationFailedError
 
 from pipeline.errors import PipelineError, UnavailableError
-from pipeline.processing.masking import Masks
-from pipeline.processing.processor import Processor
-from pipeline.processing.transaction import Report
+from pipeline.ingest.masking import Masks
+from pipeline.ingest.processor import Processor
+from pipeline.ingest.transaction import Report
 from pipeline.retry import StoppedError, with_retries
 from pipeline.sources.sink import log_report
 from pipeline.store import offsets

@@ -13,7 +13,7 @@ from pipeline.sources.follow import Followed
 from pipeline.store.database import Store
 from pipeline.web import (
     api,
-    costs,
+    context_pages,
     errors,
     fleet_pages,
     guard,
@@ -52,7 +52,7 @@ def create_app(
     )
     app.state.source, app.state.tokens = source, tokens
     app.state.sign_ins = SignIns(tokens, store.identity(), state)
-    for module in (api, tracing, costs, monitoring):
+    for module in (api, tracing, context_pages, monitoring):
         app.include_router(module.router)
     for module in (fleet_pages, session_page, transcript_pages, guard):
         app.include_router(module.router, include_in_schema=False)

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from pipeline.harnesses.base import Harness
-from pipeline.insight.following import Step
+from pipeline.insight.fate import Happening
 from pipeline.insight.mentions import NOUNS, text_holding
 from pipeline.insight.trace import TELLINGS, Trace
 from pipeline.model.diff import Diff, Placed
@@ -28,14 +28,14 @@ class Line(Struct):
 
 class Verdict(Struct):
     # The last of the trace as far as the compaction, or None if the words were not yet said.
-    step: Step | None
+    step: Happening | None
     # Whether it is about this compaction, and not about something earlier.
     is_own: bool = False
     said_in: str | None = None
     # The other kinds of message that have the words after it.
     also_in: list[str] = []
     # The last of the whole trace.
-    latest: Step | None = None
+    latest: Happening | None = None
 
     @property
     def why(self) -> str | None:

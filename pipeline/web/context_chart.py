@@ -26,7 +26,7 @@ _SYMBOLS = {
 Point = tuple[int, float | None]
 
 
-class Step(NamedTuple):
+class Level(NamedTuple):
     """A reading of the context's size or, if it has an outcome, a compaction."""
 
     position: int
@@ -41,7 +41,7 @@ class Step(NamedTuple):
 def context_chart(connection: Connection, session: Session) -> Json | None:
     steps = _steps(connection, session)
     line: list[Point] = []
-    marks: defaultdict[tuple[str, bool], list[tuple[int, Step]]] = defaultdict(list)
+    marks: defaultdict[tuple[str, bool], list[tuple[int, Level]]] = defaultdict(list)
     for x, step in enumerate(steps, 1):
         if step.tokens is not None:
             line.append((x, step.tokens))
@@ -68,7 +68,7 @@ def context_chart(connection: Connection, session: Session) -> Json | None:
     return {"data": traces, "layout": layout}
 
 
-def _steps(connection: Connection, session: Session) -> list[Step]:
+def _steps(connection: Connection, session: Session) -> list[Level]:
     rows = connection.execute(listings.attempts_query(session, STATES).limit(MOST_MARKS + 1)).all()
     marks = [_mark(row) for row in reversed(rows[:MOST_MARKS])]
     if any(row.position is None for row in rows[:MOST_MARKS]):
@@ -77,15 +77,17 @@ def _steps(connection: Connection, session: Session) -> list[Step]:
         connection, session, marks[0].position if len(rows) > MOST_MARKS else 0
     )
     if session.traits.reports_tokens:
-        readings = [Step(row.seq, row.input_tokens) for row in sizes if row.input_tokens]
+        readings = [Level(row.seq, row.input_tokens) for row in sizes if row.input_tokens]
     else:
-        readings = [Step(row.seq, row.estimated_tokens, reported=row.input_tokens) for row in sizes]
+        readings = [
+            Level(row.seq, row.estimated_tokens, reported=row.input_tokens) for row in sizes
+        ]
     return sorted(readings + marks, key=lambda step: step.position)
 
 
-def _mark(row: AnyRow) -> Step:
+def _mark(row: AnyRow) -> Level:
     outcome = row.kind if row.kind == "microcompacted" else row.state
-    return Step(row.position or 0, row.tokens_before, row.tokens_after, outcome, row.item)
+    return Level(row.position or 0, row.tokens_before, row.tokens_after, outcome, row.item)
 
 
 def _thinned(line: list[Point]) -> list[Point]:
@@ -113,8 +115,8 @@ def _line(line: list[Point], source: str) -> Json:
     }
 
 
-def _marks(session: Session, outcome: str, is_sized: bool, found: list[tuple[int, Step]]) -> Json:
-    def label(step: Step) -> str:
+def _marks(session: Session, outcome: str, is_sized: bool, found: list[tuple[int, Level]]) -> Json:
+    def label(step: Level) -> str:
         sizes = [step.tokens, step.after] if outcome.endswith("compacted") else [step.tokens]
         return " → ".join("unknown" if size is None else number(size) for size in sizes)
 

@@ -15,12 +15,12 @@ from prometheus_client import CollectorRegistry, Gauge, generate_latest
 from pipeline import times
 from pipeline.errors import PipelineError
 from pipeline.harnesses import registry
+from pipeline.ingest.batch import UNKNOWN_HARNESS
 from pipeline.insight import alerts
 from pipeline.insight.figures import grouped
 from pipeline.model.changes import UNRECOGNISED
 from pipeline.model.episodes import ALERTS
 from pipeline.model.thresholds import Thresholds
-from pipeline.processing.batch import UNKNOWN_HARNESS
 from pipeline.store import dead_letters, listings, tallies
 from pipeline.store.database import Connection
 from pipeline.store.filters import KINDS, STATES, Filters

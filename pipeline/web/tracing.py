@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from pipeline.errors import PipelineError
-from pipeline.insight.following import Event, Status
+from pipeline.insight.fate import Event, Status
 from pipeline.insight.mentions import NOUNS, Kind
 from pipeline.insight.trace import rows_of, sessions_that_typed
 from pipeline.model.matching import Phrase

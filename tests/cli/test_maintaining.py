@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.processing import maintenance
+from pipeline.ingest import maintenance
 from tests.support import answers
 from tests.support.command import pipeline
 from tests.support.inputs import (

@@ -8,8 +8,8 @@ import signal
 from pathlib import Path
 
 from pipeline.cli import main
-from pipeline.processing.processor import Processor
-from pipeline.processing.transaction import Transaction
+from pipeline.ingest.processor import Processor
+from pipeline.ingest.transaction import Transaction
 from pipeline.streaming.producer import Producer
 
 

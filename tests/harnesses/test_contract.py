@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.harnesses.registry import HARNESSES
-from pipeline.processing import folds
-from pipeline.processing.maintenance import rebuild, verify
-from pipeline.processing.processor import Processor
+from pipeline.ingest import folds
+from pipeline.ingest.maintenance import rebuild, verify
+from pipeline.ingest.processor import Processor
 from tests.support import answers
 from tests.support.command import pipeline
 from tests.support.harnesses import AWKWARD, SESSION, VARIED

@@ -13,7 +13,7 @@ from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.harnesses.registry import HARNESSES, named
 from pipeline.model.masks import hashed_folder, merged
-from pipeline.model.secrets import Secrets
+from pipeline.privacy.secrets import Secrets
 from pipeline.store.database import Store
 from tests.support import answers, corpus
 from tests.support.harnesses import AWKWARD, VARIED

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.errors import PipelineError
+from pipeline.ingest.search import candidates
 from pipeline.insight.trace import sessions_that_typed
 from pipeline.model.matching import Phrase, without_colour, words_of
-from pipeline.processing.search import candidates
 from tests.support import answers, claude_logs
 from tests.support.command import pipeline
 from tests.support.inputs import feed, kiso_batch, log_batch, records, user

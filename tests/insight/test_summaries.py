@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from pipeline import times
+from pipeline.ingest import maintenance, retention
+from pipeline.ingest.processor import Processor
+from pipeline.ingest.transaction import transaction
 from pipeline.insight.figures import figures
-from pipeline.processing import maintenance, retention
-from pipeline.processing.processor import Processor
-from pipeline.processing.transaction import transaction
 from pipeline.store import listings, sessions, summaries, tallies
 from pipeline.store.filters import Filters
 from tests.insight.scripts import START, attempt, judged, muse
@@ -152,7 +152,7 @@ def test_a_cost_that_is_worked_out_later_reaches_the_totals(store, monkeypatch):
 
     feed(store, kiso_batch(conversation()[:10]))
     session = answers.find(store, "s")
-    monkeypatch.setattr("pipeline.processing.costs.Ledger.finish", price)
+    monkeypatch.setattr("pipeline.ingest.ledger.Ledger.finish", price)
     feed(store, kiso_batch(conversation()[10:]))
     with store.read() as connection:
         (total,) = tallies.totals(connection, Filters(kind="microcompacted"), [], tallies.COSTS)

@@ -6,7 +6,7 @@ from pipeline import jsontext
 from pipeline.model import masks
 from pipeline.model.masks import merged, shortened
 from pipeline.model.messages import text_tokens
-from pipeline.model.secrets import Secrets
+from pipeline.privacy.secrets import Secrets
 
 AWKWARD = 'a é — 日本 🐎 "\\\n\t\0\x1b \ud83d.'
 

@@ -8,10 +8,10 @@ import textwrap
 import pytest
 
 from pipeline import jsontext
-from pipeline.model.escapes import Unescaped, regex
 from pipeline.model.masks import merged
-from pipeline.model.secret_rules import RULES
-from pipeline.model.secrets import Secrets, clean_cuts
+from pipeline.privacy.escapes import Unescaped, regex
+from pipeline.privacy.secret_rules import RULES
+from pipeline.privacy.secrets import Secrets, clean_cuts
 from tests.support.corpus import CORPUS
 from tests.support.secrets import MARGINS, MIXED, OTHER_FORMS
 

@@ -6,7 +6,7 @@ import pytest
 from pipeline import jsontext
 from pipeline.model.masks import merged
 from pipeline.model.messages import text_tokens
-from pipeline.model.secrets import Secrets
+from pipeline.privacy.secrets import Secrets
 from tests.support.secrets import ORDINARY, OTHER_FORMS, planted
 
 SECRETS, PLANTED = Secrets(), planted()

@@ -12,7 +12,7 @@ from sqlalchemy import event
 from pipeline import times
 from pipeline.errors import UnavailableError
 from pipeline.harnesses.base import Labels
-from pipeline.processing import maintenance, retention
+from pipeline.ingest import maintenance, retention
 from pipeline.store import erasing, sessions
 from pipeline.store.database import Store
 from tests.store.released.make import PRUNE_BEFORE_MS, kiso_logs, restore

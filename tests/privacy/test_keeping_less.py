@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from pipeline.processing.masking import Masks
-from pipeline.processing.processor import Processor
+from pipeline.ingest.masking import Masks
+from pipeline.ingest.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
 from tests.support import answers, claude_logs, corpus, leaks

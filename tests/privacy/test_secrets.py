@@ -7,9 +7,9 @@ import threading
 
 import pytest
 
-from pipeline.model.secrets import Secrets
-from pipeline.processing.masking import Masks
-from pipeline.processing.processor import Processor
+from pipeline.ingest.masking import Masks
+from pipeline.ingest.processor import Processor
+from pipeline.privacy.secrets import Secrets
 from pipeline.sources.folders import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink

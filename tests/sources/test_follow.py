@@ -93,7 +93,7 @@ def test_a_failed_delivery_moves_no_bookmark(folder, sqlite_store, monkeypatch):
 
     write(folder / "log.jsonl", LOG)
     with monkeypatch.context() as patch, pytest.raises(UnavailableError):
-        patch.setattr("pipeline.processing.transaction.Transaction.finish", fail)
+        patch.setattr("pipeline.ingest.transaction.Transaction.finish", fail)
         catch_up(folder, sqlite_store)
     assert catch_up(folder, sqlite_store) == len(jsonl(LOG))
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from pipeline.harnesses import registry
-from pipeline.processing.maintenance import verify
-from pipeline.processing.retention import forget
+from pipeline.ingest.maintenance import verify
+from pipeline.ingest.retention import forget
 from tests.support import answers, claude_logs
 from tests.support.inputs import event, feed, kiso_batch, log_batch, records, user
 

@@ -6,7 +6,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from pipeline.errors import PipelineError
-from pipeline.processing.processor import Processor
+from pipeline.ingest.processor import Processor
 from pipeline.store import database, migrate, offsets, schema, views
 from pipeline.store.database import Store
 from pipeline.store.offsets import Move, Position, StaleOffsetError

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.processing.maintenance import open_store
+from pipeline.ingest.maintenance import open_store
 from pipeline.store.database import Store
 from tests.store.released.make import restore
 from tests.support import answers

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pipeline.errors import PipelineError
-from pipeline.processing import retention
+from pipeline.store import erasing
 from pipeline.store.backend import StoreGoneError
 from pipeline.store.database import Store
 from tests.support import answers
@@ -71,7 +71,7 @@ def test_the_old_log_goes_to_the_old_file_and_not_to_the_new(sqlite_store, other
 def test_a_file_that_was_only_vacuumed_is_the_same_store(sqlite_store, sqlite_db):
     feed(sqlite_store, kiso_batch(conversation()))
     with Store.open(sqlite_db) as second:
-        retention.erase_free_space(second)
+        erasing.erase_free_space(second)
     assert len(answers.compactions(sqlite_store)) == 2
 
 

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from pipeline import limits
 from pipeline.harnesses import registry
-from pipeline.processing import retention
-from pipeline.processing.batch import Origin
-from pipeline.processing.processor import Processor
+from pipeline.ingest import retention
+from pipeline.ingest.batch import Origin
+from pipeline.ingest.processor import Processor
 from pipeline.store import pieces
 from pipeline.streaming import reassembly, wire
 from pipeline.streaming.cluster import Cluster

@@ -8,7 +8,7 @@ import pytest
 from kafka import TopicPartition
 
 from pipeline.errors import BookmarksLostError
-from pipeline.processing.masking import Masks
+from pipeline.ingest.masking import Masks
 from pipeline.store import bookmarks, schema
 from pipeline.store.database import Store
 from pipeline.streaming import admin, shipper

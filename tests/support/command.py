@@ -62,6 +62,7 @@ def _needs_a_process(arguments, env, options):
     return (
         # These leave their sockets to the system, and a worker ends its process outright.
         arguments[:1] in {("run",), ("serve",), ("worker",)}
+        or "PIPELINE_SASL_USERNAME" in env
         or options.keys() - {"cwd", "input"}
         or any(name.startswith(_READ_AT_START) for name in env)
         # Streams, variables and the working folder are shared by all threads.

@@ -3,8 +3,8 @@
 import json
 
 from pipeline.harnesses.base import Labels
-from pipeline.processing.batch import LineBatch, Origin
-from pipeline.processing.processor import Processor
+from pipeline.ingest.batch import LineBatch, Origin
+from pipeline.ingest.processor import Processor
 
 START_MS = 1_790_000_000_000
 

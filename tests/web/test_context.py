@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from pipeline.ingest.maintenance import set_prices
 from pipeline.model.costs import Price
-from pipeline.processing.repricing import set_prices
-from pipeline.web import costs
+from pipeline.web import context_pages
 from pipeline.web.display import from_project
 from pipeline.web.stacked_chart import MOST_BARS
 from tests.support.command import listing
@@ -24,12 +24,12 @@ def test_the_api_gives_what_the_command_does_in_the_shape_it_describes(db, store
     feed(store, batch(agent, "a/b"))
     own = client.get("/api/sessions/a%2Fb/context", params={"compaction": seq}).json()
     assert own == listing("context", "a/b", "--compaction", seq, "--db", db)
-    assert costs.SessionContext(**own).compaction.rereads == 1
+    assert context_pages.SessionContext(**own).compaction.rereads == 1
     fleet = client.get("/api/context").json()
     assert fleet == listing("context", "--db", db)
-    assert costs.Ranking(**fleet).files[0].path == "/gone"
+    assert context_pages.Ranking(**fleet).files[0].path == "/gone"
     assert client.get("/api/context?state=failed").json()["tools"] == []
-    assert [costs.Price(**row).model for row in client.get("/api/prices").json()] == [MODEL]
+    assert [context_pages.Price(**row).model for row in client.get("/api/prices").json()] == [MODEL]
     assert client.get("/api/sessions/a%2Fb/context?compaction=1").status_code == 404
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pipeline import times
-from pipeline.processing import retention
+from pipeline.ingest import retention
 from pipeline.store import sessions
 from pipeline.store.database import Store
 from tests.support import inputs

@@ -2,7 +2,13 @@
 
 from typing import Any
 
-from pipeline.harnesses.allowlist import (
+from pipeline.harnesses.claude_code import lines
+from pipeline.harnesses.claude_code.fold import OUTCOMES
+from pipeline.harnesses.claude_code.lines import Line
+from pipeline.harnesses.file_tools import FileTools
+from pipeline.jsontext import Json
+from pipeline.model.fields import object_in, text_in
+from pipeline.privacy.allowlist import (
     Rule,
     Shown,
     by_field,
@@ -19,12 +25,6 @@ from pipeline.harnesses.allowlist import (
     showing,
     text_or_blocks,
 )
-from pipeline.harnesses.claude_code import lines
-from pipeline.harnesses.claude_code.fold import OUTCOMES
-from pipeline.harnesses.claude_code.lines import Line
-from pipeline.harnesses.file_tools import FileTools
-from pipeline.jsontext import Json
-from pipeline.model.fields import object_in, text_in
 
 FILE_TOOLS = FileTools(
     "Read",

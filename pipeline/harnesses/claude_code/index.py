@@ -18,7 +18,7 @@ from pipeline.harnesses import trees
 from pipeline.harnesses.base import Node
 from pipeline.harnesses.claude_code.lines import Line, line_of
 from pipeline.harnesses.numbered import Step
-from pipeline.harnesses.trees import Entry, key_in
+from pipeline.harnesses.trees import TreeLine, key_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in
 
@@ -151,7 +151,7 @@ class Index(Struct):
     def ancestors(self, seq: int | None, step: Step) -> Iterator[Line]:
         """This line, its parent, and so on, passing over links."""
 
-        def parent_of(entry: Entry) -> int | None:
+        def parent_of(entry: TreeLine) -> int | None:
             node = find(key_in(entry.record.get("uuid")), step)
             return node.link if node else None
 

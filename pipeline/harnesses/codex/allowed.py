@@ -3,7 +3,10 @@
 from typing import Any
 
 from pipeline import jsontext
-from pipeline.harnesses.allowlist import (
+from pipeline.harnesses.codex import files, items
+from pipeline.jsontext import Json
+from pipeline.model.fields import text_in
+from pipeline.privacy.allowlist import (
     Rule,
     Shown,
     by_field,
@@ -19,9 +22,6 @@ from pipeline.harnesses.allowlist import (
     showing,
     text_or_blocks,
 )
-from pipeline.harnesses.codex import files, items
-from pipeline.jsontext import Json
-from pipeline.model.fields import text_in
 
 
 def _content(text: Rule) -> Rule:

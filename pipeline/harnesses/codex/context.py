@@ -16,7 +16,7 @@ _PROMPT_TOKENS = 20_000
 _TOKEN_BYTES = 4
 
 
-class Entry(Struct, array_like=True):
+class HeldItem(Struct, array_like=True):
     """An item of the history. It has two slots: its own, and one for a result that is invented."""
 
     kind: Kind
@@ -46,7 +46,7 @@ class LoneCompaction(Struct):
 class ContextFold(NumberedFold, kw_only=True):
     """Keeps the context alone. A line's *position* counts the inherited lines before its seq."""
 
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[HeldItem] = field(default_factory=list)
     # The indexes of the calls with each id, and the ids that have a result.
     tool_calls: dict[str, list[int]] = field(default_factory=dict)
     answered: set[str] = field(default_factory=set)
@@ -105,7 +105,7 @@ class ContextFold(NumberedFold, kw_only=True):
                 return
             self._answer(call_id, step)
         prompts = [item.text] if item.kind is Kind.PROMPT else []
-        self.entries.append(Entry(item.kind, call_id, prompts))
+        self.entries.append(HeldItem(item.kind, call_id, prompts))
         self.put(2 * index, message, step)
         self.put(2 * index + 1, invented, step)
 
@@ -151,7 +151,7 @@ class ContextFold(NumberedFold, kw_only=True):
         first = next(iter(self._prompt_indexes()), len(self.entries))
         for index, entry in enumerate(self.entries[:first]):
             if entry.kind is not Kind.INJECTED:
-                self.entries[index] = Entry(Kind.OTHER)
+                self.entries[index] = HeldItem(Kind.OTHER)
                 self.put(2 * index, None, step)
                 self.put(2 * index + 1, None, step)
         if summary.startswith(items.SUMMARY_START):

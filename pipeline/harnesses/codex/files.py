@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pipeline.harnesses import allowlist
-from pipeline.harnesses.allowlist import Shown
 from pipeline.harnesses.base import FileUse
 from pipeline.jsontext import Json
 from pipeline.model import masks
+from pipeline.privacy import allowlist
+from pipeline.privacy.allowlist import Shown
 
 _PATCH_TOOL = "apply_patch"
 _SHELL_TOOLS = ("exec_command", "shell", "shell_command", "local_shell", "container.exec")

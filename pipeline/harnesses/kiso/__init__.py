@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from pipeline import jsontext, limits
-from pipeline.harnesses.base import Entry, FileUse, History, Labels, Segment, SequencedHarness
+from pipeline.harnesses.base import FileUse, History, Labels, LogLine, Segment, SequencedHarness
 from pipeline.harnesses.kiso import allowed, conflicts, deltas, stored
 from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.fold import Fold, compaction_of
@@ -19,8 +19,8 @@ from pipeline.jsontext import Json, storable
 from pipeline.model import fields
 from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import object_in
-from pipeline.model.secrets import Secrets
 from pipeline.model.table import MessageRow
+from pipeline.privacy.secrets import Secrets
 
 _META_SUFFIX = ".meta.json"
 _SEQ = re.compile(rb'"seq"\s*:\s*([0-9]{1,9})\s*[,}]')
@@ -101,17 +101,17 @@ class Kiso(SequencedHarness):
     def read_segment(self, data: bytes, first_seq: int) -> Segment:
         return read_segment(data, first_seq)
 
-    def read_entry(self, line: bytes, number: int = 0) -> Entry:
+    def read_entry(self, line: bytes, number: int = 0) -> LogLine:
         record = read_line(line)
-        return Entry(record.event.seq, record.at, record.run_id, record, line)
+        return LogLine(record.event.seq, record.at, record.run_id, record, line)
 
     def seq_in(self, line: bytes) -> int | None:
         match = _SEQ.search(line)
         return int(match[1]) if match else None
 
     def settle(
-        self, entries: Iterable[Entry], contested: dict[int, int]
-    ) -> tuple[list[Entry], list[tuple[Entry, int]]]:
+        self, entries: Iterable[LogLine], contested: dict[int, int]
+    ) -> tuple[list[LogLine], list[tuple[LogLine, int]]]:
         return conflicts.settle(entries, contested)
 
     def compactions(self, records: Iterable[Record], session_id: str) -> Iterator[Compaction]:

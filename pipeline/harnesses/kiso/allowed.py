@@ -2,7 +2,10 @@
 
 from typing import Any
 
-from pipeline.harnesses.allowlist import (
+from pipeline.harnesses.file_tools import FileTools
+from pipeline.harnesses.kiso.rules import CLEARED, DO_NOT_COMPACT, SUMMARY_FRAMING
+from pipeline.jsontext import Json
+from pipeline.privacy.allowlist import (
     Rule,
     by_field,
     fields,
@@ -12,9 +15,6 @@ from pipeline.harnesses.allowlist import (
     only,
     text_or_blocks,
 )
-from pipeline.harnesses.file_tools import FileTools
-from pipeline.harnesses.kiso.rules import CLEARED, DO_NOT_COMPACT, SUMMARY_FRAMING
-from pipeline.jsontext import Json
 
 FILE_TOOLS = FileTools("read_file", dict.fromkeys(("read_file", "write_file", "edit_file"), "path"))
 

@@ -6,25 +6,25 @@ which records have been seen, not on their order.
 
 from collections.abc import Iterable
 
-from pipeline.harnesses.base import Entry
+from pipeline.harnesses.base import LogLine
 from pipeline.jsontext import line_fingerprint
 
 _UNSTAMPED = -1
 
 
-def _ts(entry: Entry) -> int:
+def _ts(entry: LogLine) -> int:
     return _UNSTAMPED if entry.at is None else entry.at // 1000
 
 
 def settle(
-    entries: Iterable[Entry], contested: dict[int, int]
-) -> tuple[list[Entry], list[tuple[Entry, int]]]:
+    entries: Iterable[LogLine], contested: dict[int, int]
+) -> tuple[list[LogLine], list[tuple[LogLine, int]]]:
     """The winners in seq order, and each loser with the seq whose rewriting beat it.
 
     `contested` remembers the latest ts at each seq that has had a loser, and is updated. Of equal
     records the first given is kept.
     """
-    claims: dict[int, list[Entry]] = {}
+    claims: dict[int, list[LogLine]] = {}
     for entry in entries:
         claims.setdefault(entry.seq, []).append(entry)
     winners, losers = [], []
@@ -44,7 +44,7 @@ def settle(
     return winners, losers
 
 
-def _ranked(claims: list[Entry]) -> list[Entry]:
+def _ranked(claims: list[LogLine]) -> list[LogLine]:
     """The distinct records, best last."""
     if all(entry.line == claims[0].line for entry in claims):
         return claims[:1]

@@ -18,7 +18,7 @@ from pipeline import jsontext
 from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.records import Record
 from pipeline.model.fields import object_in, text_in
-from pipeline.model.secrets import Secrets, clean_cuts
+from pipeline.privacy.secrets import Secrets, clean_cuts
 
 _INPUT_DELTA = "tool_call_input_delta"
 _TEXT_FIELDS = {"text_delta": "text", "thinking": "text", _INPUT_DELTA: "inputJsonDelta"}

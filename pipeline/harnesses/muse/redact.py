@@ -6,10 +6,10 @@ Fields are kept by name, so text in a field that a later Muse adds stays on the 
 from typing import Any
 
 from pipeline import jsontext
-from pipeline.harnesses import allowlist
 from pipeline.harnesses.muse import log
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in, objects_in
+from pipeline.privacy import allowlist
 
 
 def _scalars(names: str) -> Json:

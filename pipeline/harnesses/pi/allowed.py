@@ -1,6 +1,8 @@
 """What stays of one of pi's entries when only its figures are kept."""
 
-from pipeline.harnesses.allowlist import (
+from pipeline.harnesses.file_tools import FileTools
+from pipeline.harnesses.numbered import uuid_ending
+from pipeline.privacy.allowlist import (
     Shown,
     by_field,
     fields,
@@ -11,8 +13,6 @@ from pipeline.harnesses.allowlist import (
     showing,
     text_or_blocks,
 )
-from pipeline.harnesses.file_tools import FileTools
-from pipeline.harnesses.numbered import uuid_ending
 
 FILE_TOOLS = FileTools("read", dict.fromkeys(("read", "edit", "write"), "path"))
 

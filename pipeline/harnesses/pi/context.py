@@ -14,7 +14,7 @@ from pipeline.harnesses import trees
 from pipeline.harnesses.base import Node
 from pipeline.harnesses.numbered import NumberedFold, Step
 from pipeline.harnesses.pi.entries import Said, calls_in, invented_result, said_by
-from pipeline.harnesses.trees import Entry, key_in
+from pipeline.harnesses.trees import TreeLine, key_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import counter, object_in
 
@@ -42,7 +42,7 @@ class Layout(Struct):
     # Results invented only because failed replies came next.
     prompted: Slots = {}
 
-    def add_edits(self, entries: Iterable[Entry]) -> None:
+    def add_edits(self, entries: Iterable[TreeLine]) -> None:
         for entry in entries:
             if target := _target_of(entry):
                 self.edits.setdefault(target, []).append(entry.seq)
@@ -81,15 +81,15 @@ class ContextFold(NumberedFold, kw_only=True):
         key = key_in(name)
         return step.history.find(key, before) if key else None
 
-    def parent_of(self, entry: Entry, step: Step) -> int | None:
+    def parent_of(self, entry: TreeLine, step: Step) -> int | None:
         """Only an earlier entry can be a parent, so no path has a cycle."""
         node = self.find(entry.record.get("parentId"), entry.seq, step)
         return node.seq if node else None
 
-    def ancestors(self, seq: int | None, step: Step) -> Iterator[Entry]:
+    def ancestors(self, seq: int | None, step: Step) -> Iterator[TreeLine]:
         return trees.ancestors(seq, step.history, self.keys, lambda e: self.parent_of(e, step))
 
-    def take(self, entry: Entry, parent: int | None, step: Step) -> None:
+    def take(self, entry: TreeLine, parent: int | None, step: Step) -> None:
         """Make a new entry the leaf."""
         kind = entry.record.get("type")
         is_edit = kind == "context_edit" and self.version > 1
@@ -126,9 +126,9 @@ class ContextFold(NumberedFold, kw_only=True):
         for slot, message in hidden.items():
             self.put(slot, message, step)
 
-    def _path(self, leaf: int, step: Step) -> list[Entry]:
+    def _path(self, leaf: int, step: Step) -> list[TreeLine]:
         """Cut the layout back to a rest or to nothing, and give the entries that follow."""
-        after: list[Entry] = []
+        after: list[TreeLine] = []
         first_changed = None
         walk = self.ancestors(leaf, step)
         for entry in walk:
@@ -146,22 +146,22 @@ class ContextFold(NumberedFold, kw_only=True):
         self.layout = Layout()
         return after[::-1]
 
-    def _first_changed(self, shared: int, branch: list[Entry], step: Step) -> int:
+    def _first_changed(self, shared: int, branch: list[TreeLine], step: Step) -> int:
         """Edits on the branch that is left, and on the new one, reach behind what they share."""
         targets = [*self.layout.drop_edits(shared), *map(_target_of, branch)]
         nodes = (step.history.find(target, shared + 1) for target in targets if target)
         return min((node.seq for node in nodes if node), default=shared + 1)
 
-    def _numbered_path(self, compaction: int, step: Step) -> list[Entry]:
+    def _numbered_path(self, compaction: int, step: Step) -> list[TreeLine]:
         """Version 1 has one path, which only a compaction changes."""
         record = step.history.record(compaction)
         number = counter(record.get("firstKeptEntryIndex"))
         first = step.history.find(f"entry {number}", compaction)
         kept = step.history.records(first.seq, compaction - 1) if first else ()
         self.layout = Layout(compaction=compaction)
-        return [Entry(compaction, record), *(Entry(seq, each) for seq, each in kept)]
+        return [TreeLine(compaction, record), *(TreeLine(seq, each) for seq, each in kept)]
 
-    def _append(self, entry: Entry, step: Step) -> bool:
+    def _append(self, entry: TreeLine, step: Step) -> bool:
         """Whether the entry took a slot."""
         said, layout = said_by(entry.record), self.layout
         if said is None:
@@ -200,7 +200,7 @@ class ContextFold(NumberedFold, kw_only=True):
         layout.room = len(calls_in(said.content)) if said.role == "assistant" else 0
         return invented
 
-    def _note_retry(self, entry: Entry, said: Said, invented: Slots) -> None:
+    def _note_retry(self, entry: TreeLine, said: Said, invented: Slots) -> None:
         layout = self.layout
         is_retry = said.role == "assistant" and layout.failed is not None
         # A compaction reloads the context from the log, which undoes earlier retries.
@@ -211,7 +211,7 @@ class ContextFold(NumberedFold, kw_only=True):
             layout.prompted = invented
         layout.failed = {} if _stopped(said, "error", "length") else None
 
-    def _note_rest(self, entry: Entry) -> None:
+    def _note_rest(self, entry: TreeLine) -> None:
         layout = self.layout
         # A path that ends among the kept entries has no compaction, so they are no rests.
         if entry.seq > (layout.compaction or 0) and not layout.unanswered and layout.failed is None:
@@ -223,13 +223,13 @@ class ContextFold(NumberedFold, kw_only=True):
         self.show(layout.end, map(invented_result, open_calls), step)
 
 
-def _back_to(first: int, walk: Iterable[Entry]) -> list[Entry]:
+def _back_to(first: int, walk: Iterable[TreeLine]) -> list[TreeLine]:
     """The walk as far as this seq, or nothing if it misses it."""
     entries = list(takewhile(lambda entry: entry.seq >= first, walk))
     return entries if entries and entries[-1].seq == first else []
 
 
-def _target_of(entry: Entry) -> str | None:
+def _target_of(entry: TreeLine) -> str | None:
     record = entry.record
     is_edit = record.get("type") == "context_edit" and "replacement" in record
     return key_in(record.get("targetId")) if is_edit else None

@@ -8,7 +8,7 @@ from pipeline import jsontext
 from pipeline.harnesses.base import Node
 from pipeline.harnesses.numbered import Step, uuid_ending
 from pipeline.harnesses.pi.context import ContextFold
-from pipeline.harnesses.trees import Entry, blocks_in, count_in, key_in, name_in, text_of
+from pipeline.harnesses.trees import TreeLine, blocks_in, count_in, key_in, name_in, text_of
 from pipeline.jsontext import Json
 from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import counter, iso_time, object_in, text, text_in
@@ -42,7 +42,7 @@ class PiFold(ContextFold, kw_only=True):
         elif "id" in record or "parentId" in record:
             if key := key_in(record.get("id")):
                 step.history.add(key, Node(step.seq))
-            self._read_entry(record, self.parent_of(Entry(step.seq, record), step), at, step)
+            self._read_entry(record, self.parent_of(TreeLine(step.seq, record), step), at, step)
 
     def _read_header(self, header: Json, at: int | None) -> None:
         self.version = counter(header.get("version")) or 1
@@ -59,7 +59,7 @@ class PiFold(ContextFold, kw_only=True):
             if parent != self.leaf:
                 self.move_to(parent, step.back_at(step.seq - 1))
             self.hide_retried(step)
-        self.take(Entry(step.seq, record), parent, step)
+        self.take(TreeLine(step.seq, record), parent, step)
         if role == "assistant":
             self._read_reply(message, at, step)
         elif role == "toolResult":

@@ -7,7 +7,7 @@ import pytest
 from pipeline import jsontext, project_messages
 from pipeline.harnesses.registry import named
 from pipeline.model.masks import merged
-from pipeline.model.secrets import Secrets
+from pipeline.privacy.secrets import Secrets
 from tests.support.inputs import event, jsonl, records, user
 from tests.support.secrets import ORDINARY, planted
 

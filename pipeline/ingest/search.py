@@ -1,0 +1,102 @@
+"""Keep the index of what people typed in step with the message rows, and look phrases up in it.
+
+The index only narrows the search: it names every session in which a phrase was typed, and the
+matcher rules out the few others. A prompt has an entry for each of its words, with a bit for each
+word that follows soon after, so a rare phrase of common words is rare in the index too. The entries
+of a long prompt are a Bloom filter of its words instead, which has a fixed size.
+"""
+
+from collections import defaultdict
+from functools import reduce
+from hashlib import blake2b
+from operator import or_
+from zlib import crc32
+
+from pipeline import limits
+from pipeline.harnesses.base import Harness
+from pipeline.jsontext import Json
+from pipeline.model.changes import Changes
+from pipeline.model.matching import MOST_SKIPPED, Phrase, has_hidden_words, words_of
+from pipeline.model.messages import text_of
+from pipeline.store import schema, search
+from pipeline.store.database import Connection
+from pipeline.store.search import Posting, Term
+from pipeline.store.sessions import Session
+from pipeline.store.writes import Writes
+
+# How many of a phrase's next words a term asks for, and so how far an entry must look ahead.
+_ASKED = 3
+_AHEAD = _ASKED + MOST_SKIPPED
+_BITS = 63
+_EVERY_BIT = 2**_BITS - 1
+_LONG_CHARACTERS = 8000
+_FILTER_ENTRIES = 256
+
+
+def is_typed(harness: Harness, message: Json) -> bool:
+    """Whether a person, or a sub-agent's parent, gave it."""
+    is_own = message["role"] == "user" and message.get("source", "user") == "user"
+    return is_own and not harness.is_summary(message)
+
+
+class Index:
+    """One for each transaction."""
+
+    def __init__(self, writes: Writes) -> None:
+        self._writes = writes
+
+    def note(self, session: Session, changes: Changes) -> None:
+        """After each segment of a log. The session's earlier changes have been flushed."""
+        messages = (row.message for row in changes.rows.added if row.role == "user")
+        for text in {text_of(m["content"]) for m in messages if is_typed(session.traits, m)}:
+            # Named by its text, so that a prompt which moves or is repeated has one set of entries.
+            digest = blake2b(text.encode(errors="surrogatepass"), digest_size=6).digest()
+            prompt = int.from_bytes(digest, signed=True)
+            bits = _filter_of(text) if len(text) > _LONG_CHARACTERS else _followers_in(text)
+            entries = [Posting(prompt, word, own) for word, own in sorted(bits.items())]
+            self._writes.put(schema.typed_words, session, entries)
+
+
+def candidates(connection: Connection, phrase: Phrase) -> list[Session]:
+    """The sessions in which it may have been typed, the latest first."""
+    hashes = list(map(_hash, phrase.words))
+    bits = list(map(_bit, hashes))
+    by_word = [
+        Term(word, reduce(or_, bits[at + 1 : at + 1 + _ASKED], 0)) for at, word in enumerate(hashes)
+    ]
+    by_filter = [Term(_filter_entry(word), _bit(word)) for word in hashes]
+    return search.sessions_meeting(connection, [by_word, by_filter])
+
+
+def _followers_in(text: str) -> dict[int, int]:
+    hashes = list(map(_hash, words_of(text)))
+    if has_hidden_words(text):
+        return dict.fromkeys(hashes, _EVERY_BIT)
+    bits = list(map(_bit, hashes))
+    found: dict[int, int] = {}
+    for after, word in enumerate(hashes, 1):
+        found[word] = reduce(or_, bits[after : after + _AHEAD], found.get(word, 0))
+    return found
+
+
+def _filter_of(text: str) -> dict[int, int]:
+    if len(text) > limits.MB:
+        # Its words would all but fill the filter.
+        return dict.fromkeys(map(_filter_entry, range(_FILTER_ENTRIES)), _EVERY_BIT)
+    found: defaultdict[int, int] = defaultdict(int)
+    for word in map(_hash, set(words_of(text))):
+        found[_filter_entry(word)] |= _bit(word)
+    return found
+
+
+def _hash(word: str) -> int:
+    return crc32(word.encode()) >> 1
+
+
+def _bit(word: int) -> int:
+    return 1 << word % _BITS
+
+
+def _filter_entry(word: int) -> int:
+    """Negative, which no word's hash is."""
+    return -1 - word % _FILTER_ENTRIES

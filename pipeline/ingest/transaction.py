@@ -1,0 +1,153 @@
+"""What one transaction changes, and the order in which it is written."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from msgspec import Struct, field
+
+from pipeline import times
+from pipeline.ingest.batch import LineBatch
+from pipeline.ingest.ledger import Ledger
+from pipeline.ingest.search import Index
+from pipeline.model.changes import Run
+from pipeline.store import erasing, outbox, sessions, summaries
+from pipeline.store.database import Connection, Store
+from pipeline.store.dead_letters import DeadLetter
+from pipeline.store.sessions import Session
+from pipeline.store.writes import Writes
+
+
+class Report(Struct):
+    """What some batches held, whether or not the store had seen it before."""
+
+    # By harness.
+    lines: Counter[str] = field(default_factory=Counter)
+    # Lines of sessions that were pruned or forgotten.
+    ignored: int = 0
+    letters: list[DeadLetter] = []
+    # What a person should hear of, though nothing is wrong.
+    remarks: list[str] = []
+
+    def add(self, other: "Report") -> None:
+        self.lines += other.lines
+        self.ignored += other.ignored
+        self.letters += other.letters
+        self.remarks += other.remarks
+
+
+class Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.writes = Writes(connection)
+        self.index, self.costs = Index(self.writes), Ledger(connection, self.writes)
+        self.report = Report()
+        # Sessions with a compaction or an ended run to publish.
+        self.announced: set[int] = set()
+        # Runs that had ended, and may have gone on since.
+        self.ended_before: dict[tuple[int, str], tuple[Session, Run]] = {}
+        # Its owner may have edited a secret out.
+        self.has_replaced_text = False
+        self.after_commit: list[Callable[[], None]] = []
+        # By harness and id.
+        self.locked: dict[tuple[str, str], Session] = {}
+        self._revised: set[int] = set()
+        self._partial_before: set[int] = set()
+        self._labels_before: dict[int, tuple[str | None, ...]] = {}
+        self._stated_before: dict[int, str | None] = {}
+        self._published_before: dict[int, tuple[Session, set[outbox.Identity]]] = {}
+
+    def lock(self, harness: str, ids: Collection[str], *, create: bool = True) -> list[Session]:
+        """Lock sessions for change. The caller revises each that it changes."""
+        wanted = [each for each in ids if (harness, each) not in self.locked]
+        for session in sessions.lock(self.connection, harness, wanted, create=create):
+            self.locked[harness, session.id] = session
+            self._labels_before[session.pk] = _published_labels(session)
+            self._stated_before[session.pk] = session.stated_model
+            if session.is_partial:
+                self._partial_before.add(session.pk)
+        return [self.locked[key] for each in sorted(ids) if (key := (harness, each)) in self.locked]
+
+    def lock_one(self, harness: str, session_id: str) -> Session:
+        return self.lock(harness, [session_id])[0]
+
+    def revise(self, session: Session) -> None:
+        """Once a transaction, so that all the rows that it writes have the same version."""
+        if session.pk not in self._revised:
+            self._revised.add(session.pk)
+            # Following the clock keeps versions rising when a store is replaced or restored.
+            session.revision = max(session.revision + 1, times.now())
+
+    def touch(self, session: Session, batches: Sequence[LineBatch]) -> None:
+        """Note that input has come. The latest of each label holds."""
+        self.revise(session)
+        session.heard_at = times.now()
+        for batch in batches:
+            session.host = batch.labels.host or session.host
+            if batch.session_id == session.id:
+                session.place_in(batch.labels.project)
+                if not session.is_split:
+                    session.parent_id = batch.labels.parent or session.parent_id
+
+    def note_rewrite(self, session: Session, how: str) -> None:
+        remark = f"the log of {session.id} {how}, and replaces the stored one"
+        self.has_replaced_text = True
+        self.report.remarks += [remark] * (remark not in self.report.remarks)
+
+    def expect_deletions(self, session: Session) -> None:
+        """Call before deleting runs or compactions, so that the topics hear which are gone."""
+        if session.pk not in self._published_before:
+            self._published_before[session.pk] = session, outbox.published(self.connection, session)
+
+    def finish(self) -> None:
+        locked = self.locked.values()
+        self.writes.finish([s for s in locked if not _is_empty(s)], list(filter(_is_empty, locked)))
+        for session in locked:
+            if session.stated_model != self._stated_before[session.pk]:
+                self.costs.note_attempts(session)
+        self.announced |= (costed := self.costs.finish())
+        self._summarise(costed)
+        if outbox.is_in_use(self.connection):
+            self._fill_outbox()
+
+    def _summarise(self, costed: set[int]) -> None:
+        locked, attempts = self.locked.values(), self.writes.changed_attempts
+        summaries.mark_latest(self.connection, costed, attempts)
+        noted = [s for s in locked if s.is_partial or s.pk in self._partial_before]
+        summaries.note_coverage(self.connection, noted)
+        summaries.update(self.connection, locked, attempts, self.writes.changed_calls)
+
+    def _fill_outbox(self) -> None:
+        for session in self.locked.values():
+            is_relabelled = self._labels_before[session.pk] != _published_labels(session)
+            if is_relabelled and outbox.relabel(self.connection, session):
+                self.announced.add(session.pk)
+        outbox.announce(self.connection, self.announced)
+        for session, run in self.ended_before.values():
+            if run.outcome is None and session.pk not in self._published_before:
+                outbox.withdraw(self.connection, session, [outbox.run_identity(run.run_id)])
+        for session, before in self._published_before.values():
+            gone = before - outbox.published(self.connection, session)
+            outbox.withdraw(self.connection, session, gone)
+
+
+def _published_labels(session: Session) -> tuple[str | None, ...]:
+    """What each of its published compactions says of it."""
+    return session.host, session.model, session.project, session.agent_version
+
+
+def _is_empty(session: Session) -> bool:
+    """Its every line was refused, or it was only looked for, so it is no session yet."""
+    return session.traits.has_transcript and session.retention == "kept" and not session.events
+
+
+@contextmanager
+def transaction(store: Store) -> Iterator[Transaction]:
+    with store.write() as connection:
+        work = Transaction(connection)
+        yield work
+        work.finish()
+    if work.has_replaced_text:
+        erasing.empty_journal(store)
+    for action in work.after_commit:
+        action()
