@@ -12,6 +12,7 @@ from pipeline.insight import alerts as judge
 from pipeline.insight import report as reporting
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import SETTINGS, Thresholds
+from pipeline.store import shapes
 from pipeline.store.filters import Filters
 
 
@@ -90,7 +91,7 @@ def report(
     with open_store(db, create=False) as store, store.read() as connection:
         rows = reporting.report(connection, filters, by)
     if as_json or as_csv:
-        print_rows(rows, list(reporting.ROW.fields), as_json, as_csv)
+        print_rows(rows, shapes.fields(reporting.ReportRow), as_json, as_csv)
         return
     lines = []
     for row in rows:

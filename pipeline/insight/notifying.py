@@ -10,7 +10,7 @@ from functools import partial
 from pipeline import times
 from pipeline.errors import UnavailableError
 from pipeline.insight import alerts
-from pipeline.insight.alerts import Alert
+from pipeline.insight.alerts import Fired
 from pipeline.insight.receivers import Receiver, receivers
 from pipeline.jsontext import Json
 from pipeline.model.episodes import STUCK
@@ -73,7 +73,7 @@ class Notifier:
         """For each session, its fresh and ongoing alerts."""
         since = times.now() - _FRESH
 
-        def is_fresh(alert: Alert) -> bool:
+        def is_fresh(alert: Fired) -> bool:
             began = (alert.episode.first_at or 0) + self._limits.stuck_after
             return alert.episode.alert != STUCK or began >= since
 

@@ -1,6 +1,7 @@
 """List sessions, runs, calls and compactions. shapes.py turns their rows into JSON."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, and_, case, exists, func, or_, select, true
@@ -15,8 +16,8 @@ from pipeline.store.filters import IS_COPIED_CALL, STATES, Conditions, Filters, 
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import IS_PARTIAL, Session
 
-compaction_json, session_json = shapes.COMPACTION, shapes.SESSION
-run_json, call_json = shapes.RUN, shapes.CALL
+session_json = partial(shapes.json_of, shapes.Session)
+run_json, call_json = partial(shapes.json_of, shapes.Run), partial(shapes.json_of, shapes.Call)
 
 _a, _c, _e = schema.attempts.c, schema.calls.c, schema.entries.c
 _n, _r, _s = schema.coverage_notes.c, schema.runs.c, schema.sessions.c
@@ -60,7 +61,7 @@ def _session_columns() -> Iterator[Any]:
         "note": _n.note,
         "calls": count_of(_c.session == _s.pk, _c.is_call, ~IS_COPIED_CALL),
     }
-    for name in (field.column for field in shapes.SESSION.fields.values()):
+    for name in map(shapes.column, shapes.fields(shapes.Session)):
         yield (worked_out[name] if name in worked_out else _s[name]).label(name)
 
 
@@ -105,6 +106,16 @@ def compactions(connection: Connection, filters: Filters) -> Iterator[Json]:
 
 def streamed(connection: Connection, query: Query) -> Iterator[AnyRow]:
     return iter(connection.execute(query.execution_options(yield_per=1000)))
+
+
+def compaction_json(row: AnyRow) -> Json:
+    return shapes.json_of(shapes.Compaction, row, **place_and_source(row))
+
+
+def place_and_source(row: AnyRow) -> Json:
+    item, seq = (row.item, None) if row.after_seq is None else (None, row.position)
+    source = "estimated" if row.is_estimated else "reported"
+    return {"itemId": item, "seq": seq, "tokensSource": source}
 
 
 def listed_json(row: AnyRow) -> Json:

@@ -3,42 +3,35 @@
 import json
 import re
 from collections.abc import Callable
-from operator import attrgetter
-from typing import Any, Literal, NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+# Pydantic cannot describe the standard library's before Python 3.12.
+from typing_extensions import TypedDict
 
 from pipeline.harnesses import registry
 from pipeline.jsontext import Json
 from pipeline.model.changes import Kind, State, Trigger
 from pipeline.times import iso
 
-_Harness: Any = Literal[registry.NAMES]
+if TYPE_CHECKING:
+    HarnessName = str
+else:
+    HarnessName = Literal[registry.NAMES]
 
 
-class Field(NamedTuple):
-    # As in the JSON. A view's column has it in snake case.
-    name: str
-    type: Any
-    description: str | None = None
-    # By default, the row's attribute that is named like the column.
-    read: Callable[[Any], Any] | None = None
+class Doc(str):
+    """A field's description in OpenAPI. Pydantic's own `Field` would slow every command's start."""
 
-    @property
-    def column(self) -> str:
-        return re.sub("(?=[A-Z])", "_", self.name).lower()
+    def __get_pydantic_json_schema__(self, schema: Any, describe: Callable[[Any], Json]) -> Json:
+        return describe(schema) | {"description": str(self)}
 
 
-class Shape:
-    """Call it with a row, for the row's JSON."""
+class Output(TypedDict):
+    """It has the declared fields and no others. Tests hold the real replies to this."""
 
-    def __init__(self, name: str, *fields: Field) -> None:
-        self.name, self.fields = name, {field.name: field for field in fields}
-        self._readers = [(field.name, field.read or attrgetter(field.column)) for field in fields]
 
-    def __call__(self, row: Any) -> Json:
-        return {name: read(row) for name, read in self._readers}
-
-    def pick(self, *names: str) -> list[Field]:
-        return [self.fields[name] for name in names]
+Output.__pydantic_config__ = {"extra": "forbid"}  # type: ignore[attr-defined]
 
 
 def whole(number: float | None) -> float | None:
@@ -46,102 +39,110 @@ def whole(number: float | None) -> float | None:
     return int(number) if number is not None and abs(number) < 2**53 and number % 1 == 0 else number
 
 
-def number(name: str, description: str | None = None) -> Field:
-    read = attrgetter(Field(name, None).column)
-    return Field(name, float | None, description, lambda row: whole(read(row)))
+# A function in an annotation turns the stored value into the JSON's.
+Number = Annotated[float | None, whole]
+Time = Annotated[str | None, iso]
+TokensSource = Literal["reported", "estimated"]
 
 
-def time(name: str) -> Field:
-    read = attrgetter(Field(name, None).column)
-    return Field(name, str | None, None, lambda row: iso(read(row)))
+class Compaction(Output):
+    harness: HarnessName
+    sessionId: str
+    runId: Annotated[str | None, Doc("For Muse, the turn.")]
+    itemId: Annotated[str | None, Doc("For a harness with no transcript.")]
+    seq: Annotated[int | None, Doc("For a harness with one.")]
+    kind: Kind
+    state: State
+    trigger: Trigger | None
+    tokensBefore: Number
+    tokensAfter: Number
+    tokensSource: TokensSource
+    detail: str | None
+    at: Time
+    host: str | None
+    model: str | None
+    project: str | None
+    agentVersion: str | None
+    durationMs: Number
+    rereads: Annotated[int | None, Doc("The files that it removed and the agent read again.")]
+    rereadTokens: Annotated[int | None, Doc("Estimated.")]
+    costUsd: Annotated[float | None, Doc("An estimate at list prices.")]
 
 
-def texts(*names: str) -> list[Field]:
-    return [Field(name, str | None) for name in names]
+class Run(Output):
+    sessionId: str
+    runId: str
+    outcome: Annotated[str | None, Doc("Null until the run ends.")]
+    firstSeq: int
+    seq: Annotated[int, Doc("Where the run's table stands.")]
+    messages: int
+    tokens: Annotated[int, Doc("Estimated.")]
+    startedAt: Time
+    endedAt: Time
+    harness: HarnessName
+    reportedTokens: Annotated[Number, Doc("The input of its last model call.")]
 
 
-_HARNESS, _SESSION_ID = Field("harness", _Harness), Field("sessionId", str)
+class Call(Output):
+    harness: HarnessName
+    sessionId: str
+    runId: str | None
+    seq: int
+    inputSeq: Annotated[int | None, Doc("The context at this seq is what it was sent.")]
+    at: Time
+    model: str | None
+    inputTokens: Number
+    outputTokens: Number
+    cacheReadTokens: Number
+    cacheWriteTokens: Number
+    estimatedTokens: Number
 
-COMPACTION = Shape(
-    "Compaction",
-    _HARNESS,
-    _SESSION_ID,
-    Field("runId", str | None, "For Muse, the turn."),
-    Field(
-        "itemId",
-        str | None,
-        "For a harness with no transcript.",
-        lambda row: row.item if row.after_seq is None else None,
-    ),
-    Field(
-        "seq",
-        int | None,
-        "For a harness with one.",
-        lambda row: None if row.after_seq is None else row.position,
-    ),
-    Field("kind", Kind),
-    Field("state", State),
-    Field("trigger", Trigger | None),
-    number("tokensBefore"),
-    number("tokensAfter"),
-    Field(
-        "tokensSource",
-        Literal["reported", "estimated"],
-        read=lambda row: "estimated" if row.is_estimated else "reported",
-    ),
-    *texts("detail"),
-    time("at"),
-    *texts("host", "model", "project", "agentVersion"),
-    number("durationMs"),
-    Field("rereads", int | None, "The files that it removed and the agent read again."),
-    Field("rereadTokens", int | None, "Estimated."),
-    Field("costUsd", float | None, "An estimate at list prices."),
-)
 
-RUN = Shape(
-    "Run",
-    _SESSION_ID,
-    Field("runId", str),
-    Field("outcome", str | None, "Null until the run ends."),
-    Field("firstSeq", int),
-    Field("seq", int, "Where the run's table stands."),
-    Field("messages", int),
-    Field("tokens", int, "Estimated."),
-    time("startedAt"),
-    time("endedAt"),
-    _HARNESS,
-    number("reportedTokens", "The input of its last model call."),
-)
+class Session(Output):
+    harness: HarnessName
+    sessionId: str
+    name: str
+    host: str | None
+    model: str | None
+    kisoVersion: str | None
+    events: int | None
+    runs: int | None
+    compactions: Annotated[int, Doc("With those that it copied as a fork.")]
+    firstAt: Time
+    lastAt: Time
+    coverage: Literal["complete", "partial"]
+    missingSeqs: Annotated[list[tuple[int, int]], json.loads]
+    pruned: bool
+    note: Annotated[str | None, Doc("Why the coverage is partial.")]
+    file: str | None
+    title: str | None
+    project: str | None
+    agentVersion: str | None
+    parentId: str | None
+    calls: Annotated[int, Doc("Less those that count for a session that it was forked from.")]
+    figuresOnly: Annotated[bool, Doc("It was read with `--keep figures`, and has no text.")]
 
-CALL = Shape(
-    "Call",
-    _HARNESS,
-    _SESSION_ID,
-    *texts("runId"),
-    Field("seq", int),
-    Field("inputSeq", int | None, "The context at this seq is what it was sent."),
-    time("at"),
-    *texts("model"),
-    *map(number, ("inputTokens", "outputTokens", "cacheReadTokens", "cacheWriteTokens")),
-    number("estimatedTokens"),
-)
 
-SESSION = Shape(
-    "Session",
-    _HARNESS,
-    _SESSION_ID,
-    Field("name", str),
-    *texts("host", "model", "kisoVersion"),
-    Field("events", int | None),
-    Field("runs", int | None),
-    Field("compactions", int, "With those that it copied as a fork."),
-    time("firstAt"),
-    time("lastAt"),
-    Field("coverage", Literal["complete", "partial"]),
-    Field("missingSeqs", list[tuple[int, int]], read=lambda row: json.loads(row.missing_seqs)),
-    Field("pruned", bool),
-    Field("note", str | None, "Why the coverage is partial."),
-    *texts("file", "title", "project", "agentVersion", "parentId"),
-    Field("calls", int, "Less those that count for a session that it was forked from."),
-    Field("figuresOnly", bool, "It was read with `--keep figures`, and has no text."),
-)
+def fields(kind: type) -> list[str]:
+    return list(kind.__annotations__)
+
+
+def column(field: str) -> str:
+    return re.sub("(?=[A-Z])", "_", field).lower()
+
+
+def json_of(kind: type, row: Any, **given: object) -> Json:
+    """A field that is not given comes from the row's column of the same name, in snake case."""
+    found = {}
+    for field, name, convert in _readers(kind):
+        value = given[field] if field in given else getattr(row, name)
+        found[field] = convert(value) if convert else value
+    return found
+
+
+@cache
+def _readers(kind: type) -> list[tuple[str, str, Callable[[Any], Any] | None]]:
+    return [
+        (field, column(field), next(filter(callable, getattr(hint, "__metadata__", ())), None))
+        for field, hint in kind.__annotations__.items()
+    ]

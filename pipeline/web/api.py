@@ -14,11 +14,11 @@ from starlette.convertors import PathConvertor, register_url_convertor
 from pipeline import jsontext, limits
 from pipeline.errors import PipelineError
 from pipeline.insight import alerts, transcripts
-from pipeline.insight.report import report
+from pipeline.insight.report import ReportRow, report
 from pipeline.jsontext import Json
 from pipeline.model.printable import write_csv
-from pipeline.store import listings, sessions
-from pipeline.web import shapes
+from pipeline.store import listings, sessions, shapes
+from pipeline.store.shapes import Doc, Output
 from pipeline.web.queries import Filtered, OneOrAll, Paged, QueryString, Reported
 from pipeline.web.source import TheSource
 
@@ -36,14 +36,51 @@ class _AnyText(PathConvertor):
 
 register_url_convertor("any_text", _AnyText())
 
+
+class Error(Output):
+    error: str
+
+
+class Placed(Output):
+    position: int
+    tokens: int
+    message: Json
+
+
+class Rewritten(Output):
+    before: Placed
+    after: Placed
+
+
+class Kept(Output):
+    messages: int
+    tokens: int
+
+
+class Gone(Output):
+    position: int
+    text: str
+    passage: Annotated[str | None, Doc("The closest in the summary, by shared words.")]
+    isQuoted: bool
+
+
+class Diff(shapes.Compaction):
+    summary: str | None
+    gone: list[Gone]
+    removed: list[Placed]
+    rewritten: list[Rewritten]
+    added: list[Placed]
+    kept: Kept
+
+
 # Only for the description: the guard checks the token, for every route at once.
 BEARER = [Depends(HTTPBearer(auto_error=False))]
 ERRORS: dict[int | str, Json] = {
     "4XX": {
-        "model": shapes.Error,
+        "model": Error,
         "description": "A bad request, a missing token or no such thing",
     },
-    503: {"model": shapes.Error, "description": "The store is unavailable; try again"},
+    503: {"model": Error, "description": "The store is unavailable; try again"},
 }
 router = APIRouter(prefix="/api", responses=ERRORS, dependencies=BEARER)
 
@@ -114,7 +151,7 @@ def list_calls(
         return paged(request, query, rows, listings.count(connection, calls))
 
 
-@router.get("/sessions/{id:any_text}/messages", response_model=list[shapes.Message])
+@router.get("/sessions/{id:any_text}/messages", response_model=list[Json])
 def get_messages(source: TheSource, id: str, query: Annotated[MessagesQuery, Query()]) -> Response:
     """The messages that the model held: for a run, at a seq or, by default, at the log's end."""
     if query.run is not None and query.at is not None:
@@ -124,14 +161,14 @@ def get_messages(source: TheSource, id: str, query: Annotated[MessagesQuery, Que
         return json_response(transcripts.messages(connection, session, query.run, query.at))
 
 
-@router.get("/sessions/{id:any_text}/diff/{seq}", response_model=shapes.Diff)
+@router.get("/sessions/{id:any_text}/diff/{seq}", response_model=Diff)
 def get_diff(source: TheSource, id: str, seq: int) -> Response:
     """What the compaction at this seq removed, rewrote and added."""
     with source.store.read() as connection:
         return json_response(transcripts.diff_json(connection, sessions.find(connection, id), seq))
 
 
-@router.get("/alerts", response_model=list[shapes.Alert])
+@router.get("/alerts", response_model=list[alerts.Alert])
 def list_alerts(
     request: Request, source: TheSource, query: Annotated[CompactionsQuery, Query()]
 ) -> Response:
@@ -142,7 +179,7 @@ def list_alerts(
         return paged(request, query, source.shown(wanted), len(found))
 
 
-@router.get("/report", response_model=list[shapes.ReportRow])
+@router.get("/report", response_model=list[ReportRow])
 def get_report(
     request: Request, source: TheSource, query: Annotated[ReportQuery, Query()]
 ) -> Response:
@@ -174,8 +211,7 @@ def csv_response(name: str, rows: Iterable[Json], columns: Iterable[str]) -> Res
 def paged(request: Request, query: Paged, rows: Iterable[Json], total: int) -> Response:
     if query.format == "csv":
         route = request.scope["route"]
-        (shape,) = get_args(route.response_model)
-        columns = [field.alias for field in shape.model_fields.values()]
+        columns = shapes.fields(*get_args(route.response_model))
         response = csv_response(route.path.rpartition("/")[2], rows, columns)
     else:
         response = json_response(list(rows))

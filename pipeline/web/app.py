@@ -19,9 +19,8 @@ from pipeline.web import (
     guard,
     monitoring,
     overload,
-    session_page,
+    session_pages,
     tracing,
-    transcript_pages,
 )
 from pipeline.web.sign_ins import SignIns
 from pipeline.web.source import Source
@@ -54,7 +53,7 @@ def create_app(
     app.state.sign_ins = SignIns(tokens, store.identity(), state)
     for module in (api, tracing, context_pages, monitoring):
         app.include_router(module.router)
-    for module in (fleet_pages, session_page, transcript_pages, guard):
+    for module in (fleet_pages, session_pages, guard):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.mount("/plotly", StaticFiles(directory=Path(__file__).with_name("plotly")))

@@ -8,13 +8,13 @@ from pydantic import Field
 from pipeline.errors import PipelineError
 from pipeline.insight.context import session_context
 from pipeline.store import costs, outputs, sessions, transcripts
+from pipeline.store.shapes import Doc, HarnessName, Output
 from pipeline.web import api
+from pipeline.web.charts import stacked_chart
 from pipeline.web.fleet_pages import filter_form
-from pipeline.web.queries import Filtered, HarnessName, QueryString
+from pipeline.web.queries import Filtered, QueryString
 from pipeline.web.rendering import render
-from pipeline.web.shapes import Shape
 from pipeline.web.source import TheSource
-from pipeline.web.stacked_chart import stacked_chart
 
 _SHOWN = 15
 
@@ -22,90 +22,90 @@ router = APIRouter()
 _api = APIRouter(prefix="/api", responses=api.router.responses, dependencies=api.BEARER)
 
 
-class ToolTotal(Shape):
-    tool: str | None = Field(description="Null for outputs whose call is not in the log.")
+class ToolTotal(Output):
+    tool: Annotated[str | None, Doc("Null for outputs whose call is not in the log.")]
     outputs: int
     tokens: int
     sessions: int
 
 
-class FileTotal(Shape):
+class FileTotal(Output):
     path: str
     reads: int
     tokens: int
     sessions: int
 
 
-class Ranking(Shape):
-    output_tokens: int = Field(description="Of all tools, listed or not.")
+class Ranking(Output):
+    outputTokens: Annotated[int, Doc("Of all tools, listed or not.")]
     tools: list[ToolTotal]
     files: list[FileTotal]
 
 
-class LargeOutput(Shape):
+class LargeOutput(Output):
     tool: str | None
     path: str | None
     tokens: int
-    call_seq: int | None = Field(description="The model call that asked for it.")
-    run_id: str | None
+    callSeq: Annotated[int | None, Doc("The model call that asked for it.")]
+    runId: str | None
 
 
-class ContextAtCall(Shape):
+class ContextAtCall(Output):
     seq: int
     at: str | None
-    input_tokens: float | None
+    inputTokens: float | None
     prompts: int
     replies: int
     injected: int
     summary: int
     tools: dict[str, int]
-    not_shown: float | None = Field(description="The reported input less the rest.")
+    notShown: Annotated[float | None, Doc("The reported input less the rest.")]
 
 
-class RereadFile(Shape):
+class RereadFile(Output):
     path: str
     tokens: int
 
 
-class Charge(Shape):
+class Charge(Output):
     what: str
     model: str | None
     tokens: float | None
-    usd_per_million: float | None
+    usdPerMillion: float | None
     usd: float | None
 
 
-class CompactionCost(Shape):
-    item: str = Field(description="Its seq, or its item id.")
+class CompactionCost(Output):
+    item: Annotated[str, Doc("Its seq, or its item id.")]
     state: str
-    duration_ms: float | None
+    durationMs: float | None
     rereads: int | None
-    reread_tokens: int | None
-    cost_usd: float | None
+    rereadTokens: int | None
+    costUsd: float | None
     files: list[RereadFile]
     charges: list[Charge]
 
 
 class SessionContext(Ranking):
     harness: HarnessName
-    session_id: str
+    sessionId: str
     outputs: list[LargeOutput]
     calls: list[ContextAtCall]
     compaction: CompactionCost | None
 
 
-class Price(Shape):
+class Price(Output):
     model: str
     source: Literal["list", "override", "unknown"]
     input: float | None
     output: float | None
-    cache_read: float | None
-    cache_write: float | None
-    long_above: int | None = Field(description="A call with more input pays the long rates.")
-    long_input: float | None
-    long_output: float | None
-    long_cache_read: float | None
-    long_cache_write: float | None
+    cacheRead: float | None
+    cacheWrite: float | None
+    longAbove: Annotated[int | None, Doc("A call with more input pays the long rates.")]
+    longInput: float | None
+    longOutput: float | None
+    longCacheRead: float | None
+    longCacheWrite: float | None
 
 
 class Ranked(QueryString):

@@ -19,9 +19,8 @@ from pipeline.store.database import Connection
 from pipeline.store.filters import NONE, OUTCOMES, Filters
 from pipeline.web.api import csv_response
 from pipeline.web.charts import fleet_charts
-from pipeline.web.paging import Pager
 from pipeline.web.queries import Filtered, PageNumber, QueryString, Reported
-from pipeline.web.rendering import render
+from pipeline.web.rendering import Pager, render
 from pipeline.web.source import Source, TheSource
 
 _MOST_TROUBLED, _MOST_LATEST, _REASONS_A_PAGE = 12, 6, 10
@@ -64,7 +63,7 @@ class HealthQuery(Download):
 class Trouble(Struct):
     """One session's alerts, the gravest first."""
 
-    alerts: list[alerts.Alert]
+    alerts: list[alerts.Fired]
     # Nothing is ongoing, or the rest of the fleet has gone on for a day without it.
     is_past: bool
 
@@ -106,7 +105,7 @@ def alerts_page(
         troubled = _troubled(connection, source, query.filters())
         if query.format:
             every = (each["alerts"] for each in _troubles_json(connection, source, troubled))
-            return csv_response("alerts", chain.from_iterable(every), alerts.ALERT.fields)
+            return csv_response("alerts", chain.from_iterable(every), shapes.fields(alerts.Alert))
         pager = Pager(len(troubled), query.page)
         shown = _troubles_json(connection, source, pager.of(troubled))
         form = filter_form(connection, query)
@@ -125,7 +124,7 @@ def sessions_page(
         if query.format:
             groups = (listings.sessions_json(connection, g) for g in bulk.in_groups(list(depths)))
             every = map(source.show, chain.from_iterable(groups))
-            return csv_response("sessions", every, shapes.SESSION.fields)
+            return csv_response("sessions", every, shapes.fields(shapes.Session))
         pager = Pager(len(depths), query.page)
         pks = pager.of(list(depths))
         rows = source.shown(listings.sessions_json(connection, pks))
@@ -149,7 +148,7 @@ def compactions_page(
         found = listings.Compactions(connection, query.filters())
         if query.format:
             every = map(listings.listed_json, listings.streamed(connection, found.oldest_first()))
-            columns = *shapes.COMPACTION.fields, "number", "reason", "title"
+            columns = *shapes.fields(shapes.Compaction), "number", "reason", "title"
             return csv_response("compactions", map(source.show, every), columns)
         pager = Pager(found.total, query.page)
         rows = found.newest_first(pager.start, pager.stop)
@@ -166,7 +165,7 @@ def report_page(
     with source.store.read() as connection:
         rows, form = report.report(connection, filters, query.by), filter_form(connection, query)
     if query.format:
-        return csv_response("report", rows, report.ROW.fields)
+        return csv_response("report", rows, shapes.fields(report.ReportRow))
     return render(
         request,
         "report.html",
@@ -274,7 +273,7 @@ def _troubled(connection: Connection, source: Source, filters: Filters) -> list[
         episodes.newest_event(connection),
     )
 
-    def is_past(alert: alerts.Alert) -> bool:
+    def is_past(alert: alerts.Fired) -> bool:
         return not alert.episode.is_ongoing or (alert.latest.active_at or 0) < now - _QUIET_AFTER
 
     return [Trouble(group, is_past(group[0])) for group in alerts.by_gravity(found, now)]

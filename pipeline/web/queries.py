@@ -1,7 +1,7 @@
 """The query strings that the pages and the API share."""
 
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from msgspec.structs import replace
 from pydantic import (
@@ -16,10 +16,10 @@ from pydantic import (
 )
 
 from pipeline import times
-from pipeline.harnesses import registry
 from pipeline.insight.report import By
 from pipeline.model.changes import Kind, State, Trigger
 from pipeline.store.filters import NONE, Filters, Outcome
+from pipeline.store.shapes import HarnessName
 
 LARGEST_NUMBER = 10**12
 _DEFAULT_LIMIT, _NO_LIMIT = 1000, 2**31 - 1
@@ -30,11 +30,6 @@ _NOT_LABELS = ("since", "until", "harness", "kind", "trigger", "state", "outcome
 # Whether a page is being asked for. Links to pages gather parameters such as utm_source, and a
 # person can be shown a bad filter; a program must not quietly be given everything.
 is_for_a_person = ContextVar("is_for_a_person", default=False)
-
-if TYPE_CHECKING:
-    HarnessName = str
-else:
-    HarnessName = Literal[registry.NAMES]
 
 
 def _checked_moment(text: str) -> str:

@@ -1,8 +1,9 @@
 """Turn a template into a page in which log text is only ever text."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
 from fastapi import Request
@@ -21,6 +22,23 @@ from pipeline.web import display
 _INVISIBLE = re.compile(
     "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 )
+
+
+T = TypeVar("T")
+
+
+class Pager:
+    """Long lists are shown a page at a time, so that a large session opens like a small one."""
+
+    def __init__(self, total: int, number: int, size: int = 50) -> None:
+        self.total = total
+        self.last = max(1, -(-total // size))
+        self.number = min(number, self.last)
+        self.start = (self.number - 1) * size
+        self.stop = min(self.start + size, total)
+
+    def of(self, rows: Sequence[T]) -> Sequence[T]:
+        return rows[self.start : self.stop]
 
 
 def link(path: str, **parameters: object) -> str:

@@ -13,12 +13,11 @@ from pipeline.model.matching import Phrase
 from pipeline.store import search, sessions
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
+from pipeline.store.shapes import Doc, HarnessName, Output
 from pipeline.web import api
 from pipeline.web.conversation import highlighted
-from pipeline.web.paging import Pager
-from pipeline.web.queries import HarnessName, Paged, PageNumber, QueryString
-from pipeline.web.rendering import render
-from pipeline.web.shapes import Shape
+from pipeline.web.queries import Paged, PageNumber, QueryString
+from pipeline.web.rendering import Pager, render
 from pipeline.web.source import TheSource
 
 _PAGE_SIZE = 20
@@ -26,44 +25,44 @@ _PAGE_SIZE = 20
 router = APIRouter()
 
 
-class TraceStep(Shape):
+class TraceStep(Output):
     event: Event
     seq: int
-    status: Status = Field(description="After this step.")
+    status: Annotated[Status, Doc("After this step.")]
     text: str
     passage: str | None
-    compaction: int | None = Field(description="Its number in the session.")
-    run_id: str | None
-    at: str | None = Field(description="Of its compaction or its run, else of the next call.")
+    compaction: Annotated[int | None, Doc("Its number in the session.")]
+    runId: str | None
+    at: Annotated[str | None, Doc("Of its compaction or its run, else of the next call.")]
 
 
-class OtherMatch(Shape):
+class OtherMatch(Output):
     seq: int
     by: str
-    said_in: Kind
+    saidIn: Kind
     passage: str
-    held: bool | None = Field(description="Whether the latest context has it.")
-    run_id: str | None
+    held: Annotated[bool | None, Doc("Whether the latest context has it.")]
+    runId: str | None
 
 
-class Trace(Shape):
-    session_id: str
+class Trace(Output):
+    sessionId: str
     harness: HarnessName
     title: str | None
-    said_at: int | None = Field(description="Null if it may be in text that cannot be searched.")
-    by: str | None = Field(description="user, assistant or tool.")
-    said_in: Kind | None
+    saidAt: Annotated[int | None, Doc("Null if it may be in text that cannot be searched.")]
+    by: Annotated[str | None, Doc("user, assistant or tool.")]
+    saidIn: Kind | None
     passage: str | None
-    copied_from: str | None = Field(description="The session that a fork has the message from.")
-    status: Status = Field(description="At the log's end.")
-    lost_at: int | None = Field(description="The compaction that lost it, the last time it went.")
-    back_at: int | None = Field(description="Where it came back after that.")
-    summaries: list[int] = Field(description="The seqs of the summaries that carried it.")
-    why: str | None = Field(description="Why the status is unknown.")
-    note: str | None = Field(description="What could not be searched.")
+    copiedFrom: Annotated[str | None, Doc("The session that a fork has the message from.")]
+    status: Annotated[Status, Doc("At the log's end.")]
+    lostAt: Annotated[int | None, Doc("The compaction that lost it, the last time it went.")]
+    backAt: Annotated[int | None, Doc("Where it came back after that.")]
+    summaries: Annotated[list[int], Doc("The seqs of the summaries that carried it.")]
+    why: Annotated[str | None, Doc("Why the status is unknown.")]
+    note: Annotated[str | None, Doc("What could not be searched.")]
     steps: list[TraceStep]
-    other_matches: int
-    others: list[OtherMatch] = Field(description="The latest five.")
+    otherMatches: int
+    others: Annotated[list[OtherMatch], Doc("The latest five.")]
 
 
 class TraceQuery(Paged):

@@ -21,7 +21,9 @@ def test_the_sessions_view_follows_a_gap_as_it_closes(store):
     assert answers.sql(store, query) == [(11, 1, "partial", "[[3, 4]]", note)]
     feed(store, kiso_batch(conversation()))
     assert answers.sql(store, query) == [(13, 2, "complete", "[]", None)]
-    assert len(answers.sql(store, "SELECT * FROM sessions")[0]) == len(shapes.SESSION.fields)
+    assert len(answers.sql(store, "SELECT * FROM sessions")[0]) == len(
+        shapes.fields(shapes.Session)
+    )
 
 
 @contextmanager

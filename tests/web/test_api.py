@@ -3,8 +3,11 @@ from urllib.parse import quote
 import pytest
 from pydantic import TypeAdapter
 
+from pipeline.insight.alerts import Alert
+from pipeline.insight.report import ReportRow
+from pipeline.store import shapes
 from pipeline.store.database import Store
-from pipeline.web import shapes
+from pipeline.web.api import Diff
 from tests.support import inputs
 from tests.support.command import listing, pipeline
 from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batch
@@ -66,11 +69,11 @@ def test_a_state_chooses_the_sessions_that_have_it(examples):
         ("/api/compactions", list[shapes.Compaction]),
         ("/api/sessions", list[shapes.Session]),
         ("/api/sessions/{id}/runs", list[shapes.Run]),
-        ("/api/sessions/{id}/messages", list[shapes.Message]),
-        ("/api/sessions/{id}/diff/{seq}", shapes.Diff),
-        ("/api/alerts", list[shapes.Alert]),
+        ("/api/sessions/{id}/messages", list[dict]),
+        ("/api/sessions/{id}/diff/{seq}", Diff),
+        ("/api/alerts", list[Alert]),
         ("/api/sessions/{id}/calls", list[shapes.Call]),
-        ("/api/report", list[shapes.ReportRow]),
+        ("/api/report", list[ReportRow]),
     ],
 )
 def test_replies_have_the_shape_that_openapi_describes(examples, path, shape):

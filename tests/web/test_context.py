@@ -2,12 +2,13 @@
 
 import pytest
 from playwright.sync_api import expect
+from pydantic import TypeAdapter
 
 from pipeline.ingest.maintenance import set_prices
 from pipeline.model.costs import Price
 from pipeline.web import context_pages
+from pipeline.web.charts import MOST_BARS
 from pipeline.web.display import from_project
-from pipeline.web.stacked_chart import MOST_BARS
 from tests.support.command import listing
 from tests.support.costly_logs import MODEL, Claude, batch, story
 from tests.support.inputs import feed, item, muse_batch
@@ -24,12 +25,15 @@ def test_the_api_gives_what_the_command_does_in_the_shape_it_describes(db, store
     feed(store, batch(agent, "a/b"))
     own = client.get("/api/sessions/a%2Fb/context", params={"compaction": seq}).json()
     assert own == listing("context", "a/b", "--compaction", seq, "--db", db)
-    assert context_pages.SessionContext(**own).compaction.rereads == 1
+    assert (
+        TypeAdapter(context_pages.SessionContext).validate_python(own)["compaction"]["rereads"] == 1
+    )
     fleet = client.get("/api/context").json()
     assert fleet == listing("context", "--db", db)
-    assert context_pages.Ranking(**fleet).files[0].path == "/gone"
+    assert TypeAdapter(context_pages.Ranking).validate_python(fleet)["files"][0]["path"] == "/gone"
     assert client.get("/api/context?state=failed").json()["tools"] == []
-    assert [context_pages.Price(**row).model for row in client.get("/api/prices").json()] == [MODEL]
+    prices = TypeAdapter(list[context_pages.Price]).validate_json(client.get("/api/prices").content)
+    assert [row["model"] for row in prices] == [MODEL]
     assert client.get("/api/sessions/a%2Fb/context?compaction=1").status_code == 404
 
 

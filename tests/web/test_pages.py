@@ -7,7 +7,7 @@ import pytest
 from pipeline import times
 from pipeline.harnesses.kiso import Kiso
 from pipeline.model.diff import Placed, diff
-from pipeline.web.comparison import side_by_side
+from pipeline.web.conversation import side_by_side
 from tests.support import inputs
 from tests.support.command import pipeline
 from tests.support.corpus import CORPUS, needs_corpus

@@ -4,6 +4,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect
+from pydantic import TypeAdapter
 
 from examples.generate.fleet import LOST_INSTRUCTION, SUMMARISED_INSTRUCTION
 from pipeline.web.tracing import Trace
@@ -43,7 +44,7 @@ def test_the_api_gives_the_commands_rows_a_page_at_a_time(examples, examples_db)
     everything = examples.get("/api/trace?q=refund&session=billing-migration").json()
     assert everything[0]["others"]
     for row in (*rows, *everything):
-        Trace.model_validate(row)
+        TypeAdapter(Trace).validate_python(row)
     assert examples.get("/api/trace?q=--").status_code == 400
     assert "/trace" not in examples.get("/openapi.json").json()["paths"]
 
