@@ -177,6 +177,7 @@ class _DifferentError(Exception):
 # A mask in JSON that lies within a string.
 _ESCAPED_MASK = r"u(?<=\\u)(?:002a|00b7|2022|ff0a|d83d|dfb6)"
 _MASK_RUN = re.compile(f"{_HASH.pattern}|[{_MASKS}]++|{_ESCAPED_MASK}")
+_ANY_MASK = re.compile(f"{_MASK_RUN.pattern}|{_HASHED_FOLDER.pattern}")
 # A secret's quotes and escapes stay, and so lie between its masks.
 _MASKED_STRETCH = re.compile(
     rf'(?:{_MASK_RUN.pattern}|[\0-\x1f"/\\]|(?<=\\)(?:[bfnrt]|u[0-9a-fA-F]{{0,4}}))++'
@@ -199,7 +200,7 @@ def merged(old: bytes, new: bytes) -> bytes | None:
     except _DifferentError:
         return None
     # An 8 is a number's mask only in a line that has others.
-    if first != second and not _MASK_RUN.search((old + new).decode()):
+    if first != second and not _ANY_MASK.search((old + new).decode()):
         return None
     if value == first:
         return old

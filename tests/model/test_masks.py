@@ -49,6 +49,13 @@ def test_copies_under_different_patterns_give_all_their_masks():
     assert merged(first, plain) is first
 
 
+def test_a_line_whose_only_mask_is_its_folder_is_known_in_any_form():
+    hashed = masks.hashed_folder("/work/shop", b"one")
+    # 0.2.0 wrote no marks after the name.
+    for other in ("/work/shop", masks.hashed_folder("/work/shop", b"two"), hashed.split("/")[0]):
+        assert merged(line(cwd=hashed), line(cwd=other)) == line(cwd=hashed)
+
+
 def test_another_spelling_is_the_same_line():
     old, new = line(a="é/ alpha", b=[1]), b'{ "b": [1], "a": "\\u00e9\\/ alpha" }\r\n'
     assert merged(old, new) is old

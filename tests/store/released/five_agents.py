@@ -18,12 +18,13 @@ FIRST_DAY = {
     "resumed": "2024-02-10",
     "forgotten": "2025-01-10",
     "figures": "2025-02-10",
-    "partly": "2025-03-10",
     "whole": "2025-04-10",
 }
 EXPIRE_BEFORE, PRUNE_BEFORE = "2023-07-01T00:00:00Z", "2024-07-01T00:00:00Z"
 FORGOTTEN = [f"{agent}-forgotten" for agent in (*costly_logs.AGENTS, "muse")]
 FORGOTTEN += ["codex-forgotten-base"]
+# The fork of that base.
+ORPHAN = "codex-orphan"
 CLAUDE_FORK = "5e551011-0000-4000-8000-00000000f04c"
 _OWN_IDS = claude_logs.SESSION, pi_logs.SESSION, codex_logs.THREAD
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
@@ -74,8 +75,8 @@ def story(harness, state, day):
         agent.compact()
         ends.append(len(agent.records))
     records = moved(agent.records, name, day)
-    folder = "figures" if state in ("figures", "partly") else "inputs"
-    early = ends[0] if state in ("resumed", "partly") else None
+    folder = "figures" if state == "figures" else "inputs"
+    early = ends[0] if state == "resumed" else None
     return Log(f"{folder}/{harness}/{name}.jsonl", records[: ends[1]], early, records[ends[1] :])
 
 
@@ -132,7 +133,7 @@ def codex_family(base_name, fork_name, day):
     base, fork, later = (moved(lines, base_name, day) for lines in (base, fork, later))
     return [
         Log(f"inputs/codex/{base_name}.jsonl", base),
-        Log(f"inputs/codex/{fork_name}.jsonl", fork, later=later),
+        Log(f"inputs/codex/{fork_name}.jsonl", fork, later=() if fork_name == ORPHAN else later),
     ]
 
 
@@ -141,7 +142,7 @@ def logs():
         *claude_family(),
         *codex_family("codex-base", "codex-fork", "2026-03-01"),
         *codex_family("codex-pruned-base", "codex-pruned-fork", "2024-03-10"),
-        *codex_family("codex-forgotten-base", "codex-orphan", "2025-05-10"),
+        *codex_family("codex-forgotten-base", ORPHAN, "2025-05-10"),
     ]
     for harness, own, day in (("codex", codex_logs, "2026-03-04"), ("pi", pi_logs, "2026-03-05")):
         name = f"{harness}-varied"

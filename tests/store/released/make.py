@@ -8,9 +8,10 @@ The folder of that name gets:
     sqlite.sql, postgresql.sql   a dump for each database
     answers.json                 by a command's arguments, or `view NAME`; null for a refusal
     later/, later.json           lines that go on from the logs, and the listings that they change
+    shipped.jsonl                the Kafka records that `ship` made of a log of each agent
 
 The answers are taken from each restored dump too, and must be the same everywhere. Format 0001 knew
-only kiso and Muse, and has neither `figures` nor `later`.
+only kiso and Muse, and has no `figures`, `later` or `shipped`.
 """
 
 import argparse
@@ -26,6 +27,7 @@ from pathlib import Path
 
 import psycopg
 
+from pipeline.streaming.cluster import INPUT_TOPICS
 from tests.store.released import five_agents
 from tests.support.command import COMMAND, environment
 from tests.support.costly_logs import MODEL
@@ -45,7 +47,9 @@ from tests.support.inputs import (
     view_event,
     write,
 )
+from tests.support.kafka import Kafka
 from tests.support.postgres import Postgres
+from tests.support.topics import Topics
 
 # A dead letter keeps its file's path, so the inputs are read from a place that says nothing.
 NEUTRAL_FOLDER = Path("/tmp/logs")
@@ -55,7 +59,7 @@ VIEWS = {
     "run_messages": "session_id, run_id, position",
     "model_calls": "harness, session_id, seq",
     "sessions": "harness, session_id",
-    "session_messages": "harness, session_id, added_seq, removed_seq IS NULL, removed_seq, tokens",
+    "session_messages": "harness, session_id, added_seq, removed_seq IS NULL, removed_seq, message",
 }
 LISTINGS = [
     *("sessions", "runs", "compactions", "alerts", "dead-letters", "prices", "context", "report"),
@@ -177,7 +181,7 @@ def read_all(run, folder, *options):
 def copy_logs(folder, target, with_later=False):
     for name in ("inputs", "figures"):
         if (folder / name).exists():
-            shutil.copytree(folder / name, target / name)
+            shutil.copytree(folder / name, target / name, dirs_exist_ok=True)
     for path in folder.glob("later/**/*.jsonl") if with_later else ():
         append(target / path.relative_to(folder / "later"), path.read_bytes())
     return target
@@ -192,8 +196,36 @@ def neutral_folder():
         shutil.rmtree(NEUTRAL_FOLDER)
 
 
+def loaded(text):
+    """The last digit of a sum depends on the order in which a database added it up."""
+    return json.loads(text, parse_float=lambda number: round(float(number), 9))
+
+
 def age_of(moment):
     return f"{(datetime.now(UTC) - datetime.fromisoformat(moment)).days}d"
+
+
+def fill(run, folder, place):
+    """All that is done to a store, with the logs read from that empty place."""
+    for log in logs():
+        write(place / log.path, log.lines[: log.early])
+    read_all(run, place, "--host", "build-01")
+    run("prune", "--older-than", age_of(five_agents.EXPIRE_BEFORE), "--figures")
+    run("prune", "--older-than", age_of(five_agents.PRUNE_BEFORE))
+    for name in five_agents.FORGOTTEN:
+        run("forget", name)
+    for name in ("inputs", "figures"):
+        shutil.rmtree(place / name)
+    read_all(run, copy_logs(folder, place))
+    run("prices", "--set", MODEL, "--input", 2, "--output", 10)
+
+
+def read_shipped(run, command, folder):
+    """`ship` or `ingest` a log of each agent with its text, and one as figures."""
+    options = "--host", "build-01"
+    run(command, *folder.glob("inputs/*/*-whole.jsonl"), folder / "inputs/muse/log", *options)
+    figures = folder.glob("figures/*/*-figures.jsonl")
+    run(command, *figures, "--keep", "figures", *options, env=FIGURES_KEY)
 
 
 class Release:
@@ -209,7 +241,7 @@ class Release:
         """In one process, as there are hundreds. The answer is None where a command refuses."""
         commands = [[*asked.split(), "--json", "--db", self.db] for asked in questions]
         printed = self._python([sys.executable, "-c", _ASK, json.dumps(commands)])
-        return dict(zip(questions, json.loads(printed), strict=True))
+        return dict(zip(questions, loaded(printed), strict=True))
 
     def _python(self, command, status=0, env=None):
         env = environment({"PYTHONPATH": self.checkout, **(env or {})})
@@ -217,20 +249,22 @@ class Release:
         assert done.returncode == status, done.stdout + done.stderr
         return done.stdout
 
-    def fill(self, folder):
+    def ship(self, folder, topics):
+        def run(*arguments, env=None):
+            self._python([*COMMAND, *map(str, [*arguments, *topics.options])], env=env)
+
         with neutral_folder() as place:
-            for log in logs():
-                # What is only partly figures began with its text.
-                path = log.path.replace("figures/", "inputs/") if log.early else log.path
-                write(place / path, log.lines[: log.early])
-            read_all(self.run, place, "--host", "build-01")
-        self.run("prune", "--older-than", age_of(five_agents.EXPIRE_BEFORE), "--figures")
-        self.run("prune", "--older-than", age_of(five_agents.PRUNE_BEFORE))
-        for name in five_agents.FORGOTTEN:
-            self.run("forget", name)
-        with neutral_folder() as place:
-            read_all(self.run, copy_logs(folder, place))
-        self.run("prices", "--set", MODEL, "--input", 2, "--output", 10)
+            read_shipped(run, "ship", copy_logs(folder, place))
+        return [
+            {
+                "topic": name,
+                "key": record.key and record.key.decode(),
+                "headers": {header: value.decode() for header, value in record.headers},
+                "value": record.value.decode(),
+            }
+            for name in INPUT_TOPICS
+            for record in topics.records(name)
+        ]
 
     def answers(self):
         return self.listings() | {f"view {name}": view_rows(self.db, name) for name in VIEWS}
@@ -253,6 +287,8 @@ def view_rows(db, name):
     def plain(column, value):
         if isinstance(value, datetime):
             return value.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+        if isinstance(value, float):
+            return round(value, 9)
         return bool(value) if column in _TRUTHS else value
 
     with closing((psycopg if "://" in db else sqlite3).connect(db)) as connection:
@@ -302,7 +338,8 @@ def make(checkout, folder, postgres, scratch):
             write(folder / "later" / log.path, log.later)
     file, database = str(scratch / "store.db"), postgres.new_database()
     for db in (file, database):
-        Release(checkout, db).fill(folder)
+        with neutral_folder() as place:
+            fill(Release(checkout, db).run, folder, place)
     # A letter has the time at which it was refused. One set of answers needs one time.
     with closing(sqlite3.connect(file)) as first, psycopg.connect(database) as second:
         (at,) = first.execute("SELECT at FROM dead_letter_rows").fetchone()
@@ -314,7 +351,8 @@ def make(checkout, folder, postgres, scratch):
     for db in (str(scratch / "restored.db"), postgres.new_database()):
         restore(folder, db)
         release = Release(checkout, db)
-        assert release.answers() == answers
+        for asked, answer in release.answers().items():
+            assert answer == answers[asked], asked
         release.run("verify")
         with neutral_folder() as place:
             read_all(release.run, copy_logs(folder, place, with_later=True))
@@ -322,6 +360,8 @@ def make(checkout, folder, postgres, scratch):
         later.append({asked: now[asked] for asked in now if now[asked] != answers.get(asked)})
     assert later[0] == later[1]
     write_answers(folder / "later.json", later[0])
+    with closing(Kafka()) as kafka:
+        write(folder / "shipped.jsonl", Release(checkout, file).ship(folder, Topics(kafka.address)))
 
 
 def main():
