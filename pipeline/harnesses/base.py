@@ -8,13 +8,13 @@ compactions from the set of all that has been seen.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol
+from typing import Any, ClassVar, Literal, Protocol
 
 from msgspec import Struct
 
 from pipeline.jsontext import Json
 from pipeline.model.changes import About, Attempt, Call, Changes, Compaction
-from pipeline.model.table import MessageRow
+from pipeline.model.table import FileUse, MessageRow
 from pipeline.privacy import allowlist
 from pipeline.privacy.secrets import Secrets
 
@@ -157,10 +157,10 @@ class History(Protocol):
     def segments(self, first: int, last: int) -> Iterator[Segment]:
         """Those that hold these seqs. They may hold others too."""
 
-    def records(self, first: int, last: int) -> Iterator[tuple[int, Json]]:
+    def records(self, first: int, last: int) -> Iterator[tuple[int, Any]]:
         """The session's records with their seqs, from one seq to another, both included."""
 
-    def record(self, seq: int) -> Json:
+    def record(self, seq: int) -> Any:
         """One record. Its neighbours are cheap to read next."""
 
     def expect(self, keys: Iterable[str]) -> None:
@@ -185,16 +185,6 @@ class Fold(Protocol):
 
     def extend(self, records: Sequence[Any], history: History, changes: Changes) -> None:
         """Take the records of the next segment."""
-
-
-class FileUse(NamedTuple):
-    """A read, an edit or a write. Lines count from 1, and None is an open end."""
-
-    # As the call spells it.
-    path: str
-    is_write: bool
-    first_line: int | None = None
-    last_line: int | None = None
 
 
 class LogHarness(Harness):

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from pipeline.harnesses.base import FileUse
 from pipeline.jsontext import Json
 from pipeline.model.fields import counter, object_in, text_in
+from pipeline.model.table import FileUse
 from pipeline.privacy import allowlist
 
 

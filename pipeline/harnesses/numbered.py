@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar
+from itertools import count
+from typing import Any, ClassVar
 
 from msgspec import Struct, field
 
@@ -53,15 +54,15 @@ class NumberedFold(Struct, kw_only=True):
     def run_id(self) -> str | None:
         return None if self.run is None else self.run.run_id
 
-    def keys(self, record: Json) -> Iterable[str]:
+    def keys(self, record: Any) -> Iterable[str]:
         """The keys that reading this record is likely to look up."""
         return ()
 
-    def read(self, record: Json, step: Step) -> None:
+    def read(self, record: Any, step: Step) -> None:
         """Take in the next record. Any of its fields may be missing, or of any type."""
         raise NotImplementedError
 
-    def extend(self, records: Sequence[Json | None], history: History, changes: Changes) -> None:
+    def extend(self, records: Sequence[Any], history: History, changes: Changes) -> None:
         """Take the next lines. None stands for one that is blank or was refused."""
         history.expect(key for record in records if record for key in self.keys(record))
         for seq, record in enumerate(records, self.next_seq):
@@ -70,6 +71,7 @@ class NumberedFold(Struct, kw_only=True):
             if self.run is not None and self.run.outcome is None:
                 self._move_run(self.run, seq, changes)
         self.next_seq += len(records)
+        self.table.settle(changes.rows)
 
     def begin_change(self, step: Step) -> None:
         """A step may go back, but not to before the last change."""
@@ -153,16 +155,16 @@ class NumberedHarness(LogHarness):
         return self.fold(session_id=session_id)
 
     def read_entry(self, line: bytes, number: int = 0) -> LogLine:
-        return LogLine(number, None, None, self.read_record(line), line)
+        return LogLine(number, None, None, self.read_record(line, number), line)
 
     def is_migrated(self, old: Iterator[Json], new: Iterator[Json]) -> bool:
         """Whether the second log is the first in a later format, with none of it missing."""
         return False
 
-    def read_record(self, line: bytes) -> Json | None:
+    def read_record(self, line: bytes, seq: int = 0) -> Any:
         value = None if line.isspace() else jsontext.parse_within_limits(line)
         return value if isinstance(value, dict) else None
 
     def read_segment(self, data: bytes, first_seq: int) -> Segment:
-        records = list(map(self.read_record, jsontext.lines_of(data)))
+        records = list(map(self.read_record, jsontext.lines_of(data), count(first_seq)))
         return Segment(first_seq, first_seq + len(records) - 1, data, records)

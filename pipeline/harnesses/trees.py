@@ -1,7 +1,7 @@
 """What Claude Code's and pi's logs share: each record names its parent, and fields are alike."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pipeline import jsontext, limits
 from pipeline.harnesses.base import History
@@ -12,22 +12,22 @@ from pipeline.model.messages import Content, with_optional
 _KEY_LENGTH = 128
 _WIDEST_WINDOW = 512
 # Far above any real count, and low enough that millions can be summed in 64 bits.
-_MOST = 2**40
+MOST_TOKENS = 2**40
 
 
 class TreeLine(NamedTuple):
     seq: int
-    record: Json
+    record: Any
 
 
 def ancestors(
     seq: int | None,
     history: History,
-    keys: Callable[[Json], Iterable[str]],
+    keys: Callable[[Any], Iterable[str]],
     parent_of: Callable[[TreeLine], int | None],
 ) -> Iterator[TreeLine]:
     """A record, its parent, and so on. A long walk reads ahead, so that it needs few queries."""
-    window: dict[int, Json] = {}
+    window: dict[int, Any] = {}
     width = 1
     while seq is not None:
         if seq not in window:
@@ -55,7 +55,7 @@ def name_in(value: object) -> str | None:
 
 def count_in(value: object) -> int | None:
     count = fields.counter(value)
-    return count if count is not None and count < _MOST else None
+    return count if count is not None and count < MOST_TOKENS else None
 
 
 def blocks_in(content: object) -> list[Json]:

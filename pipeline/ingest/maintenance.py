@@ -225,7 +225,8 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
             exact |= {compaction.seq - 1, compaction.after_seq}
     # The balance is zero wherever both sides hold the same rows.
     steps: Counter[int] = Counter()
-    for sign, rows in ((1, transcripts.every_row(connection, session)), (-1, changes.rows.added)):
+    fresh = (each for row in changes.rows.added for each in row.with_drafts())
+    for sign, rows in ((1, transcripts.every_row(connection, session)), (-1, fresh)):
         for row in rows:
             content = f"{row.key} {row.role} {row.tokens} {row.body}".encode()
             weight = sign * int.from_bytes(sha256(content).digest())

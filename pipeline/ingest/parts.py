@@ -9,13 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pipeline import limits
-from pipeline.harnesses.base import FileUse
 from pipeline.ingest.folds import harness_of
 from pipeline.jsontext import Json, storable
 from pipeline.model.costs import OutputTotal, Part
 from pipeline.model.masks import PRUNING_KEY, hashed_path
 from pipeline.model.messages import text_of
-from pipeline.model.table import MessageRow, RowChanges
+from pipeline.model.table import FileUse, MessageRow, RowChanges, ToolCall
 from pipeline.store import costs
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -34,7 +33,7 @@ class _Output(Struct, gc=False):
     part: Part
     message: Json
     # The tool and its uses of files, if the fold gave them. Otherwise the call is searched for.
-    given: tuple[str, list[FileUse]] | None
+    given: ToolCall | None
     call: _ToolCall | None = None
     is_cleared: bool = False
     # Those that took place.
@@ -93,7 +92,7 @@ class PartMaker:
         part = output.part
         for call in reversed(self._calls.get(output.message["callId"], ())):
             reply = call.reply
-            is_before = reply.key < part.key and reply.from_seq <= part.from_seq < reply.to_seq
+            is_before = reply.key < part.key and reply.first_seq <= part.from_seq < reply.to_seq
             if is_before and (output.call is None or output.call.reply.key < reply.key):
                 output.call = call
         return output.call is not None
@@ -155,7 +154,8 @@ class PartMaker:
                 part.is_new = not output.is_cleared
             elif call is not None:
                 # An id that is used again. What only moved or came back came with its call.
-                part.is_new = last < call.reply.from_seq < part.from_seq and not output.is_cleared
+                asked_at = max(seq for seq in call.reply.versions if seq <= part.from_seq)
+                part.is_new = last < asked_at < part.from_seq and not output.is_cleared
 
 
 def output_totals(added: Iterable[Part], dropped: Iterable[Part] = ()) -> dict[int, OutputTotal]:

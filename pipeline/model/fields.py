@@ -4,11 +4,35 @@ The `_in` functions give a value as it is; the others make it fit for a column o
 """
 
 import math
-from typing import Any
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeVar, get_args
+
+import msgspec
 
 from pipeline import limits, times
 from pipeline.errors import BadInputError
 from pipeline.jsontext import Json, storable
+
+S = TypeVar("S", bound=msgspec.Struct)
+
+
+def struct_in(value: Json, kind: type[S]) -> S:
+    """The slow road for an object that does not fit its struct: the fields that do."""
+    found: Json = {}
+    for field in _fields_of(kind):
+        if field.encode_name in value:
+            given, inner = value[field.encode_name], (*get_args(field.type), field.type)[0]
+            if isinstance(given, dict) and hasattr(inner, "__struct_fields__"):
+                found[field.name] = struct_in(given, inner)
+                continue
+            with suppress(msgspec.ValidationError, UnicodeEncodeError):
+                whole = counter(given) if type(given) is float else given
+                found[field.name] = msgspec.convert(whole, field.type)
+    return kind(**found)
+
+
+_fields_of = cache(msgspec.structs.fields)
 
 
 def object_in(value: object) -> Json:

@@ -22,6 +22,8 @@ _IMAGE, _CALL, _RESULT = 8, 20, 10
 _CJK = re.compile(
     "[\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]+"
 )
+# The high bytes of most other signs and of emoji, which are ruled out far faster than by a search.
+_NOT_CJK = bytes([*range(0x30), *range(0xD8, 0xF9), 0xFE])
 
 
 def with_optional(message: Json, **optional: object) -> Json:
@@ -42,9 +44,9 @@ def text_tokens(text: str) -> int:
     """One token for each CJK character, and one for every four other UTF-16 units."""
     if text.isascii() or len(text.encode("latin-1", "ignore")) == len(text):
         return (len(text) + 3) // 4
-    units = len(text.encode("utf-16-le", "surrogatepass")) // 2
-    cjk = sum(map(len, _CJK.findall(text)))
-    return cjk + (units - cjk + 3) // 4
+    high_bytes = text.encode("utf-16-le", "surrogatepass")[1::2]
+    cjk = sum(map(len, _CJK.findall(text))) if high_bytes.translate(None, _NOT_CJK) else 0
+    return cjk + (len(high_bytes) - cjk + 3) // 4
 
 
 def message_tokens(message: Json) -> int:

@@ -1,17 +1,41 @@
 """A session's context as rows that are each valid over a range of seqs. Runs share rows."""
 
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from typing import Any
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from pipeline import jsontext
 from pipeline.jsontext import Json
 from pipeline.model.masks import shortened
-from pipeline.model.messages import message_tokens
+from pipeline.model.messages import message_tokens, with_optional
 
 # The `to_seq` of a row that is still in the context.
 OPEN = 2**31 - 1
+
+
+class FileUse(NamedTuple):
+    """A read, an edit or a write. Lines count from 1, and None is an open end."""
+
+    # As the call spells it.
+    path: str
+    is_write: bool
+    first_line: int | None = None
+    last_line: int | None = None
+
+
+# What a result answers: the tool's name, and what the call does to files.
+ToolCall = tuple[str, list[FileUse]]
+
+
+class Draft(NamedTuple):
+    """A reply as it stood before its later records came: its first blocks, and some reasoning."""
+
+    from_seq: int
+    blocks: int
+    reasoning: int
+    tokens: int
 
 
 class MessageRow(Struct, gc=False):
@@ -22,15 +46,36 @@ class MessageRow(Struct, gc=False):
     from_seq: int
     role: str
     tokens: int
+    # Empty until the fold has finished with the message.
     body: str
+    drafts: Sequence[Draft] = ()
     # Spares parsing a body that has just been written.
     parsed: Json | None = None
-    # Of a new result whose fold names its call: the tool, and its uses of files.
-    call: tuple[str, list[Any]] | None = None
+    # Of a new result whose fold names its call.
+    call: ToolCall | None = None
 
     @property
     def message(self) -> Json:
         return self.parsed or jsontext.parse(self.body.encode())
+
+    @property
+    def versions(self) -> list[int]:
+        """The seq at which each draft came, and then the whole."""
+        return [*(draft.from_seq for draft in self.drafts), self.from_seq]
+
+    @property
+    def first_seq(self) -> int:
+        return self.drafts[0].from_seq if self.drafts else self.from_seq
+
+    def with_drafts(self) -> Iterator["MessageRow"]:
+        """Each draft as a row of its own, and then this one."""
+        whole = self.message if self.drafts else {}
+        for draft, end in zip(self.drafts, self.versions[1:], strict=True):
+            reasoning = whole.get("reasoning", "")[: draft.reasoning] or None
+            message = {"role": self.role, "blocks": whole["blocks"][: draft.blocks]}
+            body = _encoded(with_optional(message, reasoning=reasoning)).decode()
+            yield MessageRow(self.key, end, draft.from_seq, self.role, draft.tokens, body)
+        yield self
 
 
 class RowChanges(Struct):
@@ -62,18 +107,37 @@ class MessageTable(Struct):
         if message is None:
             self.remove(key, seq, changes)
             return
-        body = shortened(whole := jsontext.encode(message))
-        digest = sha256(body).hexdigest()[:24]
         tokens = message_tokens(message)
         if key in self.rows:
-            if self.rows[key] == (digest, tokens):
+            digest, held_tokens = self.rows[key]
+            if tokens == held_tokens and (
+                digest == _digest(_encoded(message))
+                if digest
+                else changes.added_open[key].parsed == message
+            ):
                 return
             self.remove(key, seq, changes)
-        self.rows[key] = digest, tokens
+        self.rows[key] = "", tokens
         self.tokens += tokens
         self.provisional.add(key)
-        role, parsed = message["role"], message if body is whole else None
-        changes.added_open[key] = MessageRow(key, OPEN, seq, role, tokens, body.decode(), parsed)
+        role = message["role"]
+        changes.added_open[key] = MessageRow(key, OPEN, seq, role, tokens, "", (), message)
+
+    def add_to_reply(self, key: int, more: Json, seq: int, changes: RowChanges) -> bool:
+        """So that a reply of several records is written once. False if it is written already."""
+        row = changes.added_open.get(key)
+        if row is None or row.body or row.from_seq >= seq:
+            return False
+        reply, tokens = row.message, message_tokens(more)
+        reasoning = reply.get("reasoning", "")
+        draft = Draft(row.from_seq, len(reply["blocks"]), len(reasoning), row.tokens)
+        row.drafts, row.from_seq, row.tokens = [*row.drafts, draft], seq, row.tokens + tokens
+        reply["blocks"] += more["blocks"]
+        if "reasoning" in more:
+            reply["reasoning"] = "\n\n".join(filter(None, (reasoning, more["reasoning"])))
+        self.rows[key] = "", row.tokens
+        self.tokens += tokens
+        return True
 
     def remove(self, key: int, seq: int, changes: RowChanges) -> None:
         if key not in self.rows:
@@ -87,5 +151,20 @@ class MessageTable(Struct):
         elif unwritten is None:
             changes.ended.append((key, seq))
         else:
-            unwritten.to_seq = seq
+            unwritten.to_seq, unwritten.body = seq, _encoded(unwritten.message).decode()
             changes.added_ended.append(unwritten)
+
+    def settle(self, changes: RowChanges) -> None:
+        """At the end of a segment. Only the rows that are still open need a digest."""
+        for key, row in changes.added_open.items():
+            if not row.body:
+                body = _encoded(row.message)
+                row.body, self.rows[key] = body.decode(), (_digest(body), row.tokens)
+
+
+def _encoded(message: Json) -> bytes:
+    return shortened(jsontext.encode(message))
+
+
+def _digest(body: bytes) -> str:
+    return sha256(body).hexdigest()[:24]

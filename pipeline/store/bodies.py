@@ -8,9 +8,11 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
+import msgspec
 from sqlalchemy import ColumnElement, FromClause, func, select
 
-from pipeline.model.table import MessageRow
+from pipeline.jsontext import encode
+from pipeline.model.table import Draft, MessageRow
 from pipeline.store import schema
 
 # Below this, the digest and its index cost more than repeats save.
@@ -25,14 +27,15 @@ def split(pk: int, rows: Iterable[MessageRow]) -> tuple[Rows, Rows]:
     messages, ends = [], {}
     for row in rows:
         start, digest = row.body, None
-        # A reply is not cut: each of its drafts would leave an end behind.
+        # A reply is not cut: one that is still coming would leave ends behind.
         is_long = len(start) >= _LEAST_SHARED and row.role != "assistant"
         if is_long and (cut := start.find(_CONTENT)) >= 0:
             start, end = start[:cut], start[cut:]
             digest = sha256(end.encode()).digest()[:16]
             ends[digest] = end
+        drafts = (encode(row.drafts).decode(), row.first_seq) if row.drafts else (None, None)
         messages.append(
-            (pk, row.key, row.to_seq, row.from_seq, row.role, row.tokens, start, digest)
+            (pk, row.key, row.to_seq, row.from_seq, row.role, row.tokens, start, digest, *drafts)
         )
     return messages, [(pk, digest, end) for digest, end in ends.items()]
 
@@ -45,5 +48,11 @@ def body_of(messages: FromClause) -> ColumnElement[str]:
 
 _m = schema.messages.c
 BODY = body_of(schema.messages).label("body")
-# In the order of a MessageRow's fields.
-MESSAGE_ROWS = select(_m.key, _m.to_seq, _m.from_seq, _m.role, _m.tokens, BODY)
+MESSAGE_ROWS = select(_m.key, _m.to_seq, _m.from_seq, _m.role, _m.tokens, BODY, _m.drafts)
+_read_drafts = msgspec.json.Decoder(list[Draft]).decode
+
+
+def message_row(row: schema.AnyRow) -> MessageRow:
+    """From one of MESSAGE_ROWS."""
+    drafts = _read_drafts(row.drafts) if row.drafts else ()
+    return MessageRow(row.key, row.to_seq, row.from_seq, row.role, row.tokens, row.body, drafts)

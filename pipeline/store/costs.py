@@ -20,7 +20,7 @@ from sqlalchemy import (
 from pipeline.model.costs import OutputTotal, Part, Price, Reread, Success
 from pipeline.model.table import OPEN, MessageRow
 from pipeline.store import bulk, schema
-from pipeline.store.bodies import MESSAGE_ROWS
+from pipeline.store.bodies import MESSAGE_ROWS, message_row
 from pipeline.store.schema import parts, prices, rereads, totals
 from pipeline.store.sessions import Session
 
@@ -105,7 +105,7 @@ def replies_below(
 ) -> list[MessageRow]:
     """Those that are in the context, nearest first."""
     rows = connection.execute(_REPLIES_BELOW, {"pk": session.pk, "below": key, "most": most})
-    return [MessageRow(*row) for row in rows]
+    return list(map(message_row, rows))
 
 
 def file_uses(connection: Connection, session: Session, since: int) -> list[Part]:

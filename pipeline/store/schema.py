@@ -162,6 +162,9 @@ messages = Table(
     # Only the start where there is a digest, so read it through bodies.py.
     Column("body", Text, nullable=False),
     Column("end_digest", LargeBinary),
+    # As JSON, and the seq of the first.
+    Column("drafts", Text),
+    Column("drafted_seq", Integer),
 )
 
 runs = Table(

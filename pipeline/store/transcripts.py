@@ -1,15 +1,16 @@
 """Look up one session's message rows, runs, calls and compactions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from pipeline.jsontext import storable
 from pipeline.model.changes import Call
 from pipeline.model.diff import Placed
 from pipeline.model.table import MessageRow
 from pipeline.store import bulk, listings, schema
-from pipeline.store.bodies import BODY, MESSAGE_ROWS, body_of
+from pipeline.store.bodies import MESSAGE_ROWS, body_of, message_row
 from pipeline.store.filters import STATES
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import Session
@@ -19,9 +20,21 @@ _a, _c, _m, _r = schema.attempts.c, schema.calls.c, schema.messages.c, schema.ru
 
 def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
     """Exact at least at a run's table, on either side of a compaction and at the log's end."""
-    query = select(_m.key, _m.tokens, BODY).where(_m.session == session.pk).order_by(_m.key)
-    rows = connection.execute(query.where(_m.from_seq <= seq, _m.to_seq > seq))
-    return [Placed(at, row.key, row.tokens, row.body) for at, row in enumerate(rows)]
+    query = MESSAGE_ROWS.where(_m.session == session.pk, _m.to_seq > seq).order_by(_m.key)
+    return _placed(connection.execute(query.where(_first_seq(_m) <= seq)), seq)
+
+
+def _first_seq(columns: Any) -> ColumnElement[int]:
+    return func.coalesce(columns.drafted_seq, columns.from_seq)
+
+
+def _placed(rows: Iterable[AnyRow], seq: int) -> list[Placed]:
+    found = (_as_at(message_row(row), seq) for row in rows)
+    return [Placed(at, row.key, row.tokens, row.body) for at, row in enumerate(found)]
+
+
+def _as_at(row: MessageRow, seq: int) -> MessageRow:
+    return row if row.from_seq <= seq else next(r for r in row.with_drafts() if r.to_seq > seq)
 
 
 def rows_by_slot(connection: Connection, session: Session, seq: int) -> list[Placed]:
@@ -34,27 +47,32 @@ def rows_by_slot(connection: Connection, session: Session, seq: int) -> list[Pla
     slots = slots.union_all(select(following).where(slots.c.key.is_not(None)))
     is_of_slot = each.session == session.pk, each.key == slots.c.key
     end = select(func.min(each.to_seq)).where(*is_of_slot, each.to_seq > seq).correlate(slots)
-    is_row = *is_of_slot, each.to_seq == end.scalar_subquery(), each.from_seq <= seq
+    is_row = *is_of_slot, each.to_seq == end.scalar_subquery(), _first_seq(each) <= seq
     # Subqueries and not a join, which a planner could turn into a pass over the session's rows.
-    own = (select(c).where(*is_row).scalar_subquery() for c in (each.tokens, body_of(candidate)))
+    named = {name: each[name] for name in ("to_seq", "from_seq", "role", "tokens", "drafts")}
+    own = (
+        select(column).where(*is_row).scalar_subquery().label(name)
+        for name, column in (named | {"body": body_of(candidate)}).items()
+    )
     rows = connection.execute(select(slots.c.key, *own).order_by(slots.c.key))
-    held = ((key, tokens, body) for key, tokens, body in rows if body is not None)
-    return [Placed(position, *row) for position, row in enumerate(held)]
+    return _placed((row for row in rows if row.body is not None), seq)
 
 
 def every_row(
     connection: Connection, session: Session, role: str | None = None
 ) -> Iterator[MessageRow]:
-    """In no order, and a few at a time."""
+    """In no order, a few at a time, and with each draft as a row."""
     query = MESSAGE_ROWS.where(_m.session == session.pk)
     query = query if role is None else query.where(_m.role == role)
     with connection.execute(query.execution_options(yield_per=100)) as rows:
-        yield from (MessageRow(*row) for row in rows)
+        yield from (each for row in rows for each in message_row(row).with_drafts())
 
 
 def row(connection: Connection, session: Session, key: int, to_seq: int) -> MessageRow:
-    own = MESSAGE_ROWS.where(_m.session == session.pk, _m.key == key, _m.to_seq == to_seq)
-    return MessageRow(*connection.execute(own).one())
+    """One of those that `every_row` gave."""
+    own = MESSAGE_ROWS.where(_m.session == session.pk, _m.key == key, _m.to_seq >= to_seq)
+    first = connection.execute(own.order_by(_m.to_seq).limit(1)).one()
+    return _as_at(message_row(first), to_seq - 1)
 
 
 def run(connection: Connection, session: Session, run_id: str) -> AnyRow | None:

@@ -22,6 +22,15 @@ def records_in(data):
     return [record(line) for line in jsontext.lines_of(data)]
 
 
+def decoded(harness, records):
+    lines = (jsontext.encode(record) + b"\n" for record in records)
+    return [harness.read_record(line, seq) for seq, line in enumerate(lines, 1)]
+
+
+def bare(row):
+    return msgspec.structs.replace(row, drafts=(), parsed=None)
+
+
 class MemoryHistory:
     def __init__(self, records, others):
         self._records, self._others, self._nodes = records, others, {}
@@ -50,6 +59,7 @@ class Replay:
     """`others` gives other sessions' records by id. A forgetful fold is saved after each line."""
 
     def __init__(self, harness, records, session_id="s", others=None, is_forgetful=False):
+        records = decoded(harness, records)
         history, changes = MemoryHistory(records, others or {}), Changes()
         fold = harness.fold(session_id=session_id)
         for part in ([record] for record in records) if is_forgetful else [records]:
@@ -58,7 +68,7 @@ class Replay:
             fold = msgspec.convert(saved, harness.fold, str_keys=True)
         self._harness, self._history = harness, history
         self.fold, self.about = fold, fold.about
-        self.rows = changes.rows.added
+        self.rows = [bare(each) for row in changes.rows.added for each in row.with_drafts()]
         self.runs = [run for _, run in sorted(changes.runs.items())]
         self.calls = [call for _, call in sorted(changes.calls.items()) if call]
         self.compactions = [each for _, each in sorted(changes.compactions.items())]

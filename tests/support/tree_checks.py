@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pipeline import jsontext, limits
 from pipeline.model.changes import Changes
 from tests.support.held import agrees
-from tests.support.replay import MemoryHistory, Replay, records_in
+from tests.support.replay import MemoryHistory, Replay, decoded, records_in
 
 _ODD_VALUES = (
     *(None, True, -1, 1.5, 2**63 - 1, 10**30, "", "\0\ud83d", "x" * 600, "u3", "e3", "e40"),
@@ -108,6 +108,7 @@ class Cost(msgspec.Struct):
 
 def cost_of_lines(harness, records, first):
     """What folding the lines from this seq on takes, after all before it."""
+    records = decoded(harness, records)
     history, changes = _CountingHistory(records, {}), Changes()
     fold = harness.fold(session_id="s")
     fold.extend(records[: first - 1], history, Changes())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
-from pipeline.harnesses.base import FileUse, NoSessionError
+from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.claude_code import allowed
 from pipeline.harnesses.claude_code.fold import ClaudeFold
 from pipeline.harnesses.claude_code.lines import (
@@ -13,14 +13,17 @@ from pipeline.harnesses.claude_code.lines import (
     BOOKKEEPING,
     CLEARED,
     WARM_UP,
+    Line,
     agent_id,
     line_of,
     own_summary,
+    read_line,
 )
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import iso_time, object_in, text_in
+from pipeline.model.table import FileUse
 
 
 def _node(number: int, kind: str, **fields: object) -> Json:
@@ -77,12 +80,12 @@ class ClaudeCode(NumberedHarness):
         if agent is None and stem.startswith("agent-"):
             agent = stem.removeprefix("agent-")
         if agent is None:
-            return uuid_ending(stem) or name_in(first.get("sessionId")) or stem
+            return uuid_ending(stem) or name_in(first.session_id) or stem
         if stem.startswith("agent-acompact-") or agent.startswith("acompact-"):
             raise NoSessionError("it holds a request for a summary", is_routine=True)
         if opening.text == WARM_UP and not any(line.is_typed for line in said):
             raise NoSessionError("it holds a sub-agent's warm-up", is_routine=True)
-        parent = name_in(first.get("sessionId"))
+        parent = name_in(first.session_id)
         return (parent and name_in(f"{parent}.{agent}")) or stem
 
     def project_in(self, record: Json) -> str | None:
@@ -110,10 +113,11 @@ class ClaudeCode(NumberedHarness):
     def file_use(self, name: str, input: Json) -> list[FileUse]:
         return allowed.FILE_TOOLS.uses(name, input)
 
-    def error_in(self, record: Json) -> str | None:
-        line = line_of(0, record)
-        return line.text if line.is_api_error else None
+    def read_record(self, line: bytes, seq: int = 0) -> Line | None:
+        return read_line(line, seq)
 
-    def summary(self, records: Iterator[Json]) -> str | None:
-        lines = (line_of(0, record) for record in records)
-        return next((own_summary(line.text) for line in lines if line.kind == "summary"), None)
+    def error_in(self, record: Line) -> str | None:
+        return record.text if record.record.is_api_error_message else None
+
+    def summary(self, records: Iterator[Line]) -> str | None:
+        return next((own_summary(line.text) for line in records if line.kind == "summary"), None)

@@ -7,7 +7,7 @@ from pipeline.harnesses.claude_code.fold import OUTCOMES
 from pipeline.harnesses.claude_code.lines import Line
 from pipeline.harnesses.file_tools import FileTools
 from pipeline.jsontext import Json
-from pipeline.model.fields import object_in, text_in
+from pipeline.model.fields import object_in
 from pipeline.privacy.allowlist import (
     Rule,
     Shown,
@@ -79,7 +79,7 @@ _RENDERED = [{"content": _PLAIN_CONTENT}]
 
 def record(value: Any, key: bytes) -> Any:
     line = lines.line_of(0, object_in(value))
-    kind = text_in(line.record.get("type")) or ""
+    kind = line.record.type
     shape = dict(_ANY_RECORD)
     if kind in ("user", "assistant"):
         shape["message"] = _MESSAGE | {"content": _content(line)}
@@ -96,7 +96,7 @@ def record(value: Any, key: bytes) -> Any:
 
 def _content(line: Line) -> Rule:
     """A line's markers are in its first text. The reason for a failure stays whole."""
-    is_warm_up = line.text == lines.WARM_UP and line.record.get("isSidechain") is not False
+    is_warm_up = line.text == lines.WARM_UP and line.record.is_sidechain is not False
     if line.failure_trigger or is_warm_up:
         first = later = keep
     elif line.kind == "summary":

@@ -14,7 +14,6 @@ from pipeline.harnesses.claude_code.index import Index, descends_from, find, lin
 from pipeline.harnesses.claude_code.lines import Line, keys_in, messages_of, reply_message
 from pipeline.harnesses.numbered import NumberedFold, Step
 from pipeline.harnesses.trees import key_in
-from pipeline.jsontext import Json
 from pipeline.model.fields import object_in
 
 
@@ -43,8 +42,8 @@ class Preserved(Struct):
         return uuid in (self.anchor, self.head, self.tail) or uuid in self.listed
 
 
-def _preserved_by(boundary: Json) -> Preserved:
-    metadata = object_in(boundary.get("compactMetadata"))
+def _preserved_by(boundary: Line) -> Preserved:
+    metadata = boundary.record.compact_metadata or {}
     if listing := object_in(metadata.get("preservedMessages")):
         return Preserved(key_in(listing.get("anchorUuid")), keys_in(listing.get("uuids")))
     segment = object_in(metadata.get("preservedSegment"))
@@ -69,8 +68,10 @@ class ContextFold(NumberedFold, kw_only=True):
     preserved: Preserved = field(default_factory=Preserved)
     # Cutting the chain back to before this seq changes what is preserved.
     floor: int = 0
+    # The id of the latest call's reply, while nothing but its own records and results follow it.
+    growing: str | None = None
 
-    def keys(self, record: Json) -> Iterable[str]:
+    def keys(self, record: Line) -> Iterable[str]:
         return self.index.keys(record)
 
     def take(self, line: Line, parent: int | None, step: Step) -> None:
@@ -181,7 +182,8 @@ class ContextFold(NumberedFold, kw_only=True):
         if slot != next(reversed(self.reply_slots.values())):
             return False
         if line.kind == "reply":
-            self._put_reply(self.index.parts_of(line, step), slot, step)
+            if not self._add_to_reply(line, slot, step):
+                self._put_reply(self.index.parts_of(line, step), slot, step)
             return not self.index.stray_results(line.calls, step)
         followers = []
         while self.places[-1].reply_slot != slot:
@@ -220,15 +222,24 @@ class ContextFold(NumberedFold, kw_only=True):
     def _put_reply(self, parts: list[Line], slot: int, step: Step) -> None:
         self.put(slot, reply_message(parts), step)
         for part in parts:
-            for call in part.calls:
-                # An id that is used again moves to the end, which keeps the slots in order.
-                self.call_slots.pop(call, None)
-                self.call_slots[call] = slot
+            self._note_calls(part, slot)
+
+    def _add_to_reply(self, line: Line, slot: int, step: Step) -> bool:
+        more = reply_message([line]) if line.reply_id == self.growing else None
+        self.begin_change(step)
+        self._note_calls(line, slot)
+        return bool(more and self.table.add_to_reply(slot, more, step.seq, step.changes.rows))
+
+    def _note_calls(self, part: Line, slot: int) -> None:
+        for call in part.calls:
+            # An id that is used again moves to the end, which keeps the slots in order.
+            self.call_slots.pop(call, None)
+            self.call_slots[call] = slot
 
     def _rebuild(self, leaf: int | None, step: Step) -> None:
         lines = self._chain_to(leaf, step)
         is_compacted = lines[0].kind == "boundary"
-        self.preserved = _preserved_by(lines[0].record) if is_compacted else Preserved()
+        self.preserved = _preserved_by(lines[0]) if is_compacted else Preserved()
         self._cut(0)
         self.chain = [line.seq for line in lines]
         self.floor = max((line.seq for line in lines if self.preserved.names(line.id)), default=0)
@@ -257,7 +268,7 @@ class ContextFold(NumberedFold, kw_only=True):
         if listed := self.preserved.listed:
             step.history.expect(listed)
             lines = [line_at(node.seq, step) for uuid in listed if (node := find(uuid, step))]
-            step.history.expect(key for line in lines for key in self.keys(line.record))
+            step.history.expect(key for line in lines for key in self.keys(line))
             return lines
         head, tail = find(self.preserved.head, step), find(self.preserved.tail, step)
         if head is None or tail is None:

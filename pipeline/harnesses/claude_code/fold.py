@@ -2,7 +2,7 @@
 
 import re
 
-from msgspec import field
+from msgspec import UNSET, field
 
 from pipeline import jsontext
 from pipeline.harnesses.claude_code.context import ContextFold
@@ -13,13 +13,13 @@ from pipeline.harnesses.claude_code.lines import (
     Line,
     agent_id,
     keys_in,
-    line_of,
 )
+from pipeline.harnesses.claude_code.records import Record, Usage
 from pipeline.harnesses.numbered import Step, uuid_ending
 from pipeline.harnesses.trees import count_in, is_blank, name_in
 from pipeline.jsontext import Json
 from pipeline.model.changes import Call, Compaction
-from pipeline.model.fields import iso_time, object_in, text, text_in
+from pipeline.model.fields import iso_time, text
 from pipeline.model.masks import unless_hidden
 
 OUTCOMES = {
@@ -49,8 +49,8 @@ class ClaudeFold(ContextFold, kw_only=True):
     awaits_summary: bool = False
     awaits_attachments: bool = False
 
-    def read(self, record: Json, step: Step) -> None:
-        line, at = line_of(step.seq, record), iso_time(record.get("timestamp"))
+    def read(self, line: Line, step: Step) -> None:
+        at = iso_time(line.record.timestamp)
         if line.id and step.history.find(line.id, step.seq):
             self.index.close_reply(step)
             return
@@ -62,6 +62,8 @@ class ClaudeFold(ContextFold, kw_only=True):
         is_call = begins_reply and self._is_from_model(line, at)
         if is_call:
             self.show_input(parent, step)
+        if begins_reply or (line.kind not in ("reply", "link") and not line.answers):
+            self.growing = line.reply_id if is_call else None
         self.index.add(line, parent, begins_reply, step)
         self.take(line, parent, step)
         match line.kind:
@@ -75,7 +77,7 @@ class ClaudeFold(ContextFold, kw_only=True):
                 self._read_summary(line, at, step)
             case "attachment" if self.awaits_attachments:
                 self._extend_after(step)
-            case "link" if record.get("type") == "system":
+            case "link" if line.record.type == "system":
                 self._read_notice(line, at, step)
 
     def _describe(self, line: Line, at: int | None) -> None:
@@ -83,27 +85,28 @@ class ClaudeFold(ContextFold, kw_only=True):
         about.include_time(at)
         self.opened_at = self.opened_at or at
         if self.own_id is None:
-            self.own_id = uuid_ending(self.session_id) or name_in(record.get("sessionId"))
+            self.own_id = uuid_ending(self.session_id) or name_in(record.session_id)
         if not line.id:
-            for rank, (kind, name) in enumerate(TITLE_FIELDS.items()):
-                is_wanted = record.get("type") == kind and rank >= self.title_rank
-                if is_wanted and (title := text(unless_hidden(record.get(name)))):
+            titles = record.summary, record.ai_title, record.custom_title
+            for rank, (kind, given) in enumerate(zip(TITLE_FIELDS, titles, strict=True)):
+                is_wanted = record.type == kind and rank >= self.title_rank
+                if is_wanted and (title := text(unless_hidden(given))):
                     about.own_title, self.title_rank = title, rank
             return
-        about.project = about.project or text(record.get("cwd"))
-        if record.get("version") != about.agent_version:
-            about.agent_version = name_in(record.get("version")) or about.agent_version
-        if "agentId" in record and agent_id(record):
-            about.parent_id = about.parent_id or name_in(record.get("sessionId"))
+        about.project = about.project or text(record.cwd)
+        if record.version != about.agent_version:
+            about.agent_version = name_in(record.version) or about.agent_version
+        if record.agent_id and agent_id(record):
+            about.parent_id = about.parent_id or name_in(record.session_id)
             about.is_subagent = True
-        elif record.get("sessionId") != self.own_id or "forkedFrom" in record:
+        elif record.session_id != self.own_id or record.forked_from:
             about.parent_id = self._origin(record) or about.parent_id
 
-    def _origin(self, record: Json) -> str | None:
+    def _origin(self, record: Record) -> str | None:
         """The session that a record says it was copied from."""
         if agent_id(record):
             return None
-        named = object_in(record.get("forkedFrom")).get("sessionId") or record.get("sessionId")
+        named = (record.forked_from or {}).get("sessionId") or record.session_id
         return None if named == self.own_id else name_in(named)
 
     def _is_copied(self, line: Line, at: int | None) -> bool:
@@ -112,7 +115,7 @@ class ClaudeFold(ContextFold, kw_only=True):
         return (is_older and not self.has_own_call) or self._origin(line.record) is not None
 
     def _is_from_model(self, line: Line, at: int | None) -> bool:
-        is_synthetic = line.message.get("model") == "<synthetic>" or line.is_api_error
+        is_synthetic = line.message.model == "<synthetic>" or line.record.is_api_error_message
         return not is_synthetic and not self._is_preserved_copy(line, at)
 
     def _is_preserved_copy(self, line: Line, at: int | None) -> bool:
@@ -141,14 +144,14 @@ class ClaudeFold(ContextFold, kw_only=True):
             self._add_failure(line, trigger, _STDERR_TAG.sub("", words), at, step)
 
     def _read_reply(self, line: Line, is_call: bool, at: int | None, step: Step) -> None:
-        if line.is_api_error:
+        if line.record.is_api_error_message:
             if trigger := line.failure_trigger:
                 self._add_failure(line, trigger, line.text, at, step)
             # A reply that was cut short is followed by an error that says so.
             is_cut_short = self.run is not None and self.run.outcome == "max_tokens"
             self._end("max_tokens" if is_cut_short else "error", at, step)
             return
-        if line.message.get("model") == "<synthetic>":
+        if line.message.model == "<synthetic>":
             return
         if self.is_run_sealed:
             self.run, self.is_run_sealed = None, False
@@ -163,9 +166,9 @@ class ClaudeFold(ContextFold, kw_only=True):
 
     def _outcome(self, line: Line) -> str | None:
         """With no reason logged, words end the run, unless their reply goes on to use a tool."""
-        reason = text_in(line.message.get("stop_reason"))
+        reason = line.message.stop_reason
         uses_tools = bool(line.calls or (self.index.reply and self.index.reply.calls))
-        if reason is None:
+        if not reason:
             return None if uses_tools or is_blank(line.text) else "completed"
         outcome = OUTCOMES.get(reason)
         return None if uses_tools and outcome == "completed" else outcome
@@ -182,7 +185,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             seq=step.seq,
             input_seq=step.seq - 1,
             at=at,
-            model=name_in(line.message.get("model")),
+            model=name_in(line.message.model),
             fingerprint=jsontext.digest_of(line.id, line.reply_id, at),
             is_copied=self._is_copied(line, at) or None,
         )
@@ -195,17 +198,14 @@ class ClaudeFold(ContextFold, kw_only=True):
 
     def _count_usage(self, call: Call, line: Line, step: Step) -> None:
         """Each record of a reply repeats its usage, and early ones understate the output."""
-        usage = object_in(line.message.get("usage"))
+        usage = line.message.usage or Usage()
         if call.input_tokens is None:
-            read = count_in(usage.get("cache_read_input_tokens"))
-            written = count_in(usage.get("cache_creation_input_tokens"))
-            fresh = count_in(usage.get("input_tokens"))
-            call.input_tokens = (fresh or 0) + (read or 0) + (written or 0) or None
+            read, written = usage.cache_read_input_tokens, usage.cache_creation_input_tokens
+            call.input_tokens = (usage.input_tokens or 0) + (read or 0) + (written or 0) or None
             call.cache_read_tokens, call.cache_write_tokens = read, written
             self._measure(call, step)
-        output = count_in(usage.get("output_tokens"))
-        if output is not None:
-            call.output_tokens = max(output, call.output_tokens or 0)
+        if usage.output_tokens is not None:
+            call.output_tokens = max(usage.output_tokens, call.output_tokens or 0)
         call.reply_seq = step.seq
         self.update_call(call, step)
 
@@ -217,10 +217,10 @@ class ClaudeFold(ContextFold, kw_only=True):
             self.update_compaction(success, step)
 
     def _read_boundary(self, line: Line, at: int | None, step: Step) -> None:
-        metadata = object_in(line.record.get("compactMetadata"))
+        metadata = line.record.compact_metadata or {}
         compaction = self._add_success(line, metadata, at, step)
         # No session opens by compacting records that it does not have.
-        if self.run is None and not self.calls and "logicalParentUuid" in line.record:
+        if self.run is None and not self.calls and line.record.logical_parent_uuid is not UNSET:
             compaction.is_copied = True
         self.awaits_summary = self.awaits_attachments = True
         if compaction.trigger == "manual":
@@ -235,9 +235,9 @@ class ClaudeFold(ContextFold, kw_only=True):
             self.awaits_attachments = True
 
     def _read_notice(self, line: Line, at: int | None, step: Step) -> None:
-        subtype = line.record.get("subtype")
+        subtype = line.record.subtype
         if subtype == "microcompact_boundary":
-            metadata = object_in(line.record.get("microcompactMetadata"))
+            metadata = line.record.microcompact_metadata or {}
             self.clear_results(keys_in(metadata.get("compactedToolIds")), step)
             self._add_success(line, metadata, at, step).kind = "microcompacted"
             self.awaits_attachments = False

@@ -16,11 +16,9 @@ from msgspec import Struct
 
 from pipeline.harnesses import trees
 from pipeline.harnesses.base import Node
-from pipeline.harnesses.claude_code.lines import Line, line_of
+from pipeline.harnesses.claude_code.lines import Line
 from pipeline.harnesses.numbered import Step
 from pipeline.harnesses.trees import TreeLine, key_in
-from pipeline.jsontext import Json
-from pipeline.model.fields import object_in
 
 
 class OpenReply(Struct, gc=False):
@@ -42,12 +40,13 @@ def find(key: str | None, step: Step) -> Node | None:
 
 
 def line_at(seq: int, step: Step) -> Line:
-    return line_of(seq, step.history.record(seq))
+    line: Line = step.history.record(seq)
+    return line
 
 
 def descends_from(line: Line, seq: int, step: Step) -> bool:
     """Whether that line is this one or an ancestor. Unlike the nodes' links, it misses none."""
-    while line.seq > seq and (named := line.record.get("parentUuid")) is not None:
+    while line.seq > seq and (named := line.record.parent_uuid) is not None:
         node = find(key_in(named), step.back_at(line.seq - 1))
         if node is not None:
             line = line_at(node.seq, step)
@@ -61,10 +60,10 @@ def descends_from(line: Line, seq: int, step: Step) -> bool:
 def _stand_in_before(seq: int, step: Step) -> Line | None:
     """The last node that is neither progress nor a repeat."""
     for earlier in range(seq - 1, 0, -1):
-        record = step.history.record(earlier) or {}
-        node = find(key_in(record.get("uuid")), step)
-        if node is not None and node.seq == earlier and record.get("type") != "progress":
-            return line_of(earlier, record)
+        line: Line | None = step.history.record(earlier)
+        node = line and find(line.id, step)
+        if line and node and node.seq == earlier and line.record.type != "progress":
+            return line
     return None
 
 
@@ -79,15 +78,13 @@ class Index(Struct):
     has_strays: bool = False
     has_cleared: bool = False
 
-    def keys(self, record: Json) -> list[str]:
-        uuid = key_in(record.get("uuid"))
-        if uuid is None:
+    def keys(self, line: Line) -> list[str]:
+        if not line.id:
             return []
-        keys = [uuid, key_in(record.get("parentUuid")) or uuid]
-        if record.get("type") == "assistant":
-            keys.append(f"reply {key_in(object_in(record.get('message')).get('id')) or uuid}")
+        keys = [line.id, key_in(line.record.parent_uuid) or line.id]
+        if line.reply_id:
+            keys.append(f"reply {line.reply_id}")
         if self.has_strays or self.has_cleared:
-            line = line_of(0, record)
             keys += [f"part {line.reply_id} 0"] if line.reply_id else []
             keys += [f"result {call} 0" for call in line.calls]
             keys += [f"cleared {call}" for call in line.answers]
@@ -95,7 +92,7 @@ class Index(Struct):
 
     def parent_of(self, line: Line, step: Step) -> int | None:
         """Of a line that is yet to be added."""
-        named = line.record.get("parentUuid")
+        named = line.record.parent_uuid
         if named is None:
             return None
         if named == self.last_id:
@@ -113,7 +110,7 @@ class Index(Struct):
     def add(self, line: Line, parent: int | None, begins_reply: bool, step: Step) -> None:
         step.history.add(line.id, Node(line.seq, parent))
         self.last_id, self.last_seq = line.id, parent if line.kind == "link" else line.seq
-        if line.record.get("type") != "progress":
+        if line.record.type != "progress":
             self.stand_in = self.last_seq
         if line.kind == "boundary":
             self.first_boundary = self.first_boundary or line.seq
@@ -152,16 +149,16 @@ class Index(Struct):
         """This line, its parent, and so on, passing over links."""
 
         def parent_of(entry: TreeLine) -> int | None:
-            node = find(key_in(entry.record.get("uuid")), step)
+            node = find(entry.record.id, step)
             return node.link if node else None
 
         for entry in trees.ancestors(seq, step.history, self.keys, parent_of):
-            yield line_of(entry.seq, entry.record)
+            yield entry.record
 
     def parts_of(self, line: Line, step: Step) -> list[Line]:
         """All the records of a reply, given one."""
         if self.reply and self.reply.id == line.reply_id:
-            return [line if seq == line.seq else line_at(seq, step) for seq in self.reply.parts]
+            return [line_at(seq, step) for seq in self.reply.parts]
         return self.whole_reply(line, step).parts
 
     def whole_reply(self, line: Line, step: Step) -> Reply:
@@ -173,7 +170,7 @@ class Index(Struct):
             closing = find(f"reply {line.reply_id}", step)
             assert closing is not None and closing.link is not None
             stretch = step.history.records(closing.link, closing.seq - 1)
-            near = [line_of(seq, record) for seq, record in stretch]
+            near = [each for _, each in stretch]
             parts = [each for each in near if each.reply_id == line.reply_id]
             parts += self._strays(f"part {line.reply_id}", step)
         if not near and not self.has_strays:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 
 from pipeline import jsontext
 from pipeline.harnesses import trees
+from pipeline.harnesses.claude_code.records import Message, Record
 from pipeline.harnesses.trees import key_in
 from pipeline.jsontext import Json
-from pipeline.model.fields import object_in, objects_in, text_in
+from pipeline.model.fields import objects_in, struct_in, text_in
 
 CLEARED = "[Old tool result content cleared]"
 INTERRUPTION = "[Request interrupted"
@@ -67,13 +69,14 @@ _ENDING_LINES = 8
 
 
 class Line(Struct, gc=False):
-    """A record that has a uuid. Its ids are keys, as `key_in` makes them."""
+    """A record, and what it is. Its ids are keys, as `key_in` makes them."""
 
     seq: int
-    record: Json
+    record: Record
+    # Empty if the record is bookkeeping.
     id: str
     kind: Kind
-    message: Json
+    message: Message
     blocks: Sequence[Json] = ()
     reply_id: str = ""
     # The tool calls that it makes, and those that it holds results of.
@@ -85,16 +88,12 @@ class Line(Struct, gc=False):
         return trees.text_of(self.blocks)
 
     @property
-    def is_api_error(self) -> bool:
-        return self.record.get("isApiErrorMessage") is True
-
-    @property
     def is_typed(self) -> bool:
         """Whether a person, or a sub-agent's parent, gave it."""
         return (
             self.kind == "user"
             and not self.answers
-            and not self.record.get("isMeta")
+            and not self.record.is_meta
             and not self.text.startswith(UNTYPED_STARTS)
         )
 
@@ -102,41 +101,48 @@ class Line(Struct, gc=False):
     def failure_trigger(self) -> str | None:
         """If its text is why a compaction failed, what set that compaction off."""
         if self.kind == "reply":
-            is_thrashing = self.is_api_error and self.text.startswith("Autocompact is thrashing")
-            return "auto" if is_thrashing else None
+            is_error = self.record.is_api_error_message
+            return "auto" if is_error and self.text.startswith("Autocompact is thrashing") else None
         is_error = self.kind != "summary" and self.text.startswith("<local-command-stderr>")
         return "manual" if is_error and "Error during compaction" in self.text else None
 
 
-def line_of(seq: int, record: Json) -> Line:
-    """Its id is empty if the record is bookkeeping."""
-    uuid, message = key_in(record.get("uuid")) or "", object_in(record.get("message"))
-    line = Line(seq, record, uuid, _kind_of(record) if uuid else "link", message)
-    if line.kind == "reply":
-        line.blocks = trees.blocks_in(message.get("content"))
-        line.reply_id = key_in(message.get("id")) or uuid
-        line.calls = () if line.is_api_error else _ids(line.blocks, "tool_use", "id")
-    elif line.kind in ("user", "summary"):
-        line.blocks = trees.blocks_in(message.get("content"))
-        line.answers = _ids(line.blocks, "tool_result", "tool_use_id")
-    elif line.kind == "command":
-        line.blocks = trees.blocks_in(record.get("content"))
-    return line
+_decode = msgspec.json.Decoder(Record).decode
+_NO_MESSAGE = Message()
+_KINDS: dict[str, Kind] = {"assistant": "reply", "user": "user", "attachment": "attachment"}
+_SYSTEM_KINDS: dict[str | None, Kind] = {"compact_boundary": "boundary", "local_command": "command"}
 
 
-def _kind_of(record: Json) -> Kind:
-    match record.get("type"):
-        case "assistant":
-            return "reply"
-        case "user":
-            return "summary" if record.get("isCompactSummary") else "user"
-        case "attachment":
-            return "attachment"
-        case "system" if record.get("subtype") == "compact_boundary":
-            return "boundary"
-        case "system" if record.get("subtype") == "local_command":
-            return "command"
-    return "link"
+def read_line(data: bytes, seq: int) -> Line | None:
+    jsontext.check_limits(data)
+    try:
+        if not data.isascii():
+            # The decoder does not check what it passes over.
+            data.decode()
+        return _line_of(seq, _decode(data))
+    except ValueError:
+        value = None if data.isspace() else jsontext.parse(data)
+    return line_of(seq, value) if isinstance(value, dict) else None
+
+
+def line_of(seq: int, value: Json) -> Line:
+    return _line_of(seq, struct_in(value, Record))
+
+
+def _line_of(seq: int, record: Record) -> Line:
+    uuid, message = key_in(record.uuid) or "", record.message or _NO_MESSAGE
+    kind = _SYSTEM_KINDS.get(record.subtype) if record.type == "system" else _KINDS.get(record.type)
+    if kind is None or not uuid:
+        return Line(seq, record, uuid, "link", message)
+    blocks = trees.blocks_in(record.content if kind == "command" else message.content)
+    if kind == "reply":
+        calls = () if record.is_api_error_message else _ids(blocks, "tool_use", "id")
+        return Line(seq, record, uuid, kind, message, blocks, key_in(message.id) or uuid, calls)
+    if kind == "user":
+        kind = "summary" if record.is_compact_summary else kind
+        answers = _ids(blocks, "tool_result", "tool_use_id")
+        return Line(seq, record, uuid, kind, message, blocks, "", (), answers)
+    return Line(seq, record, uuid, kind, message, blocks if kind == "command" else ())
 
 
 def _ids(blocks: Iterable[Json], kind: str, field: str) -> list[str]:
@@ -147,13 +153,13 @@ def keys_in(value: object) -> list[str]:
     return [key for each in value if (key := key_in(each))] if isinstance(value, list) else []
 
 
-def agent_id(record: Json) -> str | None:
+def agent_id(record: Record) -> str | None:
     """The sub-agent that wrote the record."""
-    return None if record.get("isSidechain") is False else trees.name_in(record.get("agentId"))
+    return None if record.is_sidechain is False else trees.name_in(record.agent_id)
 
 
 def reply_message(parts: Iterable[Line]) -> Json | None:
-    blocks = (block for part in parts if not part.is_api_error for block in part.blocks)
+    blocks = [b for part in parts if not part.record.is_api_error_message for b in part.blocks]
     return trees.assistant_message(blocks, "tool_use", "input")
 
 
@@ -175,18 +181,18 @@ def messages_of(line: Line, cleared: Container[str]) -> list[Json]:
     elif len(results) < len(line.blocks):
         others = [block for block in line.blocks if block.get("type") != "tool_result"]
         source = "summary" if line.kind == "summary" else None if line.is_typed else "system"
-        said = trees.user_message(others if results else line.message.get("content"), source)
+        said = trees.user_message(others if results else line.message.content, source)
     else:
         said = None
     return [*messages, said] if said else messages
 
 
-def _attachment_text(record: Json) -> str:
+def _attachment_text(record: Record) -> str:
     """As it was sent if the log has that; else its type, and what it holds."""
-    if isinstance(record.get("rendered"), list):
-        parts = objects_in(record["rendered"])
+    if record.rendered is not None:
+        parts = objects_in(record.rendered)
         return "\n".join(trees.text_of(trees.blocks_in(part.get("content"))) for part in parts)
-    attachment = object_in(record.get("attachment"))
+    attachment = record.attachment or {}
     kind = text_in(attachment.get("type")) or "attachment"
     held = {name: value for name, value in attachment.items() if value and name != "type"}
     # A reminder is sent even when its list is empty.

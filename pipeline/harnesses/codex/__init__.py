@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
-from pipeline.harnesses.base import FileUse, NoSessionError
+from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.codex import allowed, files
 from pipeline.harnesses.codex.fold import CodexFold
 from pipeline.harnesses.codex.items import SUMMARY_START
@@ -13,6 +13,7 @@ from pipeline.harnesses.codex.rollout import RECORD_TYPES, parent_of, read_line,
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in, text_in
+from pipeline.model.table import FileUse
 
 
 def _sample_line(kind: str, **payload: object) -> Json:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pipeline.harnesses.base import FileUse
 from pipeline.jsontext import Json
 from pipeline.model import masks
+from pipeline.model.table import FileUse
 from pipeline.privacy import allowlist
 from pipeline.privacy.allowlist import Shown
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from pipeline import jsontext, limits
-from pipeline.harnesses.base import FileUse, History, Labels, LogLine, Segment, SequencedHarness
+from pipeline.harnesses.base import History, Labels, LogLine, Segment, SequencedHarness
 from pipeline.harnesses.kiso import allowed, conflicts, deltas, stored
 from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.fold import Fold, compaction_of
@@ -19,7 +19,7 @@ from pipeline.jsontext import Json, storable
 from pipeline.model import fields
 from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import object_in
-from pipeline.model.table import MessageRow
+from pipeline.model.table import FileUse, MessageRow
 from pipeline.privacy.secrets import Secrets
 
 _META_SUFFIX = ".meta.json"

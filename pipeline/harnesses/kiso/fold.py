@@ -18,13 +18,13 @@ from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.context import ResultSlot, Slot
 from pipeline.harnesses.kiso.records import Record, events_in
 from pipeline.harnesses.kiso.rules import Facts, Rules
-from pipeline.harnesses.kiso.walk import ToolCall, Walk
+from pipeline.harnesses.kiso.walk import Walk
 from pipeline.jsontext import digest_of, fingerprint, storable
 from pipeline.model import fields
 from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
 from pipeline.model.masks import unless_hidden
 from pipeline.model.messages import text_of
-from pipeline.model.table import MessageTable, RowChanges
+from pipeline.model.table import MessageTable, RowChanges, ToolCall
 
 
 class ReadEvents(Protocol):
@@ -215,6 +215,7 @@ class Fold(Struct):
             self.next_seq = of_run[-1].event.seq + 1
         self._move_unfinished_run(read, changes)
         self.projection.sync(self.next_seq - 1, read, changes.rows)
+        self.projection.table.settle(changes.rows)
         for number, event in enumerate(self.projection.exempt[known:], known):
             history.add(exempt_key(number), _exempt_node(event))
 

@@ -7,19 +7,16 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from pipeline.harnesses.base import FileUse
 from pipeline.harnesses.kiso import events as ev
 from pipeline.harnesses.kiso.allowed import FILE_TOOLS
 from pipeline.harnesses.kiso.context import Context, FixedSlot, ResultSlot
 from pipeline.harnesses.kiso.draft import Draft, joined
 from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING, Facts
 from pipeline.model.messages import with_optional
+from pipeline.model.table import ToolCall
 
 # A key is (the seq of the last checkpoint, a counter), so it orders slots and survives refolds.
 COUNTER_BITS = 32
-
-# The tool's name, and what the call does to files.
-ToolCall = tuple[str, list[FileUse]]
 
 
 class Checkpoint(Struct):

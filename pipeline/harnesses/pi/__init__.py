@@ -7,13 +7,14 @@ from typing import Any, ClassVar
 
 from pipeline import jsontext
 from pipeline.errors import BadInputError
-from pipeline.harnesses.base import FileUse, NoSessionError
+from pipeline.harnesses.base import NoSessionError
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.pi import allowed
 from pipeline.harnesses.pi.fold import PiFold, parent_of
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import counter, object_in, text_in
+from pipeline.model.table import FileUse
 
 
 def _entry(number: int, kind: str, **fields: object) -> Json:

@@ -105,7 +105,7 @@ class PiFold(ContextFold, kw_only=True):
     ) -> None:
         # A fork drops labels, so the entry before must be the same without them.
         earlier = (entry.record for entry in self.ancestors(previous, step))
-        before = next((each for each in earlier if each.get("type") != "label"), {})
+        before: Json = next((each for each in earlier if each.get("type") != "label"), {})
         compaction = self.unmeasured[step.seq] = Compaction(
             seq=step.seq,
             after_seq=step.seq,

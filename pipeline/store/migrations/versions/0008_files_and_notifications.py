@@ -21,6 +21,8 @@ def upgrade() -> None:
         "session_states",
         sa.Column("is_split", sa.Boolean(), nullable=False, server_default=sa.false()),
     )
+    op.add_column("message_rows", sa.Column("drafts", sa.Text()))
+    op.add_column("message_rows", sa.Column("drafted_seq", sa.Integer()))
     _note_textless_lines()
     # Until now, nothing but its project showed that a Muse session was read as figures only.
     op.execute(
