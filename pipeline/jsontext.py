@@ -24,6 +24,8 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _SPACE = re.compile(r"\s*")
 _ENCODER = msgspec.json.Encoder()
+_open_one_level = msgspec.json.Decoder(dict[str, msgspec.Raw] | list[msgspec.Raw]).decode
+_LEVELS_OPENED, _NOT_WORTH_COUNTING = 8, 50_000
 
 
 def _finite(text: str) -> float | None:
@@ -102,12 +104,27 @@ def parse_within_limits(line: bytes) -> Any:
 
 
 def _check_nesting(data: bytes) -> None:
-    if len(data) <= limits.NESTING or count(b"[", data) + count(b"{", data) <= limits.NESTING:
-        return
-    brackets = _STRING.sub(b"", data).translate(None, _NOT_BRACKETS)
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
-    if any(depth > limits.NESTING for depth in depths):
-        raise BadInputError(f"the JSON nests deeper than {limits.NESTING} levels")
+    if _may_nest_past(limits.NESTING, data, _LEVELS_OPENED):
+        brackets = _STRING.sub(b"", data).translate(None, _NOT_BRACKETS)
+        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+        if any(depth > limits.NESTING for depth in depths):
+            raise BadInputError(f"the JSON nests deeper than {limits.NESTING} levels")
+
+
+def _may_nest_past(depth: int, data: bytes, levels: int) -> bool:
+    """A value cannot nest deeper than it has brackets, and one with many has parts with few."""
+    is_long = len(data) > _NOT_WORTH_COUNTING
+    if len(data) <= depth or not (is_long or count(b"[", data) + count(b"{", data) > depth):
+        return False
+    try:
+        opened = _open_one_level(data) if levels else None
+    except (ValueError, RecursionError):
+        opened = None
+    return opened is None or any(
+        _may_nest_past(depth - 1, part, levels - 1)
+        for part in map(bytes, opened.values() if isinstance(opened, dict) else opened)
+        if part[0] in b"[{"
+    )
 
 
 def count(rare_byte: bytes, data: bytes) -> int:

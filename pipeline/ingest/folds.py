@@ -5,7 +5,7 @@ The fold is in memory, or else is made from its snapshot and the log after that.
 
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -16,6 +16,7 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import Fold, LogHarness, Node, Segment
 from pipeline.jsontext import Json
 from pipeline.model.changes import Changes
+from pipeline.model.episodes import Reading, falls
 from pipeline.model.masks import PRUNING_KEY
 from pipeline.store import sessions
 from pipeline.store.compression import DamagedError, compress, decompress
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 # Raise this when a struct inside a fold changes. Older snapshots are then passed over.
 _FORMAT = b"4:"
 _LEAST_BETWEEN_SNAPSHOTS = 64 * 1024
+_RECENT_SEGMENTS, _RECENT_BYTES = 4, 128 * 1024
 _CACHE_BYTES = 64 * limits.MB
 
 
@@ -39,6 +41,29 @@ class LiveFold(Struct):
     needs_snapshot: bool = False
     # The log's last lines as they came, if a secret may have begun in them. None if not known.
     unsettled: bytes | None = None
+    # The last few small segments, which hold most of what the next lines look up.
+    recent: list[Segment] = []
+    # The last two calls with a reported input, if no compaction has followed them.
+    readings: list[Reading] = []
+
+    def remember(self, segment: Segment) -> None:
+        self.recent.append(segment)
+        while sum(len(each.data) for each in self.recent) > _RECENT_BYTES:
+            del self.recent[0]
+        del self.recent[:-_RECENT_SEGMENTS]
+
+    def calls_matter(self, changes: Changes) -> bool:
+        """False if each only follows another: it then bears on no cost, and is no silent loss."""
+        matter = bool(changes.compactions)
+        for seq, call in sorted(changes.calls.items()):
+            reading, last = call and Reading.of(call), self.readings[-1:]
+            if call is None or (last and seq <= last[0].seq and reading not in self.readings):
+                matter, self.readings = True, []
+            elif reading and reading not in self.readings:
+                self.readings = [*last, reading]
+                matter = matter or not last or any(falls(self.readings))
+        self.readings = [r for r in self.readings if r.seq > max(changes.compactions, default=-1)]
+        return matter and bool(changes.calls)
 
     def snapshot_if_due(self) -> bytes | None:
         """Snapshots grow with the session, so spacing them by their size keeps the work linear."""
@@ -52,7 +77,8 @@ class LiveFold(Struct):
     @property
     def weight(self) -> int:
         """Roughly its bytes in memory. Most of the log since the snapshot has left no trace."""
-        return 4096 + 4 * self.snapshot_bytes + self.bytes_since_snapshot // 8
+        recent = 2 * sum(len(each.data) for each in self.recent)
+        return 4096 + 4 * self.snapshot_bytes + self.bytes_since_snapshot // 8 + recent
 
 
 def new_fold(session: Session) -> LiveFold:
@@ -128,8 +154,10 @@ class StoredHistory:
         session: Session,
         new: Segment | None = None,
         find_session: FindSession | None = None,
+        recent: Sequence[Segment] = (),
     ) -> None:
-        self._connection, self._session, self._new = connection, session, new
+        self._connection, self._session = connection, session
+        self._at_hand = [*recent, new] if new else []
         self._find_session = find_session or self._stored_session
         self._harness = harness_of(session)
         self._log = StoredLog(connection, session.pk)
@@ -141,13 +169,11 @@ class StoredHistory:
         self.added_nodes: dict[str, Node] = {}
 
     def segments(self, first: int, last: int) -> Iterator[Segment]:
-        new = self._new
-        last_stored = last if new is None else min(last, new.first_seq - 1)
+        last_stored = min(last, self._at_hand[0].first_seq - 1) if self._at_hand else last
         if first <= last_stored:
             for first_seq, lines in self._log.lines(first, last_stored):
                 yield self._harness.read_segment(b"".join(lines), first_seq)
-        if new is not None and first <= new.last_seq and last >= new.first_seq:
-            yield new
+        yield from (s for s in self._at_hand if first <= s.last_seq and last >= s.first_seq)
 
     def records(self, first: int, last: int) -> Iterator[tuple[int, Any]]:
         for segment in self.segments(first, last):
@@ -156,8 +182,9 @@ class StoredHistory:
             yield from ((seq, record) for seq, record in enumerate(wanted, start) if record)
 
     def record(self, seq: int) -> Any:
-        if self._new is not None and seq >= self._new.first_seq:
-            return self._new.records[seq - self._new.first_seq]
+        for segment in reversed(self._at_hand):
+            if seq >= segment.first_seq:
+                return segment.records[seq - segment.first_seq]
         if not 0 <= seq - self._chunk.first_seq < len(self._chunk.lines):
             self._chunk = self._log.lines_around(seq)
         line = self._chunk.lines[seq - self._chunk.first_seq]

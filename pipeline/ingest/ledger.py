@@ -13,7 +13,6 @@ from pipeline.ingest.prices import held_prices
 from pipeline.model.changes import Changes
 from pipeline.model.costs import (
     Charge,
-    OutputTotal,
     Price,
     Reread,
     Success,
@@ -39,8 +38,10 @@ class Ledger:
         self._since: dict[int, int] = {}
         self._files_since: dict[int, int] = {}
         self._whole: set[int] = set()
+        # Those with a total that may have fallen to nothing.
+        self._emptied: set[int] = set()
 
-    def note(self, session: Session, changes: Changes, is_first: bool) -> None:
+    def note(self, session: Session, changes: Changes, is_first: bool, calls_matter: bool) -> None:
         """After each segment of a log. The session's earlier changes have been flushed."""
         connection, rows = self._connection, changes.rows
         dropped = list(costs.open_parts(connection, session, rows.dropped))
@@ -49,14 +50,18 @@ class Ledger:
         costs.end_parts(connection, session, rows.ended)
         added = PartMaker(session, rows, None if is_first else connection).parts()
         self._writes.put(schema.parts, session, added)
-        self._add_to_totals(session, output_totals(added, dropped), is_first)
+        self._writes.put(schema.totals, session, list(output_totals(added, dropped).values()))
+        if any(part.is_new for part in dropped):
+            self._emptied.add(session.pk)
 
-        changed = [*dropped, *added]
+        changed = [*dropped, *(part for part in added if not part.is_write)]
         files = [*changes.compactions, *(p.from_seq for p in changed if p.file is not None)]
         summaries = [part.from_seq for part in changed if part.kind == "summary"]
         self._sessions[session.pk] = session
         _lower(self._files_since, session.pk, files)
-        _lower(self._since, session.pk, [*files, *summaries, *changes.calls])
+        _lower(
+            self._since, session.pk, [*files, *summaries, *(changes.calls if calls_matter else ())]
+        )
 
     def note_calls(self, session: Session, seqs: Sequence[int]) -> None:
         """For a session with no log to fold: the calls at these seqs have come or changed."""
@@ -71,6 +76,7 @@ class Ledger:
     def finish(self) -> set[int]:
         """After the last flush. Gives the sessions whose compactions it has changed."""
         stored, fresh = {}, {}
+        costs.drop_empty_totals(self._connection, self._emptied)
         for pk, since in self._since.items():
             for attempt in self._recount(self._sessions[pk], since):
                 stored[pk, attempt.item] = attempt
@@ -88,16 +94,6 @@ class Ledger:
         }
         costs.put_figures(self._connection, changed, versions)
         return set(versions)
-
-    def _add_to_totals(
-        self, session: Session, totals: dict[int, OutputTotal], is_first: bool
-    ) -> None:
-        for old in costs.some_totals(self._connection, session, [] if is_first else list(totals)):
-            totals[old.key].outputs += old.outputs
-            totals[old.key].tokens += old.tokens
-        self._writes.put(schema.totals, session, [each for each in totals.values() if each.outputs])
-        if emptied := [(each.key,) for each in totals.values() if not each.outputs]:
-            self._writes.delete(schema.totals, session, emptied)
 
     def _recount(self, session: Session, since: int) -> list[Costed]:
         """The attempts that may have changed, once their re-reads are up to date."""

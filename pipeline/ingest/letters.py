@@ -22,7 +22,8 @@ def settle(work: Transaction, batches: Sequence[LineBatch]) -> None:
         path=read.paths,
         topic=read.topics,
     )
-    stored |= dead_letters.concerning(work.connection, id=raised.keys() - stored.keys())
+    if unknown := raised.keys() - stored.keys():
+        stored |= dead_letters.concerning(work.connection, id=unknown)
     raised = _as_first_told(
         raised, stored, {b.origin.path for b in batches if b.labels.keep == "figures"}
     )

@@ -217,7 +217,9 @@ class OpenLog:
             session.last_at = next(history.segments(session.last_seq, session.last_seq)).last_at
 
     def _fold(self, segment: Segment) -> None:
-        history = StoredHistory(self.work.connection, self.session, segment, self._lock_other)
+        history = StoredHistory(
+            self.work.connection, self.session, segment, self._lock_other, self.live.recent
+        )
         fold, changes = self.live.fold, Changes()
         ended = (
             fold.run if isinstance(fold, NumberedFold) and fold.run and fold.run.outcome else None
@@ -228,6 +230,7 @@ class OpenLog:
                 (self.session.pk, ended.run_id), (self.session, ended)
             )
         self.live.bytes_since_snapshot += len(segment.data)
+        self.live.remember(segment)
         self.work.writes.add_nodes(self.session, history.added_nodes)
         self._write(changes, is_first=segment.first_seq == self.session.first_seq)
 
@@ -242,10 +245,11 @@ class OpenLog:
         return other
 
     def _write(self, changes: Changes, is_first: bool = False) -> None:
-        self.work.writes.apply(self.session, changes)
+        calls_matter = self.live.calls_matter(changes)
+        self.work.writes.apply(self.session, changes, calls_matter)
         self._first_run = self._first_run or next(iter(changes.runs.values()), None)
         self.work.index.note(self.session, changes)
-        self.work.costs.note(self.session, changes, is_first)
+        self.work.costs.note(self.session, changes, is_first, calls_matter)
         self._has_unflushed = True
         if changes.compactions or any(run.outcome is not None for run in changes.runs.values()):
             self.work.announced.add(self.session.pk)

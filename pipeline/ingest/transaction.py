@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pipeline import times
 from pipeline.ingest.batch import LineBatch
@@ -52,9 +53,7 @@ class Transaction:
         # By harness and id.
         self.locked: dict[tuple[str, str], Session] = {}
         self._revised: set[int] = set()
-        self._partial_before: set[int] = set()
-        self._labels_before: dict[int, tuple[str | None, ...]] = {}
-        self._stated_before: dict[int, str | None] = {}
+        self._as_locked: dict[int, Session] = {}
         self._published_before: dict[int, tuple[Session, set[outbox.Identity]]] = {}
 
     def lock(self, harness: str, ids: Collection[str], *, create: bool = True) -> list[Session]:
@@ -62,10 +61,7 @@ class Transaction:
         wanted = [each for each in ids if (harness, each) not in self.locked]
         for session in sessions.lock(self.connection, harness, wanted, create=create):
             self.locked[harness, session.id] = session
-            self._labels_before[session.pk] = _published_labels(session)
-            self._stated_before[session.pk] = session.stated_model
-            if session.is_partial:
-                self._partial_before.add(session.pk)
+            self._as_locked[session.pk] = replace(session)
         return [self.locked[key] for each in sorted(ids) if (key := (harness, each)) in self.locked]
 
     def lock_one(self, harness: str, session_id: str) -> Session:
@@ -101,26 +97,28 @@ class Transaction:
 
     def finish(self) -> None:
         locked = self.locked.values()
-        self.writes.finish([s for s in locked if not _is_empty(s)], list(filter(_is_empty, locked)))
-        for session in locked:
-            if session.stated_model != self._stated_before[session.pk]:
+        changed = [(self._as_locked[each.pk], each) for each in locked if not _is_empty(each)]
+        self.writes.finish(changed, list(filter(_is_empty, locked)))
+        for before, session in changed:
+            if session.stated_model != before.stated_model:
                 self.costs.note_attempts(session)
         self.announced |= (costed := self.costs.finish())
         self._summarise(costed)
-        if outbox.is_in_use(self.connection):
-            self._fill_outbox()
+        relabelled = [now for old, now in changed if _labels(old) != _labels(now)]
+        has_news = self.announced or self.ended_before or self._published_before or relabelled
+        if has_news and outbox.is_in_use(self.connection):
+            self._fill_outbox(relabelled)
 
     def _summarise(self, costed: set[int]) -> None:
         locked, attempts = self.locked.values(), self.writes.changed_attempts
         summaries.mark_latest(self.connection, costed, attempts)
-        noted = [s for s in locked if s.is_partial or s.pk in self._partial_before]
+        noted = [s for s in locked if s.is_partial or self._as_locked[s.pk].is_partial]
         summaries.note_coverage(self.connection, noted)
         summaries.update(self.connection, locked, attempts, self.writes.changed_calls)
 
-    def _fill_outbox(self) -> None:
-        for session in self.locked.values():
-            is_relabelled = self._labels_before[session.pk] != _published_labels(session)
-            if is_relabelled and outbox.relabel(self.connection, session):
+    def _fill_outbox(self, relabelled: list[Session]) -> None:
+        for session in relabelled:
+            if outbox.relabel(self.connection, session):
                 self.announced.add(session.pk)
         outbox.announce(self.connection, self.announced)
         for session, run in self.ended_before.values():
@@ -131,7 +129,7 @@ class Transaction:
             outbox.withdraw(self.connection, session, gone)
 
 
-def _published_labels(session: Session) -> tuple[str | None, ...]:
+def _labels(session: Session) -> tuple[str | None, ...]:
     """What each of its published compactions says of it."""
     return session.host, session.model, session.project, session.agent_version
 

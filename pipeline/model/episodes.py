@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 
 from msgspec import Struct
 
-from pipeline.model.changes import STARTED, UNRECOGNISED, State
+from pipeline.model.changes import STARTED, UNRECOGNISED, Call, State
 from pipeline.model.thresholds import Thresholds
 
 FAILING, STUCK, SILENT_LOSS, FREQUENT = "failing", "stuck", "silent-loss", "frequent"
@@ -105,6 +105,13 @@ class Reading(NamedTuple):
     model: str | None
     input_tokens: float
     estimated_tokens: float | None
+
+    @classmethod
+    def of(cls, call: Call) -> "Reading | None":
+        if not call.input_tokens:
+            return None
+        tokens = call.input_tokens, call.estimated_tokens
+        return cls(call.seq, call.input_seq, call.at, call.model, *tokens)
 
     @property
     def sent_at(self) -> int:

@@ -16,12 +16,13 @@ import re2  # type: ignore[import-untyped]
 from pipeline import jsontext
 from pipeline.errors import BadInputError
 from pipeline.privacy.escapes import ESCAPE, Span, Unescaped, overwritten, regex
-from pipeline.privacy.secret_rules import KEY_HEADING, OPENING, RULES, TOKEN
-from pipeline.privacy.secret_values import WIDEST_KEY_GAP, Reader, key_lines
+from pipeline.privacy.secret_rules import KEY_HEADING, OPENING, RULES, TOKEN, Rule
+from pipeline.privacy.secret_values import WIDEST_KEY_GAP, key_lines
 
 _COLOUR = r"\x1b\[|\\u001[bB]\["
 # A colour, or a printable character that is escaped, could lie within any clue.
 _HIDES_CLUE = rf"{_COLOUR}|\\u00[2-7]"
+_LONGEST_CLUE = 1024
 _ANCHOR = r"(?<!\[)\^|\$|\\[AzQ]"
 _WORD_EDGE = r"(?<!\\)((?:\\\\)*)\\[bB]"
 _STRING = r'"((?:[^"\\]++|\\.)*+)"(\s*:\s*)?'
@@ -120,10 +121,14 @@ _Finder = Callable[[bytes], list[Span]]
 
 
 def _re2(pattern: str, encoding: Any = re2.Options.Encoding.UTF8) -> Any:
+    return re2.compile(pattern.encode(errors="surrogatepass"), _options(encoding))
+
+
+def _options(encoding: Any) -> Any:
     options = re2.Options()
     # With less room for its states, the automaton of the clues is built again and again.
     options.encoding, options.log_errors, options.max_mem = encoding, False, 32 << 20
-    return re2.compile(pattern.encode(errors="surrogatepass"), options)
+    return options
 
 
 def _any_of(patterns: Sequence[str]) -> str:
@@ -160,18 +165,28 @@ def _found_in(unescaped: Unescaped) -> Iterator[Span]:
     while clue := _clues().search(text, at):
         start = clue.start()
         at = is_found.index(0, start + 1)
-        for pattern, read in () if is_found[start] else _rules():
-            match = pattern.match(text, start)
-            for first, end in read(unescaped, match) if match else ():
+        for rule in () if is_found[start] else _rules_at(text, start):
+            match = regex(rule.pattern).match(text, start)
+            for first, end in rule.read(unescaped, match) if match else ():
                 is_found[first:end] = b"\1" * (end - first)
                 # A token's prefix stays, whichever rule finds it.
                 token = regex(rf"{TOKEN}|eyJ([\w*-]{{10}})").match(text, first, end)
                 yield unescaped.raw_span(token.start(token.lastindex or 0) if token else first, end)
 
 
+def _rules_at(text: bytes, start: int) -> list[Rule]:
+    """Those whose clue begins here. Most rules are then never compiled."""
+    found = _each_clue().Match(text[start : start + _LONGEST_CLUE])
+    return [RULES[index] for index in sorted(found or ())]
+
+
 @cache
-def _rules() -> list[tuple[re.Pattern[bytes], Reader]]:
-    return [(regex(rule.pattern), rule.read) for rule in RULES]
+def _each_clue() -> Any:
+    clues = re2.Set.MatchSet(_options(re2.Options.Encoding.LATIN1))
+    for rule in RULES:
+        clues.Add(_any_of([rule.clue]).encode())
+    clues.Compile()
+    return clues
 
 
 def _known_in_line(line: bytes) -> list[Span]:

@@ -5,18 +5,20 @@ worker frozen in the middle of one would hold its locks past the idle timeout.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, TypeVar
+from functools import cache, lru_cache
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
-from sqlalchemy import Column, Connection, LargeBinary, Table, Text, select
+from sqlalchemy import Column, Connection, Integer, LargeBinary, Table, Text, make_url, select
 
 from pipeline.store.schema import Query
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Struct)
-Existing = Literal["fail", "keep", "replace"]
+# With "add", whole numbers are added to those of the row that exists.
+Existing = Literal["fail", "keep", "replace", "add"]
 Rows = Sequence[tuple[Any, ...]]
 
 # Both databases limit the number of parameters in a statement.
@@ -57,50 +59,71 @@ def insert(
     columns: Sequence[str] = (),
     existing: Existing = "fail",
 ) -> None:
-    if not rows:
-        return
-    given = [table.c[name] for name in columns] or list(table.c)
+    if rows:
+        _execute(connection, _insert(_is_sqlite(connection), table, tuple(columns), existing), rows)
+
+
+class _Statement(NamedTuple):
+    sql: str
+    # Of its parameters.
+    columns: Sequence[Column[Any]]
+
+
+@cache
+def _insert(
+    is_sqlite: bool, table: Table, names: tuple[str, ...], existing: Existing
+) -> _Statement:
+    given = [table.c[name] for name in names] or list(table.c)
+    values = f"VALUES ({', '.join('?' * len(given))})"
     sql = f"INSERT INTO {table.name} ({_names(given)}) "
-    if _is_sqlite(connection):
-        sql += f"VALUES ({', '.join('?' * len(given))})"
-    else:
-        sql += f"SELECT * FROM {_unnest(connection, given)}"
+    sql += values if is_sqlite else f"SELECT * FROM {_unnest(given)}"
     if existing == "keep":
         sql += " ON CONFLICT DO NOTHING"
-    elif existing == "replace":
-        updates = ", ".join(f'"{c.name}" = excluded."{c.name}"' for c in given if not c.primary_key)
+    elif existing != "fail":
+        sums = {c for c in given if existing == "add" and isinstance(c.type, Integer)}
+        updates = ", ".join(
+            f'"{c.name}" = excluded."{c.name}"' + f' + {table.name}."{c.name}"' * (c in sums)
+            for c in given
+            if not c.primary_key
+        )
         sql += f" ON CONFLICT ({_names(list(table.primary_key))}) DO UPDATE SET {updates}"
-    _execute(connection, sql, given, rows)
+    return _Statement(sql, given)
 
 
 def delete(connection: Connection, table: Table, keys: Rows) -> None:
     """Delete by primary key."""
-    if not keys:
-        return
+    if keys:
+        _execute(connection, _delete(_is_sqlite(connection), table), keys)
+
+
+@cache
+def _delete(is_sqlite: bool, table: Table) -> _Statement:
     key = list(table.primary_key)
-    if _is_sqlite(connection):
-        sql = f"DELETE FROM {table.name} WHERE {_matching(key, '?')}"
+    if is_sqlite:
+        return _Statement(f"DELETE FROM {table.name} WHERE {_each(key, ' AND ')}", key)
+    return _Statement(f"DELETE FROM {table.name} t USING {_unnest(key)} WHERE {_joined(key)}", key)
+
+
+def update(connection: Connection, table: Table, columns: tuple[str, ...], rows: Rows) -> None:
+    """Each row is the new values of these columns, and then the primary key."""
+    if rows:
+        _execute(connection, _update(_is_sqlite(connection), table, columns), rows)
+
+
+@lru_cache(256)
+def _update(is_sqlite: bool, table: Table, names: tuple[str, ...]) -> _Statement:
+    changed, key = [table.c[name] for name in names], list(table.primary_key)
+    if is_sqlite:
+        sql = f"UPDATE {table.name} SET {_each(changed, ', ')} WHERE {_each(key, ' AND ')}"
     else:
-        sql = f"DELETE FROM {table.name} t USING {_unnest(connection, key)} WHERE {_joined(key)}"
-    _execute(connection, sql, key, keys)
+        source = _unnest([*changed, *key], first=-len(names))
+        values = ", ".join(f'"{n}" = given."{at}"' for at, n in enumerate(names, -len(names)))
+        sql = f"UPDATE {table.name} t SET {values} FROM {source} WHERE {_joined(key)}"
+    return _Statement(sql, [*changed, *key])
 
 
-def update(connection: Connection, column: Column[Any], rows: Rows) -> None:
-    """Set one column. Each row is the new value and then the primary key."""
-    if not rows:
-        return
-    table, key = column.table.name, list(column.table.primary_key)
-    if _is_sqlite(connection):
-        sql = f'UPDATE {table} SET "{column.name}" = ? WHERE {_matching(key, "?")}'
-    else:
-        source = _unnest(connection, [column, *key], first=-1)
-        sql = (
-            f'UPDATE {table} t SET "{column.name}" = given."-1" FROM {source} WHERE {_joined(key)}'
-        )
-    _execute(connection, sql, [column, *key], rows)
-
-
-def _execute(connection: Connection, sql: str, columns: Sequence[Column[Any]], rows: Rows) -> None:
+def _execute(connection: Connection, statement: _Statement, rows: Rows) -> None:
+    sql, columns = statement
     if _is_sqlite(connection):
         connection.exec_driver_sql(sql, list(rows))
     else:
@@ -126,19 +149,20 @@ def _names(columns: Sequence[Column[Any]]) -> str:
     return ", ".join(f'"{column.name}"' for column in columns)
 
 
-def _matching(key: Sequence[Column[Any]], mark: str) -> str:
-    return " AND ".join(f'"{column.name}" = {mark}' for column in key)
+def _each(columns: Sequence[Column[Any]], between: str) -> str:
+    return between.join(f'"{column.name}" = ?' for column in columns)
 
 
 def _joined(key: Sequence[Column[Any]]) -> str:
     return " AND ".join(f't."{column.name}" = given."{at}"' for at, column in enumerate(key))
 
 
-def _unnest(connection: Connection, columns: Sequence[Column[Any]], first: int = 0) -> str:
+def _unnest(columns: Sequence[Column[Any]], first: int = 0) -> str:
     """One array for each column; the result's columns are numbered from `first`."""
+    dialect = make_url("postgresql+psycopg://").get_dialect()()
     arrays = ", ".join(
         ("%b" if _holds_text_or_bytes(column) else "%t")
-        + f"::{column.type.compile(connection.dialect).split(' COLLATE')[0]}[]"
+        + f"::{column.type.compile(dialect).split(' COLLATE')[0]}[]"
         for column in columns
     )
     numbers = ", ".join(f'"{first + at}"' for at in range(len(columns)))

@@ -17,7 +17,7 @@ class _Codecs(threading.local):
     def __init__(self) -> None:
         # Negative levels are quicker, but lose that again in writing a third more bytes. The
         # window is wide enough to find a repeat anywhere in a chunk.
-        quick = zstandard.ZstdCompressionParameters.from_level(2, window_log=22, write_checksum=1)
+        quick = zstandard.ZstdCompressionParameters.from_level(1, window_log=22, write_checksum=1)
         self.compressor = zstandard.ZstdCompressor(compression_params=quick)
         self.thorough = zstandard.ZstdCompressor(level=9, write_checksum=True)
         self.decompressor = zstandard.ZstdDecompressor()

@@ -38,7 +38,6 @@ _LAST_OUTPUTS = (
     .group_by(_p.output)
 )
 _TOTALS = bulk.select_fields(totals, OutputTotal).where(totals.c.session == _PK)
-_SOME_TOTALS = _TOTALS.where(totals.c.key.in_(bindparam("keys", expanding=True)))
 _REPLIES = select(_m.key, _m.to_seq, _m.from_seq, literal("reply"), _m.tokens).where(
     _m.session == _PK, _m.role == "assistant"
 )
@@ -79,7 +78,8 @@ def drop_parts(connection: Connection, session: Session, keys: list[int]) -> Non
 
 
 def end_parts(connection: Connection, session: Session, ended: list[tuple[int, int]]) -> None:
-    bulk.update(connection, _p.to_seq, [(seq, session.pk, key, OPEN, 0) for key, seq in ended])
+    rows = [(seq, session.pk, key, OPEN, 0) for key, seq in ended]
+    bulk.update(connection, parts, ("to_seq",), rows)
 
 
 def last_shown(connection: Connection, session: Session, outputs: Sequence[int]) -> dict[int, int]:
@@ -90,10 +90,11 @@ def last_shown(connection: Connection, session: Session, outputs: Sequence[int])
     return found
 
 
-def some_totals(connection: Connection, session: Session, keys: list[int]) -> Iterator[OutputTotal]:
-    for group in bulk.in_groups(keys):
-        rows = connection.execute(_SOME_TOTALS, {"pk": session.pk, "keys": group})
-        yield from (OutputTotal(*row) for row in rows)
+def drop_empty_totals(connection: Connection, sessions: Collection[int]) -> None:
+    for group in bulk.in_groups(list(sessions)):
+        connection.execute(
+            totals.delete().where(totals.c.session.in_(group), totals.c.outputs == 0)
+        )
 
 
 def all_totals(connection: Connection, session: Session) -> list[OutputTotal]:
@@ -229,10 +230,12 @@ def costed(connection: Connection, pks: Sequence[int], item: str | None = None) 
 def put_figures(
     connection: Connection, attempts: Sequence[Costed], versions: dict[int, int]
 ) -> None:
-    for name in ("rereads", "reread_tokens", "cost_usd"):
-        bulk.update(connection, _a[name], [(getattr(a, name), a.session, a.item) for a in attempts])
+    rows = [
+        (a.rereads, a.reread_tokens, a.cost_usd, versions[a.session], a.session, a.item)
+        for a in attempts
+    ]
     bulk.update(
-        connection, _a.version, [(versions[a.session], a.session, a.item) for a in attempts]
+        connection, schema.attempts, ("rereads", "reread_tokens", "cost_usd", "version"), rows
     )
 
 

@@ -21,8 +21,6 @@ _PASSING = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR")
 _SIDE_FILES_UNREADY = ("SQLITE_READONLY", "SQLITE_CANTOPEN")
 _READER_TRIES, _PAUSE_SECONDS = 20, 0.01
 _SMALLEST_PAGE = 512
-# Of a new store. With half the usual size, texts leave smaller gaps and a small commit writes less.
-_PAGE_BYTES = 2048
 # The main file alone, with no locks and no side files.
 _IMMUTABLE = "mode=ro&immutable=1"
 # The file and its log with no locks. In exclusive mode the log's index is then kept in memory.
@@ -156,7 +154,6 @@ class SqliteFile:
         deadline = time.monotonic() + self._lock_wait_seconds
         while True:
             try:
-                connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
                 # Not every build zeroes what is deleted unless told to.
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA journal_mode = WAL")

@@ -67,6 +67,10 @@ _LEAD_UP = _ENTRIES.where(
     _e.ordinal < _SINCE,
     _e.kind != "microcompacted",
 )
+_first = select(func.min(func.coalesce(_a.position, START))).where(
+    _a.session == _s.pk, _a.version == _s.revision, _a.after_seq.is_not(None)
+)
+_LATEST_CHANGE = select(_s.pk, func.coalesce(_first.scalar_subquery(), START))
 _LATER_EPISODES = select(schema.episodes).join_from(
     STARTS, schema.episodes, (_p.session == STARTS.c.session) & (_p.last_ordinal >= _SINCE)
 )
@@ -118,11 +122,8 @@ def update_all(connection: Connection) -> None:
 
 def mark_latest(connection: Connection, pks: Iterable[int], marks: Starts) -> None:
     """Add the attempts that these sessions' latest revisions changed without a write of rows."""
-    first = select(func.min(func.coalesce(_a.position, START)))
-    first = first.where(_a.session == _s.pk, _a.version == _s.revision, _a.after_seq.is_not(None))
     for group in bulk.in_groups(list(pks)):
-        query = select(_s.pk, func.coalesce(first.scalar_subquery(), START)).where(_s.pk.in_(group))
-        for pk, seq in connection.execute(query):
+        for pk, seq in connection.execute(_LATEST_CHANGE.where(_s.pk.in_(group))):
             marks.lower(pk, seq)
 
 

@@ -5,7 +5,8 @@ All that belongs to a session is written through here.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from operator import itemgetter
+from itertools import compress
+from operator import attrgetter, itemgetter, ne
 from typing import Any
 
 from msgspec import Struct
@@ -59,6 +60,7 @@ _EXISTING: dict[Table, bulk.Existing] = {
     schema.nodes: "keep",
     schema.facts: "keep",
     schema.typed_words: "keep",
+    schema.totals: "add",
 }
 
 Rows = list[tuple[Any, ...]]
@@ -124,7 +126,7 @@ class Writes:
         self._deleted[schema.attempts] += [(session.pk, item) for item in items]
         self.changed_attempts.lower(session.pk, START)
 
-    def apply(self, session: Session, changes: Changes) -> None:
+    def apply(self, session: Session, changes: Changes, calls_matter: bool) -> None:
         pk, rows = session.pk, changes.rows
         self._deleted[schema.messages] += [(pk, key, OPEN) for key in rows.dropped]
         self._ended_messages += [(seq, pk, key, OPEN) for key, seq in rows.ended]
@@ -136,7 +138,7 @@ class Writes:
             taken_back = [seq for seq, call in changes.calls.items() if call is None]
             self._deleted[schema.calls] += [(pk, seq, True) for seq in taken_back]
             self.put_calls(session, filter(None, changes.calls.values()))
-            if any(call is None or call.input_tokens for call in changes.calls.values()):
+            if calls_matter:
                 self.changed_calls.lower(pk, min(changes.calls))
         self.put_attempts(session, changes.attempts(not session.traits.reports_tokens))
 
@@ -146,17 +148,21 @@ class Writes:
             connection.execute(table.delete().where(table.c.session.in_(sessions)))
         for table, keys in self._deleted.items():
             bulk.delete(connection, table, keys)
-        bulk.update(connection, schema.messages.c.to_seq, self._ended_messages)
+        bulk.update(connection, schema.messages, ("to_seq",), self._ended_messages)
         for table, rows in self._added.items():
             columns, existing = ("session", *_COLUMNS[table]), _EXISTING.get(table, "replace")
             bulk.insert(connection, table, rows, columns=columns, existing=existing)
         for pending in (self._emptied, self._deleted, self._ended_messages, self._added):
             pending.clear()
 
-    def finish(self, changed: list[Session], unwanted: list[Session]) -> None:
+    def finish(self, changed: list[tuple[Session, Session]], unwanted: list[Session]) -> None:
+        """Each changed session comes as it was and as it is. Columns that stand are not written."""
         self.flush()
         bulk.delete(self._connection, schema.sessions, [(session.pk,) for session in unwanted])
-        bulk.insert_structs(self._connection, schema.sessions, changed, existing="replace")
+        differs = [map(ne, astuple(before), astuple(now)) for before, now in changed]
+        names = tuple(compress(Session.__struct_fields__, map(any, zip(*differs, strict=True))))
+        rows = [attrgetter(*names, "pk")(now) for _, now in changed if names]
+        bulk.update(self._connection, schema.sessions, names, rows)
 
     def _add(self, table: Table, structs: Iterable[Struct], *leading: object) -> None:
         self._added[table] += [leading + astuple(struct) for struct in structs]
