@@ -96,25 +96,30 @@ def forget(
     session: o.AnySession = None,
     db: o.Db = o.DEFAULT_DB,
     host: Annotated[str | None, typer.Option(help="Every session of this host.")] = None,
+    person: Annotated[str | None, typer.Option(help="Every session of this person.")] = None,
     project: Annotated[
         str | None, typer.Option(help="Every session in this folder, or under it.")
     ] = None,
     dry_run: o.DryRun = False,
 ) -> None:
-    if (session is None) == (not host and not project):
-        raise typer.BadParameter("give a session, or else --host, --project or both")
+    labels = {name: value for name, value in {"host": host, "person": person}.items() if value}
+    if (session is None) == (not labels and not project):
+        raise typer.BadParameter("give a session, or else any of --host, --person and --project")
     with open_store(db, create=False) as store:
         with store.read() as connection:
             # Forgetting again finishes an erasing that a reader or a full disk cut short.
             chosen = (
-                _in_project(sessions.of_host(connection, host or None), project)
+                _in_project(sessions.labelled(connection, **labels), project)
                 if session is None
                 else [sessions.find(connection, session, even_forgotten=True)]
             )
             plan = retention.plan_forgetting(connection, chosen, by_id=session is not None)
-        if not dry_run:
-            retention.forget(store, plan.sessions, None if project else host)
-    if not plan.sessions:
+        had_traces = not dry_run and retention.forget(
+            store, plan.sessions, **({} if project else labels)
+        )
+    if had_traces and not plan.sessions:
+        say("There was no session. Forgot the heartbeats and the dead letters.")
+    elif not plan.sessions:
         raise NotFoundError("there is no such session, or none is left")
     for each in plan.sessions:
         say(f"{'Would forget' if dry_run else 'Forgot'} {each.id}.")

@@ -38,6 +38,11 @@ class Labels(Struct, frozen=True, gc=False):
     parent: str | None = None
     # "figures" if their text has been overwritten, and "transcripts" if someone asked to keep it.
     keep: str | None = None
+    # From the shipper's token.
+    person: str | None = None
+    team: str | None = None
+    # That of the project's folder, on the machine where the log was read.
+    repository: str | None = None
 
 
 class Harness(ABC):

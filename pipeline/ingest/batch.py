@@ -89,6 +89,7 @@ class LineBatch(Struct, gc=False):
         """A dead letter for one line. The same text at the same place is the same letter."""
         origin, number = self.origin, self.origin.first_line + index
         place = f"{self.harness}\n{self.session_id or origin.path}\n{number}\n"
+        place += self.labels.person or ""
         return DeadLetter(
             id=sha256(place.encode() + line.strip()).hexdigest()[:32],
             harness=self.harness,
@@ -103,6 +104,7 @@ class LineBatch(Struct, gc=False):
             at=times.now(),
             kind=kind,
             payload=compress(line) if self._may_keep(line) else None,
+            person=self.labels.person,
         )
 
     def refusal_letter(self) -> DeadLetter:

@@ -21,6 +21,9 @@ from pipeline.store.database import Connection
 from pipeline.store.dead_letters import DeadLetter
 from pipeline.store.sessions import DERIVATION, Session
 
+# A session's id as it is logged, and who sent it.
+_Key = tuple[str, str | None]
+
 
 class _Arrival(Struct):
     """What came for one session."""
@@ -53,18 +56,19 @@ def take(work: Transaction, batches: Sequence[LineBatch], masks: Masks) -> list[
     """They are all of one harness. Gives them masked."""
     harness, batches = _fact_harness(batches[0].harness), list(map(masks.of_batch, batches))
     arrivals, updates = _sort_by_session(work.report, harness, batches), []
-    for session in work.lock(harness.name, arrivals):
-        arrival = arrivals[session.id]
+    work.lock(harness.name, {session_id for session_id, _ in arrivals})
+    for key, arrival in arrivals.items():
+        session = work.claim(harness.name, *key)
         if session.retention == "forgotten":
             work.report.ignored += arrival.lines
             continue
-        arrival = _as_it_is_kept(harness, session, arrival, masks)
+        arrival = _as_it_is_kept(harness, session, key, arrival, masks)
         update, was_subagent = (
             harness.update(session.memory, arrival.observations),
             session.is_subagent,
         )
         work.touch(session, arrival.batches)
-        own = (batch for batch in arrival.batches if batch.session_id == session.id)
+        own = (batch for batch in arrival.batches if batch.session_id == session.logged_id)
         session.is_subagent |= any(batch.labels.parent for batch in own)
         if update.is_from_log:
             session.file = arrival.batches[-1].origin.file_name or session.file
@@ -86,8 +90,8 @@ def _fact_harness(name: str) -> FactHarness:
 
 def _sort_by_session(
     report: Report, harness: FactHarness, batches: Iterable[LineBatch]
-) -> dict[str, _Arrival]:
-    arrivals: dict[str, _Arrival] = {}
+) -> dict[_Key, _Arrival]:
+    arrivals: dict[_Key, _Arrival] = {}
     for batch in batches:
         if batch.refusal is not None:
             letter = batch.refusal_letter()
@@ -97,7 +101,7 @@ def _sort_by_session(
         for _, _, observed in observe(harness, batch, report.letters):
             report.lines[harness.name] += 1
             for session_id, observations in observed.by_session.items():
-                arrival = arrivals.setdefault(session_id, _Arrival())
+                arrival = arrivals.setdefault((session_id, batch.labels.person), _Arrival())
                 if not arrival.batches or arrival.batches[-1] is not batch:
                     arrival.batches.append(batch)
                 arrival.lines += 1
@@ -106,7 +110,7 @@ def _sort_by_session(
 
 
 def _as_it_is_kept(
-    harness: FactHarness, session: Session, arrival: _Arrival, masks: Masks
+    harness: FactHarness, session: Session, key: _Key, arrival: _Arrival, masks: Masks
 ) -> _Arrival:
     """A batch may hold many sessions, so it is read again for one that keeps only figures."""
     choices = [batch.labels.keep for batch in arrival.batches]
@@ -116,7 +120,7 @@ def _as_it_is_kept(
     if all(choices) or not session.is_figures_only:
         return arrival
     bare = map(masks.for_figures().of_batch, arrival.batches)
-    return _sort_by_session(Report(), harness, bare).get(session.id, arrival)
+    return _sort_by_session(Report(), harness, bare).get(key, arrival)
 
 
 def _store(work: Transaction, session: Session, update: Update) -> None:
@@ -126,7 +130,7 @@ def _store(work: Transaction, session: Session, update: Update) -> None:
     session.title = about.own_title
     session.is_subagent |= about.is_subagent
     session.place_in(about.project)
-    session.parent_id = about.parent_id or session.parent_id
+    work.set_parent(session, about.parent_id)
     span = About(first_at=session.first_at, last_at=session.last_at)
     span.include_time(about.first_at)
     span.include_time(about.last_at)

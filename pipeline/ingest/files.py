@@ -24,10 +24,11 @@ class Source(NamedTuple):
     host: str | None
     path: str | None
     keep: str | None
+    person: str | None
 
     @classmethod
     def of(cls, batch: LineBatch) -> "Source":
-        return cls(batch.labels.host, batch.origin.path, batch.labels.keep)
+        return cls(batch.labels.host, batch.origin.path, batch.labels.keep, batch.labels.person)
 
 
 class Given(Struct, array_like=True, omit_defaults=True):
@@ -46,7 +47,7 @@ class File:
     """One of a session's files. The batch is its first in this transaction."""
 
     def __init__(self, session: Session, batch: LineBatch) -> None:
-        host, path, _ = Source.of(batch)
+        host, path, *_ = Source.of(batch)
         self._session, self._first_line = session, batch.origin.first_line
         self._key, self._others = jsontext.digest_of(host, path), _read(session.files or "{}")
         known = self._others.pop(self._key, None)

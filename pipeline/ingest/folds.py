@@ -218,7 +218,9 @@ class StoredHistory:
             yield seq, self._harness.figures_of(record, PRUNING_KEY) if is_pruned else record
 
     def _stored_session(self, session_id: str) -> Session | None:
-        return sessions.get(self._connection, self._session.harness, session_id)
+        return sessions.get_own(
+            self._connection, self._session.harness, session_id, self._session.owner
+        )
 
 
 def harness_of(session: Session) -> LogHarness:

@@ -51,7 +51,8 @@ def whole_of(work: Transaction, session: Session, batch: LineBatch) -> str | Non
     is_new = not session.events and session.retention == "kept" and is_named_by_record(session)
     if is_new and batch.origin.is_file:
         for other in sessions.namesakes(work.connection, session.harness, session.name):
-            if other.next_seq and File(other, batch).seqs and _is_edit(work, other, batch):
+            is_begun = other.owner == session.owner and other.next_seq
+            if is_begun and File(other, batch).seqs and _is_edit(work, other, batch):
                 session.retention, session.joined_to = "forgotten", other.id
     return session.joined_to
 
@@ -89,7 +90,7 @@ def _belongs(connection: Connection, first: LogLine, part: Session, whole: Sessi
     before = [
         min(last, first.seq) for start, last in whole.held_ranges if start <= min(last, first.seq)
     ]
-    if not before:
+    if not before or whole.owner != part.owner:
         return False
     nearest = _entry(connection, whole, before[-1])
     if nearest.seq == first.seq:
@@ -108,7 +109,7 @@ def _join(work: Transaction, part: Session, whole: Session, masks: Masks) -> Non
     whole.host = whole.host or part.host
     whole.stated_model = part.stated_model or whole.stated_model
     log, masks = OpenLog.resume(work, whole, None, trusts_snapshot=True), masks.for_session(whole)
-    labels = Labels(keep="figures" if part.is_figures_only else None)
+    labels = Labels(keep="figures" if part.is_figures_only else None, person=part.person)
     for lines in StoredLog(work.connection, part.pk).lines():
         batch = LineBatch(whole.harness, whole.id, b"".join(lines.lines), Origin(part.id), labels)
         log.keep = masks.of_place(batch).labels.keep

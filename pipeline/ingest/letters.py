@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from pipeline.harnesses import registry
 from pipeline.ingest.batch import LineBatch, Origin
@@ -9,7 +10,7 @@ from pipeline.ingest.transaction import Transaction, transaction
 from pipeline.store import dead_letters
 from pipeline.store.database import Store
 from pipeline.store.dead_letters import FAULT, UNREADABLE, DeadLetter
-from pipeline.store.sessions import Session
+from pipeline.store.sessions import Session, owner_of
 
 
 def settle(work: Transaction, batches: Sequence[LineBatch]) -> None:
@@ -60,10 +61,10 @@ def recount(work: Transaction) -> None:
     """Bring the locked sessions' coverage into line with their letters."""
     ids = {session.id for session in work.locked.values()}
     letters = dead_letters.concerning(work.connection, session_id=ids).values()
-    counts = Counter((each.harness, each.session_id) for each in letters if _leaves_gap(each))
+    counts = Counter((x.harness, x.session_id, x.person) for x in letters if _leaves_gap(x))
     for key, session in work.locked.items():
-        if session.refused_lines != counts[key]:
-            session.refused_lines = counts[key]
+        if session.refused_lines != (count := counts[*key, session.person]):
+            session.refused_lines = count
             work.revise(session)
 
 
@@ -76,6 +77,10 @@ def _leaves_gap(letter: DeadLetter) -> bool:
 
 def _worth_keeping(work: Transaction, letters: list[DeadLetter]) -> dict[str, DeadLetter]:
     """Not those that would bring a deleted session's text back."""
+    id_for = cache(work.id_for)
+    for letter in letters:
+        if letter.session_id is not None:
+            letter.session_id = id_for(letter.harness, letter.session_id, owner_of(letter.person))
     _lock_sessions_of(work, letters)
     kept = {}
     for letter in letters:
@@ -94,7 +99,8 @@ def _as_first_told(
     """A line that is refused again without its text is the letter that it already has."""
 
     def place(letter: DeadLetter) -> tuple[object, ...]:
-        return letter.harness, letter.session_id, Origin(letter.path).file_name, letter.line
+        name = Origin(letter.path).file_name
+        return letter.harness, letter.session_id, letter.person, name, letter.line
 
     known = {place(each): each for each in stored.values() if each.session_id and each.path}
     told = (known.get(place(x), x) if x.path in textless else x for x in raised.values())
@@ -111,7 +117,8 @@ def _lock_sessions_of(work: Transaction, letters: Iterable[DeadLetter]) -> None:
 
 
 def _session_of(work: Transaction, letter: DeadLetter) -> Session | None:
-    return work.locked.get((letter.harness, letter.session_id or ""))
+    session = work.locked.get((letter.harness, letter.session_id or ""))
+    return session if session and session.answers_to(owner_of(letter.person)) else None
 
 
 def _is_past(session: Session | None, letter: DeadLetter) -> bool:
@@ -164,4 +171,5 @@ class _Places:
         has_same_session = None in (batch.session_id, letter.session_id) or (
             batch.session_id == letter.session_id
         )
-        return batch.harness == letter.harness and has_line and has_same_session
+        is_alike = (batch.harness, batch.labels.person) == (letter.harness, letter.person)
+        return is_alike and has_line and has_same_session

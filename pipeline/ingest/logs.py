@@ -37,9 +37,10 @@ class Logs:
         """Gives those that it read, masked and with the sessions that they went to."""
         by_session, keyless = self._sort_by_session(batches)
         read = []
-        for session in self._work.lock(self._harness.name, by_session):
-            session.keyless |= session.id in keyless
-            for _, own in groupby(by_session[session.id], Source.of):
+        for named in self._work.lock(self._harness.name, by_session):
+            for source, own in groupby(by_session[named.id], Source.of):
+                session = self._work.claim(named.harness, named.id, source.person)
+                session.keyless |= named.id in keyless
                 read += self._take_file(session, list(own), masks)
         for log in self._open.values():
             retention.follow_deletions(log)
@@ -60,7 +61,8 @@ class Logs:
         if file.went_to:
             file.goes_to(file.went_to, given)
         if other_id := file.went_to or joining.whole_of(work, session, first):
-            return self._take_file(work.lock_one(session.harness, other_id), given, masks)
+            other = work.claim(session.harness, other_id, first.labels.person)
+            return self._take_file(other, given, masks)
         batches = retention.admitted(work, session, given)
         if not batches:
             return []
@@ -79,7 +81,8 @@ class Logs:
         """Named after where it parts, so that a moved copy of the file finds the same session."""
         report, first = self._work.report, log.session
         digest = jsontext.fingerprint([first.id, *parting])
-        own = self._work.lock_one(first.harness, f"{first.logged_id}~{digest[:8]}")
+        stem = first.name if first.is_split else first.id
+        own = self._work.claim(first.harness, f"{stem}~{digest[:8]}", first.person)
         if not own.is_split:
             own.is_split, own.parent_id, own.pruned_until = True, first.id, first.pruned_until
             report.remarks.append(

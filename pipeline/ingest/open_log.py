@@ -23,7 +23,7 @@ from pipeline.model.masks import merged
 from pipeline.store import sessions
 from pipeline.store.database import Connection
 from pipeline.store.log import Extent, StoredLog, chunks_of
-from pipeline.store.sessions import DERIVATION, Session, root_of
+from pipeline.store.sessions import DERIVATION, Session, root_of, unmarked
 from pipeline.store.writes import DERIVED, FIGURES
 
 # Chunks of a few lines compress badly, so they are merged once this many have been added.
@@ -51,7 +51,7 @@ class OpenLog:
         if session.derivation == DERIVATION:
             live = cached or load_fold(work.connection, session, trusts_snapshot)
             # A replay differs from the stored rows if the session that it builds on is gone.
-            if live.fold.about.awaited_id == session.awaited_id:
+            if live.fold.about.awaited_id == (session.awaited_id and unmarked(session.awaited_id)):
                 return cls(work, session, live)
         log = cls(work, session)
         log.derive_again()
@@ -186,11 +186,11 @@ class OpenLog:
         session.title = about.own_title or about.opening
         if about.awaited_id in self._forgotten_bases:
             about.awaited_id = None
-        session.base_id, session.awaited_id = about.base_id, about.awaited_id
+        session.base_id = self.work.own_id(session, about.base_id, session.base_id)
+        session.awaited_id = self.work.own_id(session, about.awaited_id, session.awaited_id)
         session.model = about.model or session.stated_model
         session.place_in(about.project)
-        if not session.is_split:
-            session.parent_id = about.parent_id or session.parent_id
+        self.work.set_parent(session, about.parent_id)
         session.is_subagent |= about.is_subagent
         session.agent_version = about.agent_version or session.kiso_version
         if self.harness.numbers_lines:
@@ -238,10 +238,10 @@ class OpenLog:
         """Locked even if absent, so that a worker which is storing it sees that we wait for it."""
         self.live.needs_snapshot = True
         self.work.writes.flush()
-        other = self.work.lock_one(self.session.harness, session_id)
+        other = self.work.lock_own(self.session.harness, session_id, self.session.owner)
         self.session.lacks_some_text |= other.lacks_some_text or other.retention != "kept"
         if other.retention == "forgotten":
-            self._forgotten_bases.add(other.id)
+            self._forgotten_bases.add(session_id)
         return other
 
     def _write(self, changes: Changes, is_first: bool = False) -> None:

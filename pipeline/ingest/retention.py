@@ -143,14 +143,19 @@ def plan_forgetting(
     return Forgetting(*(sorted(each.values(), key=lambda s: s.ref) for each in (found, forks)))
 
 
-def forget(store: Store, chosen: Sequence[Session], host: str | None = None) -> None:
-    """With a host, its dead letters of no session go too."""
+def forget(store: Store, chosen: Sequence[Session], **labels: str) -> bool:
+    """Given a host or a person, their other dead letters and their heartbeats go too.
+
+    Says whether there were any.
+    """
     for session in chosen:
         with transaction(store) as work:
             _forget(work, work.lock_one(session.harness, session.id))
     with store.write() as connection:
-        dead_letters.drop_unowned(connection, host)
+        dead_letters.drop_unowned(connection)
+        traces = erasing.delete_labelled(connection, labels) if labels else 0
     erasing.erase_free_space(store)
+    return traces > 0
 
 
 def _forget(work: Transaction, session: Session) -> None:
@@ -173,6 +178,7 @@ def delete(work: Transaction, session: Session) -> None:
     session.contested = session.title = session.awaited_id = session.memory = session.lacks = None
     session.host = session.model = session.stated_model = session.agent_version = None
     session.file = session.project = session.project_marks = session.base_id = None
+    session.person = session.team = session.repository = session.branch = None
     session.files = files.without_hosts(session.files)
 
 
@@ -259,7 +265,9 @@ def _prune_copied_lines(log: OpenLog) -> None:
 def follow_parent(work: Transaction, session: Session) -> None:
     """A sub-agent that comes after its parent was forgotten is forgotten too."""
     if session.is_subagent and session.parent_id is not None:
-        parent = sessions.get(work.connection, session.harness, session.parent_id)
+        parent = sessions.get_own(
+            work.connection, session.harness, session.parent_id, session.owner
+        )
         if parent is not None and parent.retention == "forgotten":
             _turn_away(work, session)
 

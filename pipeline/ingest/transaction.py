@@ -54,6 +54,7 @@ class Transaction:
         self.locked: dict[tuple[str, str], Session] = {}
         self._revised: set[int] = set()
         self._as_locked: dict[int, Session] = {}
+        self._claimed: dict[int, str | None] = {}
         self._published_before: dict[int, tuple[Session, set[outbox.Identity]]] = {}
 
     def lock(self, harness: str, ids: Collection[str], *, create: bool = True) -> list[Session]:
@@ -66,6 +67,48 @@ class Transaction:
 
     def lock_one(self, harness: str, session_id: str) -> Session:
         return self.lock(harness, [session_id])[0]
+
+    def lock_own(self, harness: str, session_id: str, owner: str | None) -> Session:
+        """What this person's logs mean by the id, which is never another person's session."""
+        session = self.lock_one(harness, session_id)
+        while not session.answers_to(owner) or self._claimed.get(session.pk, owner) != owner:
+            other, session = session, self.lock_one(harness, sessions.marked(session.id, owner))
+            if session.is_unclaimed and other.owner is None:
+                # As when a host begins to ship with a token: its text must still be left out.
+                session.is_figures_only = other.keeps_only_figures
+        return session
+
+    def claim(self, harness: str, session_id: str, person: str | None) -> Session:
+        """The session that this person's lines go to. A new one becomes theirs."""
+        session = self.lock_own(harness, session_id, owner := sessions.owner_of(person))
+        if session.is_unclaimed:
+            session.owner, session.person = self._claimed.setdefault(session.pk, owner), person
+        return session
+
+    def own_id(self, session: Session, named: str | None, known: str | None) -> str | None:
+        """The stored id of a session that this one's log names. `known` is the last answer."""
+        if named is None:
+            return None
+        if known and sessions.unmarked(known) == named:
+            if (session.harness, known) not in self.locked:
+                return known
+            named = known
+        return self.id_for(session.harness, named, session.owner)
+
+    def id_for(self, harness: str, session_id: str, owner: str | None) -> str:
+        """That which `lock_own` would give, with nothing locked."""
+        while found := (
+            self.locked.get((harness, session_id))
+            or sessions.get(self.connection, harness, session_id)
+        ):
+            if found.answers_to(owner):
+                break
+            session_id = sessions.marked(session_id, owner)
+        return session_id
+
+    def set_parent(self, session: Session, named: str | None) -> None:
+        if not session.is_split:
+            session.parent_id = self.own_id(session, named, session.parent_id) or session.parent_id
 
     def revise(self, session: Session) -> None:
         """Once a transaction, so that all the rows that it writes have the same version."""
@@ -80,10 +123,10 @@ class Transaction:
         session.heard_at = times.now()
         for batch in batches:
             session.host = batch.labels.host or session.host
-            if batch.session_id == session.id:
+            session.team = batch.labels.team or session.team
+            if batch.session_id in (session.id, session.logged_id):
                 session.place_in(batch.labels.project)
-                if not session.is_split:
-                    session.parent_id = batch.labels.parent or session.parent_id
+                self.set_parent(session, batch.labels.parent)
 
     def note_rewrite(self, session: Session, how: str) -> None:
         remark = f"the log of {session.id} {how}, and replaces the stored one"

@@ -120,7 +120,8 @@ def command(store: Store, words: list[str]) -> str:
 
 
 def _reading_again(session: Session) -> list[str]:
-    if session.file is None:
+    # `ingest` cannot add to a session that was shipped with a token.
+    if session.file is None or session.person is not None:
         return []
     host = [f"--host={session.host}"] if session.host else []
     return [

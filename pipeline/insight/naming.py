@@ -36,7 +36,7 @@ def prompts(connection: Connection, session: Session, runs: Sequence[AnyRow]) ->
 
 def under_parents(rows: Sequence[AnyRow]) -> dict[int, int]:
     """Each session's depth by its pk, in list order: a family stands where its first member did."""
-    by_id = {(row.harness, row.session_id): row for row in rows}
+    by_id = {(row.harness, row.owner, row.session_id): row for row in rows}
     children: defaultdict[int | None, list[int]] = defaultdict(list)
     placed: set[int] = set()
     for row in rows:
@@ -45,7 +45,8 @@ def under_parents(rows: Sequence[AnyRow]) -> dict[int, int]:
         while member is not None and member.pk not in placed:
             placed.add(member.pk)
             line.append(member.pk)
-            member = by_id.get((member.harness, member.parent_id)) if member.is_subagent else None
+            key = member.harness, member.owner, member.parent_id
+            member = by_id.get(key) if member.is_subagent else None
         # Logs can name each other as parents.
         parent = None if member is None or member.pk in line else member.pk
         for pk in reversed(line):

@@ -40,9 +40,11 @@ def try_again(store: Store, letters: Sequence[DeadLetter], masks: Masks) -> Outc
     is_read: dict[tuple[str | None, str | None], bool] = {}
     for letter in letters:
         source = letter.path, letter.session_id
-        if letter.topic is None and source not in is_read:
+        # A path that was shipped is another machine's.
+        is_local = letter.topic is None and letter.person is None
+        if is_local and source not in is_read:
             is_read[source] = _read_file(letter, batcher)
-        if letter.topic is None and is_read[source]:
+        if is_local and is_read[source]:
             tried.append(letter)
         elif letter.id in kept:
             _read_payload(store, letter, batcher)
@@ -88,6 +90,5 @@ def _read_payload(store: Store, letter: DeadLetter, batcher: Batcher) -> None:
     # An earlier line may have cleared it meanwhile.
     if payload is not None:
         place = letter.path, letter.line or 1, letter.topic, letter.partition, letter.offset
-        batcher.add(
-            [LineBatch(letter.harness, letter.session_id, decompress(payload), Origin(*place))]
-        )
+        data, labels = decompress(payload), Labels(person=letter.person)
+        batcher.add([LineBatch(letter.harness, letter.session_id, data, Origin(*place), labels)])

@@ -41,6 +41,7 @@ class DeadLetter(Struct):
     is_dismissed: bool = False
     # Compressed. Kept only for a harness with transcripts.
     payload: bytes | None = None
+    person: str | None = None
 
     @property
     def origin(self) -> str:
@@ -84,12 +85,10 @@ def drop_payloads_of(connection: Connection, harness: str, session_id: str) -> N
     connection.execute(own.values(payload=None))
 
 
-def drop_unowned(connection: Connection, host: str | None) -> None:
+def drop_unowned(connection: Connection) -> None:
     """A line of no known session may be any session's, so its text goes with each that does."""
     unowned = _c.session_id.is_(None)
     connection.execute(schema.dead_letters.update().where(unowned).values(payload=None))
-    if host is not None:
-        connection.execute(schema.dead_letters.delete().filter_by(host=storable(host)))
 
 
 def set_payload(connection: Connection, letter: DeadLetter, payload: bytes) -> None:

@@ -76,10 +76,11 @@ def own_starts(connection: Connection, session: Session) -> list[int] | None:
     r, s = schema.runs.c, schema.sessions.c
     twin, twin_run = schema.calls.alias("twin").c, schema.runs.alias("twin_run").c
     is_elsewhere = s.pk != session.pk, ~s.is_split, s.parent_id.is_distinct_from(session.id)
+    is_kin = s.owner == session.owner
     has_original = exists().where(
         twin.fingerprint == _c.fingerprint, twin.is_copied.is_not(True), s.pk == twin.session
     )
-    is_copy = _c.is_copied.is_(True) | has_original.where(*is_elsewhere)
+    is_copy = _c.is_copied.is_(True) | has_original.where(is_kin, *is_elsewhere)
     calls = select(_c.at).where(_c.session == session.pk, _c.is_call)
     last_copy = connection.scalar(calls.with_only_columns(func.max(_c.seq)).where(is_copy))
     if last_copy is None:

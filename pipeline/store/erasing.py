@@ -1,6 +1,7 @@
 """Deleted rows linger in free pages, the write-ahead log and the planner's statistics."""
 
 from pipeline.errors import UnavailableError
+from pipeline.jsontext import storable
 from pipeline.store import notes, schema
 from pipeline.store.database import Connection, Store
 
@@ -14,6 +15,13 @@ def note_due(connection: Connection) -> None:
 
 def is_due(connection: Connection) -> bool:
     return notes.get(connection, _DUE) is not None
+
+
+def delete_labelled(connection: Connection, labels: dict[str, str]) -> int:
+    """All that names this host or person and belongs to no session. Gives the number of rows."""
+    wanted = {name: storable(value) for name, value in labels.items()}
+    tables = schema.dead_letters, schema.pieces, schema.heartbeats
+    return sum(connection.execute(each.delete().filter_by(**wanted)).rowcount for each in tables)
 
 
 def erase_free_space(store: Store) -> None:

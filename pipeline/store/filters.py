@@ -4,7 +4,7 @@ from typing import Any, Literal, Self, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, Table, exists, func, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, exists, func, or_, tuple_
 
 from pipeline.jsontext import storable
 from pipeline.model.changes import Kind, State
@@ -116,17 +116,24 @@ def _is_copy(table: Table, tokens: str) -> ColumnElement[bool]:
     """What forks share counts for one session.
 
     That is one whose log does not show it as copied, then one that knows its tokens, then the
-    first by name. What a log shows to be its own always counts, unless that log was split off.
+    first by name. What a log shows to be its own always counts, unless that log was split off or
+    its id was taken. One person's copy takes nothing from another's.
     """
     twin, owner = table.alias("twin"), schema.sessions.alias("twin_session")
 
+    def is_namesake(session: Any) -> ColumnElement[bool]:
+        return or_(session.is_split, func.replace(session.id, "~by-", "") != session.id)
+
     def rank(row: Any, session: Any) -> Any:
-        is_copied = row.is_copied.is_(True) | session.is_split
+        is_copied = row.is_copied.is_(True) | is_namesake(session)
         return tuple_(is_copied, row[tokens].is_(None), session.name, session.id)
 
     is_twin = twin.c.fingerprint == table.c.fingerprint, owner.c.pk == twin.c.session
-    found = exists().where(*is_twin, rank(twin.c, owner.c) < rank(table.c, _s))
-    return (table.c.is_copied.is_not(False) | _s.is_split) & found.correlate(table, schema.sessions)
+    is_kin = (owner.c.owner == _s.owner).is_not(False)
+    found = exists().where(*is_twin, is_kin, rank(twin.c, owner.c) < rank(table.c, _s))
+    return (table.c.is_copied.is_not(False) | is_namesake(_s)) & found.correlate(
+        table, schema.sessions
+    )
 
 
 # An attempt's entry keeps the answer.

@@ -200,7 +200,7 @@ def session_names(
 ) -> list[AnyRow]:
     """Each session's `pk`, `title` and labels, the latest active first. Nothing is counted."""
     query = select(_s.pk, *SESSION_LABELS, _s.model, _s.title, _s.parent_id, _s.is_subagent)
-    query = query.where(*_on_sessions(filters))
+    query = query.add_columns(_s.owner).where(*_on_sessions(filters))
     if only_compacting:
         query = query.where(_s.pk.in_(tallies.sessions_with(filters)))
     order = _s.last_at.desc().nulls_last(), _s.id, _s.harness
@@ -217,6 +217,7 @@ def sessions_json(connection: Connection, pks: Sequence[int]) -> list[Json]:
 def children_query(session: Session) -> Query:
     """Its sub-agents and forks, in the order in which they began."""
     own = SESSIONS.where(_s.parent_id == session.id, _s.harness == session.harness)
+    own = own.where(_s.owner == session.owner)
     return own.add_columns(_s.is_subagent).order_by(_s.first_at.nulls_last(), _s.id)
 
 

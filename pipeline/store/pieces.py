@@ -31,6 +31,7 @@ class PieceRow(Struct):
     offset: int | None
     host: str | None
     at: int
+    person: str | None
     data: bytes = b""
 
 

@@ -26,7 +26,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0008"
+REVISION = "0009"
 
 metadata = MetaData()
 
@@ -102,6 +102,7 @@ sessions = Table(
     Column("forgotten_work", Text),
     Column("project_marks", Text),
     _flag("is_split"),
+    *(Column(name, Text) for name in ("owner", "person", "team", "repository", "branch")),
     UniqueConstraint("id", "harness", name="session_identity"),
     Index("session_by_name", "name"),
     Index("session_by_root", "root"),
@@ -109,6 +110,7 @@ sessions = Table(
     Index("session_by_awaited", "awaited_id"),
     Index("session_by_derivation", "derivation"),
     Index("session_of_parent", "parent_id"),
+    Index("session_by_owner", "owner"),
 )
 
 # A piece of a log: one line for each seq, as written, compressed.
@@ -443,6 +445,7 @@ dead_letters = Table(
     Column("seq", Integer),
     _flag("is_dismissed"),
     Column("payload", LargeBinary),
+    Column("person", Text),
     Index("dead_letter_by_session", "session_id"),
     Index("dead_letter_by_path", "path"),
 )
@@ -473,6 +476,7 @@ pieces = Table(
     Column("offset", BigInteger),
     Column("host", Text),
     Column("at", BigInteger, nullable=False),
+    Column("person", Text),
     Column("data", LargeBinary, nullable=False),
 )
 
@@ -506,4 +510,24 @@ notifications = Table(
     Column("tries", Integer, nullable=False, server_default="0"),
     Column("tried_at", BigInteger),
     Column("problem", Text),
+)
+
+# The structs of tokens.py and heartbeats.py explain the columns of these two.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("id", Text, primary_key=True),
+    *(Column(name, Text, nullable=False) for name in ("digest", "can", "person")),
+    Column("team", Text),
+    Column("host", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("revoked_at", BigInteger),
+)
+
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("key", Text, primary_key=True),
+    *(Column(name, Text) for name in ("host", "person", "team", "version")),
+    Column("at", BigInteger, nullable=False),
 )

@@ -22,6 +22,7 @@ from pipeline.store import bulk, schema
 DERIVATION = 3
 
 _HASH_SUFFIX = re.compile(r"~[0-9a-f]{8}\Z")
+_OWNER_MARK = re.compile(r"~by-[0-9a-f]{8}")
 _c = schema.sessions.c
 
 
@@ -92,10 +93,26 @@ class Session(Struct):
     forgotten_work: str | None
     # For a hashed project, what tells the folders that it lies in.
     project_marks: str | None
+    # Stands for the person who shipped it, and outlasts their name when it is forgotten.
+    owner: str | None
+    person: str | None
+    team: str | None
+    repository: str | None
+    branch: str | None
 
     @property
     def logged_id(self) -> str:
-        return self.name if self.is_split else self.id
+        return unmarked(self.name if self.is_split else self.id)
+
+    @property
+    def is_unclaimed(self) -> bool:
+        """Its row was made only so that it could be locked."""
+        return not self.revision and self.owner is None and self.retention == "kept"
+
+    def answers_to(self, owner: str | None) -> bool:
+        """What was forgotten before there were people stays forgotten, whoever sends it."""
+        is_anyones = self.owner is None and self.retention == "forgotten"
+        return self.owner == owner or is_anyones or self.is_unclaimed
 
     @property
     def ref(self) -> str:
@@ -211,9 +228,23 @@ def ref(harness: str, session_id: str) -> str:
     return f"{harness}:{session_id}"
 
 
+def owner_of(person: str | None) -> str | None:
+    return None if person is None else fingerprint(["person", person])
+
+
+def marked(session_id: str, owner: str | None) -> str:
+    """The id that a session takes when its own is another person's."""
+    stem = _HASH_SUFFIX.sub("", session_id)
+    return f"{stem}~by-{(owner or '0' * 8)[:8]}{session_id[len(stem) :]}"
+
+
+def unmarked(session_id: str) -> str:
+    return _OWNER_MARK.sub("", session_id)
+
+
 def root_of(session: Session, first_run: Run | None) -> str | None:
     """None while it is not known, and for lines with no time, which prove no kinship."""
-    if session.logged_id != session.name and session.first_at is not None:
+    if session.id != session.name and not session.is_split and session.first_at is not None:
         return f"{session.id[-8:]} {session.first_at}"
     if first_run is not None and first_run.started_at is not None:
         return fingerprint([first_run.run_id, first_run.started_at])
@@ -233,6 +264,7 @@ _DELETED_TWINS = select(schema.sessions).where(
     _c.root == bindparam("root"),
     _c.pk != bindparam("pk"),
     _c.retention != "kept",
+    (_c.owner == bindparam("owner")) | _c.owner.is_(None),
 )
 _BUILDING_ON = _OF_HARNESS.where(_c.base_id.in_(bindparam("ids", expanding=True)))
 _AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(bindparam("ids", expanding=True)))
@@ -267,6 +299,16 @@ def _create(connection: Connection, harness: str, ids: list[str]) -> None:
 
 def get(connection: Connection, harness: str, session_id: str) -> Session | None:
     return next(iter(_where(connection, _c.harness == harness, _c.id == session_id)), None)
+
+
+def get_own(
+    connection: Connection, harness: str, logged_id: str, owner: str | None
+) -> Session | None:
+    """What this person's logs mean by the id."""
+    found = get(connection, harness, logged_id)
+    while found is not None and not found.answers_to(owner):
+        found = get(connection, harness, marked(found.id, owner))
+    return found
 
 
 def find(
@@ -308,13 +350,28 @@ def idle(connection: Connection, before: int) -> list[Session]:
     return _where(connection, _c.retention != "forgotten", is_idle)
 
 
-def of_host(connection: Connection, host: str | None) -> list[Session]:
-    conditions = [] if host is None else [_c.host == storable(host)]
+def labelled(connection: Connection, **labels: str) -> list[Session]:
+    conditions = [_c[name] == storable(value) for name, value in labels.items()]
     return _where(connection, _c.retention != "forgotten", *conditions)
 
 
+def refs_of_person(connection: Connection, person: str) -> frozenset[str]:
+    rows = connection.execute(select(_c.harness, _c.id).where(_c.owner == owner_of(person)))
+    return frozenset(ref(*row) for row in rows)
+
+
+def adopt(connection: Connection, host: str, person: str, team: str | None) -> int:
+    """Give a person the host's sessions that are nobody's, and their dead letters."""
+    letters = schema.dead_letters.update().filter_by(host=host, person=None)
+    connection.execute(letters.values(person=person))
+    found = schema.sessions.update().filter_by(host=host, owner=None)
+    return connection.execute(
+        found.values(owner=owner_of(person), person=person, team=team)
+    ).rowcount
+
+
 def children(connection: Connection, session: Session) -> list[Session]:
-    is_child = _c.harness == session.harness, _c.parent_id == session.id
+    is_child = _c.harness == session.harness, _c.parent_id == session.id, _c.owner == session.owner
     return _where(connection, _c.retention != "forgotten", *is_child)
 
 
@@ -331,12 +388,14 @@ def sharing_lines(connection: Connection, session: Session) -> list[Session]:
 
 def has_kept_twin(connection: Connection, session: Session) -> bool:
     is_twin = _c.harness == session.harness, _c.root == session.root, _c.pk != session.pk
-    return bool(_where(connection, _c.retention != "forgotten", *is_twin))
+    return bool(
+        _where(connection, _c.retention != "forgotten", _c.owner == session.owner, *is_twin)
+    )
 
 
 def deleted_with_root(connection: Connection, session: Session) -> list[Session]:
     own = {"harness": session.harness, "root": session.root, "pk": session.pk}
-    return bulk.read(connection, _DELETED_TWINS, Session, **own)
+    return bulk.read(connection, _DELETED_TWINS, Session, owner=session.owner, **own)
 
 
 def outdated(connection: Connection) -> list[Session]:

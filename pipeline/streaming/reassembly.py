@@ -108,6 +108,7 @@ def _row(piece: Piece) -> PieceRow:
         host=batch.labels.host,
         at=times.now(),
         data=batch.data,
+        person=batch.labels.person,
     )
 
 
@@ -115,5 +116,10 @@ def _refusal(row: PieceRow) -> LineBatch:
     origin = Origin(row.path, row.line, row.topic, row.partition, row.offset)
     reason = "only some pieces of this long line arrived; ship its file again"
     return LineBatch(
-        row.harness, row.session_id, row.line_id.encode(), origin, Labels(row.host), reason
+        row.harness,
+        row.session_id,
+        row.line_id.encode(),
+        origin,
+        Labels(row.host, person=row.person),
+        reason,
     )
