@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from pipeline import muse_view_page_of, project_messages
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store

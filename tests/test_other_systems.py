@@ -11,10 +11,10 @@ import pytest
 from pipeline.harnesses.base import FileUse
 from pipeline.harnesses.registry import named
 from pipeline.model.paths import is_within
-from pipeline.sources import muse_poller
+from pipeline.sources import muse
+from pipeline.sources.discover import Inputs
 from pipeline.sources.exclusion import Exclusion
-from pipeline.sources.folders import Inputs
-from pipeline.sources.tail import Bookmark, Stamp
+from pipeline.sources.follow import Bookmark, Stamp
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import Cluster
 from pipeline.streaming.shipper import default_state_file
@@ -64,9 +64,9 @@ def test_windows_keeps_its_token_though_every_file_there_looks_shared(tmp_path, 
     ],
 )
 def test_a_command_is_split_as_its_system_would(monkeypatch, system, given, words):
-    monkeypatch.setattr(muse_poller, "sys", system)
+    monkeypatch.setattr(muse, "sys", system)
     monkeypatch.setattr("shutil.which", str)
-    assert muse_poller.host_command(given, Inputs([])) == words
+    assert muse.host_command(given, Inputs([])) == words
 
 
 def test_a_bookmark_holds_the_128_bit_file_numbers_of_windows():

@@ -14,7 +14,7 @@ from pipeline.harnesses import registry
 from pipeline.harnesses.base import Labels
 from pipeline.ingest.maintenance import open_store
 from pipeline.plural import counted, listed
-from pipeline.sources.folders import Inputs, Skip, sqlite_files
+from pipeline.sources.discover import Inputs, Skip, sqlite_files
 from pipeline.sources.once import FileReader, Summary
 from pipeline.sources.sink import StoreSink
 

@@ -19,7 +19,7 @@ from pipeline.harnesses.base import Harness, Labels
 from pipeline.ingest.maintenance import open_store
 from pipeline.plural import listed
 from pipeline.retry import with_retries
-from pipeline.sources.folders import Inputs, sqlite_files
+from pipeline.sources.discover import Inputs, sqlite_files
 from pipeline.sources.once import FileReader
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import Cluster, Security

@@ -15,7 +15,7 @@ from pipeline.ingest.letters import dismiss as dismiss_letters
 from pipeline.ingest.maintenance import open_store
 from pipeline.model.changes import Kind, State, Trigger
 from pipeline.plural import counted
-from pipeline.sources.retrying import try_again
+from pipeline.sources.once import try_again
 from pipeline.store import dead_letters as letters
 from pipeline.store import listings
 from pipeline.store.database import Store

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 
 from pipeline.errors import BookmarksLostError, PipelineError
 from pipeline.retry import StoppedError
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Followed, Follower
-from pipeline.sources.muse_poller import MusePoller, host_command
+from pipeline.sources.muse import MusePoller, host_command
 from pipeline.sources.sink import RetryingSink, Sink
 
 log = logging.getLogger(__name__)

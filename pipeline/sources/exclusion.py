@@ -13,10 +13,8 @@ from typing import NamedTuple
 from pipeline import jsontext
 from pipeline.harnesses.base import NoSessionError
 from pipeline.model.paths import comparable, is_windows_path
-from pipeline.sources.archives import opened
-from pipeline.sources.blocks import read_blocks
-from pipeline.sources.folders import FileName, Inputs
-from pipeline.sources.logfile import LogFile, Recognised, recognise
+from pipeline.sources.discover import FileName, Inputs
+from pipeline.sources.files import LogFile, Recognised, opened, read_blocks, recognise
 
 # A parent's id stands in a log's first few records.
 _LINES_TO_PLACE = 100

@@ -10,23 +10,44 @@ import os
 import stat
 import threading
 import time
+import zlib
 from collections.abc import Iterable, Iterator
+from concurrent import futures
+from hashlib import sha256
+from itertools import islice
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
 import msgspec
 import watchfiles
+from msgspec import Struct
 from msgspec.structs import replace
 
-from pipeline.harnesses.base import NoSessionError
-from pipeline.sources.archives import ArchiveError
+from pipeline import limits
+from pipeline.harnesses import registry
+from pipeline.harnesses.base import NoSessionError, SequencedHarness
+from pipeline.ingest.batch import LineBatch
+from pipeline.plural import counted
+from pipeline.sources.discover import COMPRESSED, FileName, Inputs, Skip
 from pipeline.sources.exclusion import Exclusion
-from pipeline.sources.folders import FileName, Inputs, Skip
-from pipeline.sources.logfile import UnrecognisedError
+from pipeline.sources.files import (
+    ArchiveError,
+    LogFile,
+    UnrecognisedError,
+    is_whole_value,
+    opened,
+    read_blocks,
+    recognise,
+    settled,
+)
 from pipeline.sources.sink import Batcher, Sink, log_report
-from pipeline.sources.tail import Bookmark, Stamp, read_new
 from pipeline.store.bookmarks import key_of
 
 log = logging.getLogger(__name__)
+
+_CHECKED_BYTES = 1024
+# Lines in which a secret may have begun wait this long for the rest of it.
+_HOLD_SECONDS = 2
 
 # So many of the latest files are looked at every second.
 _RECENT_FILES = 200
@@ -34,6 +55,131 @@ _RECENT_FILES = 200
 _SCAN_SHARE, _SCAN_SECONDS = 1 / 200, (3, 120)
 _LONGEST_UNWATCHED = 10
 _REWATCH_SECONDS = 60
+# Two turns make one transaction.
+_TURN_BYTES, _FILES_IN_TURN = limits.BATCH_BYTES // 2, 250
+# Each log that is half read holds a file open, and a few megabytes.
+_MOST_BEGUN = 16
+_PROGRESS_SECONDS = 5
+
+
+class Stamp(NamedTuple):
+    inode: int
+    size: int
+    modified: int
+
+    @classmethod
+    def of(cls, status: os.stat_result) -> "Stamp":
+        return cls(status.st_ino, status.st_size, status.st_mtime_ns)
+
+
+class Bookmark(Struct, frozen=True):
+    harness: str
+    session_id: str | None
+    offset: int = 0
+    line: int = 1
+    # So many bytes before `offset` are read again with the next ones, and `line` is their first.
+    unsettled: int = 0
+    # Of the bytes at the file's start and just before `offset`, to notice a rewritten file.
+    check: str = ""
+    # A CRC of all the bytes before `line`, and whether the file at `stamp` was seen to have them.
+    sum: int = 0
+    is_checked: bool = False
+    model: str | None = None
+    # Set once the file has been read to its end: with the same stamp it need not be opened.
+    stamp: Stamp | None = None
+
+
+def read_new(
+    path: Path, stamp: Stamp, mark: Bookmark | None, inputs: Inputs, is_watched: bool
+) -> Iterator[tuple[list[LineBatch], Bookmark]]:
+    """Batches, each with the bookmark to save once it is safe.
+
+    A file that was cut back, replaced or edited is read from its start again; repeats change
+    nothing. `is_watched` says that this process has looked at it before.
+    """
+    with opened(path) as stream:
+        is_read_whole = path.suffix.lower() in COMPRESSED
+        # Going through a growing file at every line would be quadratic.
+        is_checked = not (is_watched and mark and _has_grown(stamp, mark))
+        if mark is not None and _is_unchanged(stream, mark, inputs, is_checked):
+            harness = registry.named(mark.harness)
+            mark = replace(mark, offset=mark.offset - mark.unsettled, unsettled=0)
+            stream.seek(mark.offset)
+            blocks = settled(read_blocks(stream, mark.line), harness.unsettled_from)
+        else:
+            found, is_checked = recognise(stream, FileName.of(path), inputs), True
+            harness, blocks = found.harness, found.blocks
+            mark = Bookmark(harness.name, found.session_id)
+            is_read_whole |= found.is_document
+        file = LogFile.at(path, harness, mark.session_id, inputs.labels)
+        is_live = abs(time.time_ns() - stamp.modified) < _HOLD_SECONDS * 10**9
+        for block in blocks:
+            if is_read_whole:
+                if not file.is_torn(block):
+                    yield [file.batch(block)], mark
+            elif is_live and not block.is_settled:
+                # With no stamp, the file is looked at again.
+                yield [], replace(mark, check=_check(stream, mark.offset), stamp=None)
+                return
+            elif block.is_finished:
+                offset, sum = mark.offset + block.size, mark.sum
+                mark = Bookmark(mark.harness, mark.session_id, offset, block.next_line, sum=sum)
+                if block.is_settled:
+                    mark = replace(mark, sum=_sum(stream, offset - block.size, offset, sum))
+                else:
+                    mark = replace(mark, line=block.first_line, unsettled=block.size)
+                mark = replace(mark, check=_check(stream, offset), model=file.labels.model)
+                yield [file.batch(block)], mark
+            elif is_whole_value(block) and not isinstance(harness, SequencedHarness):
+                # A writer of seqs may take back even a whole line that lacks its newline.
+                yield [file.batch(block)], mark
+        relabelled = []
+        if mark.offset and mark.model != file.labels.model:
+            # A label travels with lines, so repeat some for it.
+            stream.seek(0)
+            first = islice(settled(read_blocks(stream), harness.unsettled_from), 1)
+            relabelled = [file.batch(block) for block in first if block.is_settled]
+        yield (
+            relabelled,
+            replace(
+                mark,
+                check=_check(stream, mark.offset) if mark.offset else "",
+                stamp=stamp,
+                is_checked=is_checked,
+                model=file.labels.model,
+            ),
+        )
+
+
+def _has_grown(stamp: Stamp, mark: Bookmark) -> bool:
+    return mark.stamp is None or (mark.stamp.inode == stamp.inode and mark.stamp.size < stamp.size)
+
+
+def _is_unchanged(stream: BinaryIO, mark: Bookmark, inputs: Inputs, is_thorough: bool) -> bool:
+    """Of what has been read."""
+    if not mark.offset or registry.named(mark.harness) not in inputs.harnesses:
+        return False
+    if mark.check != _check(stream, mark.offset):
+        return False
+    return not is_thorough or mark.sum == _sum(stream, 0, mark.offset - mark.unsettled)
+
+
+def _sum(stream: BinaryIO, start: int, end: int, earlier: int = 0) -> int:
+    position = stream.tell()
+    stream.seek(start)
+    for at in range(start, end, limits.MB):
+        earlier = zlib.crc32(stream.read(min(limits.MB, end - at)), earlier)
+    stream.seek(position)
+    return earlier
+
+
+def _check(stream: BinaryIO, offset: int) -> str:
+    size, position, digest = min(offset, _CHECKED_BYTES), stream.tell(), sha256()
+    for start in (0, offset - size):
+        stream.seek(start)
+        digest.update(stream.read(size))
+    stream.seek(position)
+    return digest.hexdigest()[:16]
 
 
 class Followed(msgspec.Struct):
@@ -48,15 +194,54 @@ class Followed(msgspec.Struct):
         return sorted(found, key=lambda skip: (skip.is_routine, skip.place))
 
 
+class _Unread(NamedTuple):
+    modified: int
+    size: int
+
+
+class _Progress:
+    """Tells of the first reading, and of any other that takes a while."""
+
+    def __init__(self) -> None:
+        self.done, self._is_first, self._is_told = 0, True, False
+        self._next = time.monotonic() + _PROGRESS_SECONDS
+
+    def show(self, files: int, left: int) -> None:
+        """`left` is in bytes, of those files that are still to be read."""
+        is_due = time.monotonic() >= self._next
+        if files and self._is_first:
+            log.info("reading %s, %s, newest first", counted(files, "file"), _megabytes(left))
+        elif files and is_due:
+            share = 100 * self.done // max(self.done + left, 1)
+            log.info("read %d%%; %s to go, in %s", share, _megabytes(left), counted(files, "file"))
+        elif not files and self._is_told:
+            log.info("caught up, having read %s", _megabytes(self.done))
+        self._is_told = bool(files) and (self._is_told or self._is_first or is_due)
+        self._is_first, self.done = False, self.done if files else 0
+        if is_due or not files:
+            self._next = time.monotonic() + _PROGRESS_SECONDS
+
+
+def _megabytes(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB"
+
+
 class Follower:
+    """Looking finds what has changed. Reading then goes in turns, so no log holds up another."""
+
     def __init__(self, inputs: Inputs, sink: Sink, followed: Followed | None = None) -> None:
         self._followed = followed or Followed()
         self._roots = self._followed.roots = [path.resolve() for path in inputs.paths]
         self._inputs = replace(inputs, paths=self._roots)
         self._exclusion, self._batcher = Exclusion(self._inputs), Batcher(sink, log_report)
         self._bookmarks = sink.bookmarks()
+        # Of each file, as it was when it was last taken up.
         self._stamps: dict[Path, Stamp] = {}
         self._recent: set[Path] = set()
+        self._waiting: dict[Path, _Unread] = {}
+        # In the order of their next turns. Each yields the bytes of a step, and has so many left.
+        self._begun: dict[Path, tuple[Iterator[int], int]] = {}
+        self._progress = _Progress()
         self._complaints: dict[str, str] = {}
         self._is_watching = False
 
@@ -64,22 +249,30 @@ class Follower:
         for warning in self._exclusion.warnings():
             log.warning("%s so far", warning)
         next_scan = next_poll = 0.0
-        for notified in self._notifications(stop):
+        for notified in self._news(stop):
             if notified is None or time.monotonic() >= next_scan:
-                next_scan = time.monotonic() + self.scan(stop)
+                next_scan = time.monotonic() + self._look_at_all(stop)
             elif time.monotonic() >= next_poll:
-                self._catch_up(sorted(notified | self._changed_recently()), stop)
+                self._look(notified | self._changed_recently(), stop)
                 next_poll = time.monotonic() + 1
             else:
-                self._catch_up(sorted(notified), stop)
+                self._look(notified, stop)
+            self._take_turns()
 
-    def scan(self, stop: threading.Event) -> float:
-        """Look at every file, and say how many seconds to leave until the next time."""
-        started, reading = time.thread_time(), self._catch_up(self._roots, stop)
-        stamps = self._stamps
+    def scan(self, stop: threading.Event) -> None:
+        """Look at every file once, and read all that is new."""
+        self._look_at_all(stop)
+        while (self._waiting or self._begun) and not stop.is_set():
+            self._take_turns()
+
+    def _look_at_all(self, stop: threading.Event) -> float:
+        """Says how many seconds to leave until the next time."""
+        started, stamps = time.thread_time(), self._stamps
+        self._look(self._roots, stop)
         self._recent = set(heapq.nlargest(_RECENT_FILES, stamps, lambda p: stamps[p].modified))
+        self._show_progress()
         least, most = _SCAN_SECONDS
-        pause = (time.thread_time() - started - reading) / _SCAN_SHARE
+        pause = (time.thread_time() - started) / _SCAN_SHARE
         return max(least, min(pause, most if self._is_watching else _LONGEST_UNWATCHED))
 
     def _changed_recently(self) -> set[Path]:
@@ -91,62 +284,94 @@ class Follower:
 
         return set(filter(has_changed, self._recent))
 
-    def _catch_up(self, paths: Iterable[Path], stop: threading.Event) -> float:
-        """Returns the CPU seconds that went into reading, and not into looking."""
-        reading = 0.0
+    def _look(self, paths: Iterable[Path], stop: threading.Event) -> None:
         for path in self._inputs.files(paths, self._pass_over, self._complain):
             if stop.is_set():
                 break
             try:
-                status = path.stat()
-                if self._stamps.get(path) != Stamp.of(status) and stat.S_ISREG(status.st_mode):
-                    started = time.thread_time()
-                    self._visit(path, Stamp.of(status))
-                    reading += time.thread_time() - started
-            except FileNotFoundError:
-                self._stamps.pop(path, None)
+                stamp = Stamp.of(status := path.stat())
+                if self._stamps.get(path) != stamp and stat.S_ISREG(status.st_mode):
+                    self._note_change(path, stamp)
             except OSError as error:
-                error.filename = str(path)
-                self._complain(error)
-        self._batcher.flush()
-        return reading
+                self._note_failure(path, error)
 
-    def _visit(self, path: Path, stamp: Stamp) -> None:
+    def _note_change(self, path: Path, stamp: Stamp) -> None:
+        mark = self._bookmark(path)
         if described := self._log_described_by(path):
-            self._read(described, Stamp.of(described.stat()), is_relabelled=True)
-        if described or self._read(path, stamp):
+            self._waiting.setdefault(described, _Unread(stamp.modified, 0))
+            self._stamps[path] = stamp
+        elif mark is not None and mark.stamp == stamp and mark.is_checked:
             self._stamps[path] = stamp
         else:
-            self._stamps[path] = stamp._replace(size=-1)
-        self._recent.add(path)
+            known = mark.offset if mark is not None and mark.offset <= stamp.size else 0
+            self._waiting[path] = _Unread(stamp.modified, stamp.size - known)
 
-    def _read(self, path: Path, stamp: Stamp, is_relabelled: bool = False) -> bool:
-        """False if lines were held back, so that it must be looked at again even if unchanged."""
-        key = key_of(os.fsencode(path))
-        saved = self._bookmarks.get(key)
-        mark = None if saved is None else msgspec.json.decode(saved, type=Bookmark)
-        if mark is not None and mark.stamp == stamp and mark.is_checked and not is_relabelled:
-            return True
+    def _take_turns(self) -> None:
+        """A turn for the newest files that wait, one for a half-read log, and a commit."""
+        begun, budget = self._begun, _TURN_BYTES
+        longest_idle = next(iter(begun), None)
+        for path, unread in sorted(self._waiting.items(), key=lambda each: -each[1].modified):
+            if budget <= 0:
+                break
+            if path not in begun and (len(begun) < _MOST_BEGUN or unread.size <= _TURN_BYTES):
+                begun[path] = self._read(path), self._waiting.pop(path).size
+                # Opening a file takes time too, however little it gives.
+                budget -= max(self._turn(path), _TURN_BYTES // _FILES_IN_TURN)
+        if longest_idle is not None:
+            self._turn(longest_idle)
+        self._batcher.flush()
+        self._show_progress()
+
+    def _turn(self, path: Path) -> int:
+        (reading, left), taken = self._begun.pop(path), 0
         try:
-            self._exclusion.check(path)
-            is_watched = path in self._stamps
-            for batches, reached in read_new(path, stamp, mark, self._inputs, is_watched):
-                text = msgspec.json.encode(reached).decode()
-                if batches or text != self._bookmarks.get(key):
-                    self._bookmarks[key] = text
-                    self._batcher.add(batches, {key: text})
-            self._complaints.pop(str(path), None)
-            self._followed.by_place.pop(str(path), None)
-            return reached.stamp is not None
-        except ArchiveError as error:
-            error.filename = str(path)
-            self._complain(error)
-            return True
+            for size in reading:
+                if (taken := taken + size) >= _TURN_BYTES:
+                    self._begun[path] = reading, max(left - taken, 0)
+                    break
         except NoSessionError as error:
             is_meant = path in self._roots or FileName.of(path).is_log
             is_stray = isinstance(error, UnrecognisedError) and not is_meant
             self._pass_over(Skip(str(path), str(error), error.is_routine or is_stray))
-            return True
+        except OSError as error:
+            self._note_failure(path, error)
+        self._progress.done += taken
+        return taken
+
+    def _read(self, path: Path) -> Iterator[int]:
+        stamp, is_watched = Stamp.of(path.stat()), path in self._stamps
+        self._stamps[path] = stamp
+        self._recent.add(path)
+        self._exclusion.check(path)
+        key, mark = key_of(os.fsencode(path)), self._bookmark(path)
+        for batches, reached in read_new(path, stamp, mark, self._inputs, is_watched):
+            text = msgspec.json.encode(reached).decode()
+            if batches or text != self._bookmarks.get(key):
+                self._bookmarks[key] = text
+                self._batcher.add(batches, {key: text})
+            yield sum(len(batch.data) for batch in batches)
+        self._complaints.pop(str(path), None)
+        self._followed.by_place.pop(str(path), None)
+        if reached.stamp is None:
+            # Lines were held back, so it must be looked at again even if unchanged.
+            self._stamps[path] = stamp._replace(size=-1)
+
+    def _bookmark(self, path: Path) -> Bookmark | None:
+        saved = self._bookmarks.get(key_of(os.fsencode(path)))
+        return None if saved is None else msgspec.json.decode(saved, type=Bookmark)
+
+    def _show_progress(self) -> None:
+        left = [each.size for each in self._waiting.values()]
+        left += [size for _, size in self._begun.values()]
+        self._progress.show(len(left), sum(left))
+
+    def _note_failure(self, path: Path, error: OSError) -> None:
+        if not isinstance(error, ArchiveError):
+            # Without its stamp, it is tried again even if unchanged.
+            self._stamps.pop(path, None)
+        if not isinstance(error, FileNotFoundError):
+            error.filename = str(path)
+            self._complain(error)
 
     def _log_described_by(self, path: Path) -> Path | None:
         found = (harness.log_described_by(path) for harness in self._inputs.harnesses)
@@ -167,6 +392,16 @@ class Follower:
         is_news = self._complaints.get(place) != cause
         self._complaints[place] = cause
         return is_news
+
+    def _news(self, stop: threading.Event) -> Iterator[set[Path] | None]:
+        """The notifications, which are not waited for while there is something to read."""
+        notifications = self._notifications(stop)
+        with futures.ThreadPoolExecutor(1) as listener:
+            while not stop.is_set():
+                coming = listener.submit(lambda: next(notifications, set[Path]()))
+                while (self._waiting or self._begun) and not (coming.done() or stop.is_set()):
+                    yield set()
+                yield coming.result()
 
     def _notifications(self, stop: threading.Event) -> Iterator[set[Path] | None]:
         """At least every half second, the paths that have changed. None if any may have."""

@@ -14,7 +14,7 @@ from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.ingest.maintenance import verify
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.processor import Processor
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from tests.support import answers, claude_logs, codex_logs, corpus, leaks, pi_logs

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from tests.support import answers, claude_logs, codex_logs, leaks, pi_logs

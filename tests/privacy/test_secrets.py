@@ -10,7 +10,7 @@ import pytest
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.processor import Processor
 from pipeline.privacy.secrets import Secrets
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store
@@ -99,7 +99,7 @@ def test_a_pattern_finds_a_word_that_opens_a_stream(sqlite_store, pattern):
 
 
 def test_a_follower_holds_back_the_start_of_a_streamed_one(tmp_path, sqlite_store, monkeypatch):
-    monkeypatch.setattr("pipeline.sources.tail._HOLD_SECONDS", 3600)
+    monkeypatch.setattr("pipeline.sources.follow._HOLD_SECONDS", 3600)
 
     class Recording(StoreSink):
         def deliver(self, batches, reached):

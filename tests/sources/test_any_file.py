@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.cli.privacy import masks_of
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.once import FileReader
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store

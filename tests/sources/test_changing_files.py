@@ -15,7 +15,7 @@ import zstandard
 
 from pipeline.sources import follow
 from pipeline.sources.collecting import collecting_job
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from tests.support import answers

@@ -1,16 +1,20 @@
 """Following files: each step by hand, and then the real commands under kills."""
 
+import gzip
 import json
 import logging
+import os
 import random
 import socket
 import threading
+import time
 from pathlib import Path
 
 import pytest
 
 from pipeline.errors import UnavailableError
-from pipeline.sources.folders import Inputs
+from pipeline.sources import files, follow
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Follower
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store
@@ -85,6 +89,92 @@ def test_a_moved_file_is_the_same_session_and_a_replaced_one_is_not(folder, sqli
     assert [(row["name"], row["events"]) for row in answers.session_rows(sqlite_store)] == [
         ("log", 13)
     ] * 2
+
+
+class Onlooker(StoreSink):
+    """Notes the logs of each delivery, and then lets the test act."""
+
+    def __init__(self, store, then=lambda: None):
+        super().__init__(store)
+        self.turns, self._then = [], then
+
+    def deliver(self, batches, reached):
+        report = super().deliver(batches, reached)
+        self.turns.append(list(dict.fromkeys(Path(batch.origin.path).stem for batch in batches)))
+        self._then()
+        return report
+
+
+@pytest.fixture
+def short_turns(monkeypatch):
+    monkeypatch.setattr(files, "_BLOCK_BYTES", 500)
+    monkeypatch.setattr(follow, "_TURN_BYTES", 500)
+
+
+def old_log(path, prompts, age=100):
+    lines = jsonl(records(*(user(f"{path.name} {number}") for number in range(prompts))))
+    path.write_bytes(gzip.compress(lines) if path.suffix == ".gz" else lines)
+    os.utime(path, (time.time() - age,) * 2)
+    return path
+
+
+def events_by_name(store):
+    return {row["name"]: row["events"] for row in answers.session_rows(store)}
+
+
+def test_the_newest_logs_are_read_first_with_the_progress_shown(
+    folder, sqlite_store, short_turns, monkeypatch, caplog
+):
+    monkeypatch.setattr(follow, "_PROGRESS_SECONDS", 0)
+    for name, age in (("a", 200), ("b", 100), ("c", 300)):
+        old_log(folder / f"{name}.jsonl", 4, age)
+    sink = Onlooker(sqlite_store)
+    with caplog.at_level(logging.INFO, follow.log.name):
+        Follower(Inputs([folder]), sink).scan(threading.Event())
+        catch_up(folder, sqlite_store)
+    assert sink.turns == [["b", "a"], ["c"]]
+    assert caplog.messages == [
+        "reading 3 files, 0.0 MB, newest first",
+        "read 66%; 0.0 MB to go, in 1 file",
+        "caught up, having read 0.0 MB",
+    ]
+
+
+def test_long_logs_take_turns_and_only_a_few_are_open(
+    folder, sqlite_store, short_turns, monkeypatch
+):
+    monkeypatch.setattr(follow, "_MOST_BEGUN", 2)
+    for age, (name, prompts) in enumerate({"a": 60, "b": 60, "c": 60, "short": 2}.items(), 100):
+        old_log(folder / f"{name}.jsonl", prompts, age)
+    sink = Onlooker(sqlite_store)
+    Follower(Inputs([folder]), sink).scan(threading.Event())
+    assert sink.turns[:5] == [["a"], ["b", "a"], ["short", "b"], ["a"], ["b"]]
+    assert events_by_name(sqlite_store) == {"a": 60, "b": 60, "c": 60, "short": 2}
+
+
+@pytest.mark.parametrize("name", ["long.jsonl", "long.jsonl.gz"])
+def test_new_lines_and_new_logs_arrive_while_a_long_log_is_read(
+    name, folder, sqlite_store, short_turns, monkeypatch
+):
+    old_log(folder / name, 3000)
+    known, stop = old_log(folder / "known.jsonl", 1, age=50), threading.Event()
+
+    def after_a_turn():
+        if len(sink.turns) == 3:
+            append(known, jsonl(records(user("more"), first_seq=1)))
+            old_log(folder / "new.jsonl", 1, age=0)
+        found = events_by_name(sqlite_store)
+        if found.get("long") == 3000 or (found["known"], found.get("new")) == (2, 1):
+            stop.set()
+        # So that the long log would last half a minute, however fast the machine is.
+        time.sleep(0.05)
+
+    sink = Onlooker(sqlite_store, after_a_turn)
+    Follower(Inputs([folder]), sink).run(stop)
+    assert 0 < events_by_name(sqlite_store)["long"] < 3000
+    monkeypatch.undo()
+    catch_up(folder, sqlite_store)
+    assert events_by_name(sqlite_store) == {"long": 3000, "known": 2, "new": 1}
 
 
 def test_a_failed_delivery_moves_no_bookmark(folder, sqlite_store, monkeypatch):

@@ -10,8 +10,8 @@ import msgspec
 import muse_code_msp as msp
 import pytest
 
-from pipeline.sources.folders import Inputs
-from pipeline.sources.muse_poller import MusePoller
+from pipeline.sources.discover import Inputs
+from pipeline.sources.muse import MusePoller
 from pipeline.sources.sink import StoreSink
 from tests import support
 from tests.support import answers, corpus

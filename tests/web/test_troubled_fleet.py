@@ -13,7 +13,7 @@ from sqlalchemy import make_url
 
 from pipeline import times
 from pipeline.insight import health
-from pipeline.sources.folders import Inputs
+from pipeline.sources.discover import Inputs
 from pipeline.sources.follow import Followed, Follower
 from pipeline.sources.sink import StoreSink
 from pipeline.store.database import Store

@@ -1,13 +1,21 @@
-"""Tell from a file's first lines whose it is, and turn its blocks into batches."""
+"""Turn one file into batches: unpack it, cut it into blocks of whole lines, and tell whose it is.
 
+Memory stays bounded however large the file is.
+"""
+
+import gzip
 import io
 import re
+import zlib
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, cast
 
+import zstandard
 from msgspec import Struct
 
 from pipeline import jsontext, limits
@@ -18,13 +26,157 @@ from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in
-from pipeline.sources.blocks import Block, read_blocks, settled
-from pipeline.sources.folders import FileName, Inputs
+from pipeline.sources.discover import COMPRESSED, FileName, Inputs
+
+# Four bytes of zstd can stand for 128 KB, so this bounds what one step unpacks.
+_STEP_BYTES = 512
+
+_BLOCK_BYTES = limits.MB
 
 _LINES_TO_RECOGNISE, _LINES_TO_NAME = 100, 1000
 _BLOCKS_TO_RECOGNISE, _BLOCKS_TO_NAME = 3, 16
 # A document is parsed whole, which is too dear for JSON that has nothing to do with us.
 _OUR_KEYS = re.compile(rb'"(seq|jsonrpc|sessionId|itemId|nextCursor|viewCursor|payload_type|cwd)"')
+
+
+class ArchiveError(OSError):
+    """Reading it again will not help until it has changed."""
+
+    def __init__(self, cause: object) -> None:
+        super().__init__(0, f"it cannot be unpacked: {cause}")
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """An archive is checked whole first: half of a log would pass for all of it."""
+    suffix = path.suffix.lower()
+    with path.open("rb") as file:
+        if suffix not in COMPRESSED:
+            yield file
+            return
+        try:
+            _check_size(_unpacked(file, suffix), path.stat().st_size)
+            yield _unpacked(file, suffix)
+        except (EOFError, gzip.BadGzipFile, zlib.error, zstandard.ZstdError) as error:
+            raise ArchiveError(error) from None
+
+
+def _unpacked(file: BinaryIO, suffix: str) -> BinaryIO:
+    file.seek(0)
+    stream = gzip.GzipFile(fileobj=file) if suffix == ".gz" else io.BufferedReader(_Zstd(file))
+    return cast(BinaryIO, stream)
+
+
+def _check_size(stream: BinaryIO, packed: int) -> None:
+    most_bytes = limits.DECOMPRESSED_BYTES + limits.UNPACKED_BYTES_A_BYTE * packed
+    most_lines = limits.UNPACKED_LINES + limits.UNPACKED_LINES_A_BYTE * packed
+    size = lines = 0
+    while data := stream.read(limits.MB):
+        size, lines = size + len(data), lines + jsontext.count(b"\n", data)
+        if size > most_bytes or lines > most_lines:
+            raise ArchiveError(
+                f"its {packed:,} bytes hold far more than any log's would; unpack it to read it"
+            )
+
+
+class _Zstd(io.RawIOBase):
+    """zstandard's own reader takes a frame that is cut off for the end."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._pieces, self._piece = self._unpack(file), memoryview(b"")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self._piece = self._piece or memoryview(next(filter(None, self._pieces), b""))
+        size = min(len(buffer), len(self._piece))
+        buffer[:size], self._piece = self._piece[:size], self._piece[size:]
+        return size
+
+    @staticmethod
+    def _unpack(file: BinaryIO) -> Iterator[bytes]:
+        decompressor, data = zstandard.ZstdDecompressor(), b""
+        while data := data or file.read(_STEP_BYTES):
+            frame = decompressor.decompressobj()
+            yield frame.decompress(data)
+            while not frame.eof:
+                if not (data := file.read(_STEP_BYTES)):
+                    raise EOFError("it ends before its last frame does")
+                yield frame.decompress(data)
+            data = frame.unused_data
+
+
+class Block(NamedTuple):
+    data: bytes
+    first_line: int
+    # Of the stream, which is more than `data` for a line that was too long.
+    size: int
+    # False for a last line that has no newline.
+    is_finished: bool = True
+    # Then `data` is only the line's digest.
+    is_too_long: bool = False
+    # False for last lines in which a secret may have begun.
+    is_settled: bool = True
+
+    @property
+    def next_line(self) -> int:
+        return self.first_line + (1 if self.is_too_long else jsontext.count(b"\n", self.data))
+
+
+def read_blocks(stream: BinaryIO, first_line: int = 1) -> Iterator[Block]:
+    previous: Block | None = None
+    while data := stream.read(_BLOCK_BYTES):
+        # Counted only now, because most files are a single block.
+        line = first_line if previous is None else previous.next_line
+        cut = data.rfind(b"\n") + 1
+        if cut < len(data):
+            data += stream.readline(limits.LINE_BYTES + 1 - (len(data) - cut))
+            cut = data.rfind(b"\n") + 1
+        if cut:
+            yield (previous := Block(data[:cut], line, cut))
+        if last := data[cut:]:
+            line = first_line if previous is None else previous.next_line
+            is_too_long = len(last) > limits.LINE_BYTES
+            previous = (
+                _pass_over(last, stream, line)
+                if is_too_long
+                else Block(last, line, len(last), False)
+            )
+            yield previous
+            if not previous.is_finished:
+                # Whatever a writer adds now would be read as a line of its own.
+                return
+
+
+def _pass_over(start: bytes, stream: BinaryIO, line: int) -> Block:
+    size, piece = len(start), start
+    while not piece.endswith(b"\n") and (piece := stream.readline(_BLOCK_BYTES)):
+        size += len(piece)
+    digest = sha256(start).hexdigest().encode()
+    return Block(digest, line, size, is_finished=bool(piece), is_too_long=True)
+
+
+def settled(blocks: Iterable[Block], unsettled_from: Callable[[bytes], int]) -> Iterator[Block]:
+    """The same lines, cut only where no secret can lie across the cut."""
+    held: Block | None = None
+    for block in blocks:
+        if held is not None and block.is_finished and not block.is_too_long:
+            block = Block(held.data + block.data, held.first_line, held.size + block.size)
+        elif held is not None:
+            yield held._replace(is_settled=block.is_too_long)
+        held, cut = None, len(block.data)
+        if block.is_finished and not block.is_too_long and cut <= limits.LINE_BYTES:
+            cut = unsettled_from(block.data)
+        if tail := block.data[cut:]:
+            line = block.next_line - tail.count(b"\n")
+            # A byte-order mark is in the size and not in the data.
+            held = Block(tail, line, len(tail) if cut else block.size, is_settled=False)
+            block = Block(block.data[:cut], block.first_line, block.size - held.size)
+        if block.data:
+            yield block
+    if held is not None:
+        yield held
 
 
 class UnrecognisedError(NoSessionError):

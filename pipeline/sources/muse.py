@@ -1,21 +1,28 @@
-"""Poll a Muse host for its sessions' pages.
+"""Poll a `muse serve` process for its sessions' pages, by JSON-RPC with a timeout on every step.
 
 It only lists and pages. `session/resume` would take the writer's lease, and `anchor` would skip
 the compaction itself.
 """
 
+import contextlib
 import logging
+import os
+import queue
 import shlex
 import shutil
+import signal
+import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from typing import IO
 
 import msgspec
 from msgspec import Struct
 
-from pipeline import jsontext, times
+from pipeline import jsontext, limits, times
 from pipeline.errors import PipelineError
 from pipeline.harnesses.muse import Muse
 from pipeline.harnesses.muse.frames import parent_in
@@ -24,13 +31,14 @@ from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.jsontext import Json
 from pipeline.model import fields
 from pipeline.model.fields import object_in, objects_in, text_in
+from pipeline.sources.discover import Inputs
 from pipeline.sources.exclusion import Exclusion
-from pipeline.sources.folders import Inputs
-from pipeline.sources.muse_host import HostError, MuseHost
 from pipeline.sources.sink import Sink, log_report
 from pipeline.store.bookmarks import key_of
 
 log = logging.getLogger(__name__)
+
+_EXIT_SECONDS = 3
 
 STALE_CURSOR, NO_SUCH_SESSION, TRUNCATED, INTERNAL = -32011, -32020, -32040, -32603
 # 226 events have measured 941 KB, and a host writes no line over 10 MiB.
@@ -39,6 +47,101 @@ _LISTED_SESSIONS = 200
 # A session's `updatedAt` can lag by 20 s.
 _OVERLAP = 60 * times.SECOND
 _LONGEST_PAUSE = 300.0
+
+
+class HostError(Exception):
+    """The host died, hung or made no sense, and must be started again."""
+
+
+class MuseHost:
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self._timeout, self._last_id = timeout, 0
+        self._replies: queue.SimpleQueue[Json | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        try:
+            self._process = subprocess.Popen(
+                # By its bare name Windows finds only an .exe, and not a .cmd.
+                [shutil.which(command[0]) or command[0], *command[1:]],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # Never read, so it can neither fill up nor put a prompt in our log.
+                stderr=subprocess.DEVNULL,
+                bufsize=0,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise HostError(f"cannot start {command[0]}: {error.strerror}") from None
+        assert self._process.stdin is not None and self._process.stdout is not None
+        # A host that has stopped reading must not block us.
+        threading.Thread(target=self._speak, args=[self._process.stdin], daemon=True).start()
+        threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
+
+    def initialize(self) -> None:
+        client = {"name": "compaction_pipeline", "version": version("compaction-pipeline")}
+        reply = self.request("initialize", {"clientInfo": client})
+        if "error" in reply:
+            raise HostError(
+                f"it refused to initialize (error {object_in(reply['error']).get('code')})"
+            )
+        self._send({"method": "initialized"})
+
+    def request(self, method: str, params: Json) -> Json:
+        """The reply, which holds a `result` or an `error`."""
+        self._last_id += 1
+        self._send({"id": self._last_id, "method": method, "params": params})
+        deadline = time.monotonic() + self._timeout
+        while True:
+            try:
+                reply = self._replies.get(timeout=max(0, deadline - time.monotonic()))
+            except queue.Empty:
+                raise HostError(f"no answer to {method} in {self._timeout:g} s") from None
+            if reply is None:
+                raise HostError("it exited")
+            if reply.get("id") == self._last_id:
+                return reply
+
+    def close(self) -> None:
+        """Closing its input asks it to stop. It has been known not to."""
+        self._requests.put(None)
+        self._replies.put(None)
+        try:
+            self._process.wait(_EXIT_SECONDS)
+        except subprocess.TimeoutExpired:
+            _kill_with_children(self._process.pid)
+            self._process.kill()
+            self._process.wait()
+
+    def _send(self, frame: Json) -> None:
+        self._requests.put(jsontext.encode({"jsonrpc": "2.0"} | frame) + b"\n")
+
+    def _speak(self, input: IO[bytes]) -> None:
+        try:
+            with input:
+                while line := self._requests.get():
+                    input.write(line)
+        except OSError:
+            self._replies.put(None)
+
+    def _listen(self, output: IO[bytes]) -> None:
+        with open(output.fileno(), "rb", closefd=False) as lines, output:
+            while line := lines.readline(limits.LINE_BYTES):
+                try:
+                    frame = object_in(jsontext.parse_within_limits(line))
+                except ValueError as error:
+                    log.warning("the Muse host wrote a line that is %s", error)
+                    continue
+                if "method" not in frame:
+                    self._replies.put(frame)
+        self._replies.put(None)
+
+
+def _kill_with_children(pid: int) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/T", "/F", "/PID", str(pid)], capture_output=True)
+    else:
+        # macOS refuses a group whose members have all just exited.
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
 
 
 class Progress(Struct):

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness, Labels
-from pipeline.sources.archives import COMPRESSED
 
+COMPRESSED = (".gz", ".zst")
 _NO_LOGS_INSIDE = {name: each for each in registry.HARNESSES for name in each.skipped_folders}
 _LOG_NAME = re.compile(
     r"(?is)(?P<stem>.+?)\.(?:jsonl|ndjson)(?!\.(?:txt|json|log)\Z)(?P<rest>\W.*)?"
