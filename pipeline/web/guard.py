@@ -6,7 +6,7 @@ import re
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_address
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import parse_qsl, quote, unquote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -44,6 +44,7 @@ OPEN_TO_FIGURES = {
 }
 OPEN_TO_ALL = {"/healthz", "/sign-in", "/sign-out"}
 
+_WANTED_SECONDS = 600
 _LARGEST_FORM = 32 * 1024
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9.-]+))(?::[0-9]+)?")
 # Short enough to fit the form when every character is escaped.
@@ -171,12 +172,16 @@ def _quoted(value: object) -> str:
 
 @router.get("/sign-in")
 async def show_sign_in(
-    request: Request, token: str | None = None, next: str = "/", wrong: str = ""
+    request: Request, token: str | None = None, next: str = "", wrong: str = ""
 ) -> Response:
     if token is not None:
         # The printed link. Right or wrong, a redirect takes its token out of the address bar.
         again = RedirectResponse(link("/sign-in", wrong=1), 303)
-        return _signed_in(request, token, next) or again
+        wanted = next or unquote(request.cookies.get(_wanted_cookie(request), ""))
+        response = _signed_in(request, token, wanted)
+        if response and not next and wanted:
+            response.delete_cookie(_wanted_cookie(request), "/sign-in")
+        return response or again
     if request.state.reads_text:
         return RedirectResponse(_landing(request, next), 303)
     return _form(request, 200, next, is_wrong=bool(wrong))
@@ -190,7 +195,9 @@ async def sign_in(request: Request) -> Response:
             return json_response({"error": "the form is too large"}, 413)
     form = dict(parse_qsl(body.decode("latin-1")))
     wanted = form.get("next", "/")
-    signed_in = _signed_in(request, form.get("token", ""), wanted)
+    # People paste the whole of the printed link.
+    token = form.get("token", "").rpartition("/sign-in?token=")[2]
+    signed_in = _signed_in(request, token, wanted)
     return signed_in or _form(request, 401, wanted, is_wrong=True)
 
 
@@ -234,14 +241,19 @@ def _landing(request: Request, wanted: str) -> str:
 
 
 def _form(request: Request, status: int, wanted: str, is_wrong: bool = False) -> Response:
-    return render(
-        request,
-        "sign_in.html",
-        status,
-        wanted=_landing(request, wanted),
-        is_wrong=is_wrong,
-        is_local=_tokens(request).is_local,
+    wanted, is_local = _landing(request, wanted), _tokens(request).is_local
+    response = render(
+        request, "sign_in.html", status, wanted=wanted, is_wrong=is_wrong, is_local=is_local
     )
+    # So that the printed link leads there too. An open tab's refresh asks for no new page.
+    if is_local and wanted != "/" and request.headers.get("sec-fetch-dest") == "document":
+        name, value = _wanted_cookie(request), quote(wanted, safe="")
+        response.set_cookie(name, value, _WANTED_SECONDS, path="/sign-in", httponly=True)
+    return response
+
+
+def _wanted_cookie(request: Request) -> str:
+    return f"{_cookie_name(request)}-wanted"
 
 
 def _cookie_name(request: Request) -> str:

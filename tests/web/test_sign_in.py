@@ -132,8 +132,7 @@ def test_the_printed_link_signs_in_and_its_token_goes_no_further(page, examples_
 
         page.on("request", lambda request: sent.append(request))
         page.goto(found[0].strip())
-        expect(page).to_have_url(f"{url}/")
-        page.goto(run)
+        expect(page).to_have_url(run)
         expect(page.locator(".message").first).to_be_visible()
         assert sum(token in f"{each.url} {each.headers}" for each in sent) == 1
         assert server.output.count(token) == 1
