@@ -12,7 +12,6 @@ from pipeline.insight import alerts as judge
 from pipeline.insight import report as reporting
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import SETTINGS, Thresholds
-from pipeline.store import shapes
 from pipeline.store.filters import Filters
 
 
@@ -89,12 +88,13 @@ def report(
     as_csv: o.AsCsv = False,
 ) -> None:
     with open_store(db, create=False) as store, store.read() as connection:
-        rows = reporting.report(connection, filters, by)
+        rows, total = reporting.rows_and_total(connection, filters, by)
     if as_json or as_csv:
-        print_rows(rows, shapes.fields(reporting.ReportRow), as_json, as_csv)
+        every = map(reporting.flat, rows) if as_csv else rows
+        print_rows(every, reporting.FLAT_FIELDS, as_json, as_csv)
         return
     lines = []
-    for row in rows:
+    for row in [*rows, total | {"rank": "", "group": "total"}] if len(rows) > 1 else rows:
         lines.append({"rank": row["rank"], "group": row["group"]} | _report_cells(row))
         if row["previous"]:
             lines.append({"rank": "", "group": "  before"} | _report_cells(row["previous"]))
@@ -110,7 +110,14 @@ def _report_cells(period: Json) -> Json:
     notes = ["too few sessions to rank"] if period["tooFewSessions"] else []
     if period["unknownCost"]:
         notes.append(f"cost unknown for {period['unknownCost']:,}")
-    return {name: period[name] for name in ("sessions", "calls", "compactions")} | {
+    if period["calls"] and period["compactionsWithoutCalls"]:
+        notes.append(
+            f"the rate leaves out {period['compactionsWithoutCalls']:,} with no known calls"
+        )
+    return {
+        "sessions": period["sessions"],
+        "calls": period["calls"] or None,
+        "compactions": period["compactions"],
         "per 100 calls": shown("compactionsPer100Calls", ".2f"),
         "failed": shown("failureRate", ".1%", period["failureRateIsLowerBound"]),
         "rereads": shown("rereads", "d", period["unknownRereads"]),

@@ -16,6 +16,7 @@ from pipeline import jsontext, limits, times
 from pipeline.errors import BadInputError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Labels
+from pipeline.model.masks import hidden_line
 from pipeline.store.compression import compress
 from pipeline.store.dead_letters import UNREADABLE, DeadLetter
 
@@ -88,6 +89,8 @@ class LineBatch(Struct, gc=False):
     def refuse(self, index: int, line: bytes, reason: str, kind: str = UNREADABLE) -> DeadLetter:
         """A dead letter for one line. The same text at the same place is the same letter."""
         origin, number = self.origin, self.origin.first_line + index
+        if self.labels.keep == "figures" and line == hidden_line(line):
+            reason = "it is no valid record, and the cause is unknown since its text was not kept"
         place = f"{self.harness}\n{self.session_id or origin.path}\n{number}\n"
         place += self.labels.person or ""
         return DeadLetter(

@@ -12,7 +12,7 @@ from pipeline.store import listings, tallies, timeline
 from pipeline.store.database import Connection
 from pipeline.store.filters import OUTCOMES, STATES, Filters
 from pipeline.store.sessions import Session
-from pipeline.store.tallies import SAVINGS, SPREAD, Total
+from pipeline.store.tallies import COSTS, SAVINGS, SPREAD, Total
 
 _MINUTE, _DAY = 60 * times.SECOND, 86_400 * times.SECOND
 _STEPS = [minutes * _MINUTE for minutes in (1, 5, 15, 30, 60, 120, 180, 360, 720)]
@@ -23,7 +23,7 @@ _EARLIEST_LIKELY = times.from_iso("2020-01-01")
 
 # The figures that draw on some harnesses only.
 Figure = Literal["all", "rated", "reported", "estimated"]
-Order = Literal["failed", "compactions", "reported", "estimated", "name"]
+Order = Literal["failed", "compactions", "cost", "reported", "estimated", "name"]
 
 
 class Saving(Struct):
@@ -31,6 +31,15 @@ class Saving(Struct):
     tokens: float | None
     measured: int
     unmeasured: int
+
+
+class Sum(Struct):
+    """Of a figure that only some compactions have."""
+
+    amount: Any
+    known: int
+    # The successes that it leaves out.
+    unknown: int
 
 
 class Tally(Struct):
@@ -43,6 +52,14 @@ class Tally(Struct):
     is_lower_bound: bool
     reported: Saving
     estimated: Saving
+    cost_usd: Sum
+    duration_ms: Sum
+    rereads: Sum
+
+    @property
+    def tells_failures(self) -> bool:
+        """A rate of at least nothing says nothing."""
+        return bool(self.failed or (self.rated and not self.is_lower_bound))
 
     @property
     def failure_rate(self) -> float | None:
@@ -73,6 +90,8 @@ class Reason(Struct):
 
 class Figures(Struct):
     total: Tally
+    # Those that have a compaction, of any outcome.
+    harnesses: set[str]
     sessions: int
     # In all, and among those behind the failure rate and behind each source of tokens.
     partial_sessions: dict[str, int]
@@ -88,13 +107,16 @@ class Figures(Struct):
 def figures(
     connection: Connection, filters: Filters, by: Sequence[str] = ("host", "model")
 ) -> Figures:
-    totals = rated = tallies.totals(connection, filters, (*by, "is_partial"), (*SAVINGS, *SPREAD))
+    totals = rated = tallies.totals(
+        connection, filters, (*by, "is_partial"), (*SAVINGS, *COSTS, *SPREAD)
+    )
     if filters != filters.of_any_outcome():
         rated = tallies.totals(connection, filters.of_any_outcome(), by)
     total, partial = tally(totals, rated), listings.partial_sessions(connection, filters)
     tainted: list[Session | Total] = [*partial, *(each for each in totals if each.is_partial)]
     return Figures(
         total=total,
+        harnesses={each.harness for each in rated},
         sessions=tallies.count_sessions(connection, filters),
         partial_sessions={name: len(behind(name, partial)) for name in get_args(Figure)},
         timeline=_timeline(connection, filters, total.compactions),
@@ -123,6 +145,9 @@ def tally(totals: Sequence[Total], of_any_outcome: Sequence[Total] | None = None
         is_lower_bound=any(each.traits.logs_failures == "sometimes" for each in rated),
         reported=_saving([each for each in successes if each.traits.reports_tokens]),
         estimated=_saving([each for each in successes if not each.traits.reports_tokens]),
+        cost_usd=_sum(totals, "cost_usd", "with_cost"),
+        duration_ms=_sum(totals, "duration_ms", "with_duration"),
+        rereads=_sum(totals, "rereads", "with_rereads"),
     )
 
 
@@ -137,6 +162,17 @@ def _saving(successes: list[Total]) -> Saving:
     measured = sum(each.measured for each in successes)
     tokens = sum(each.saved or 0 for each in successes) if measured else None
     return Saving(tokens, measured, sum(each.attempts for each in successes) - measured)
+
+
+def _sum(totals: Sequence[Total], measure: str, count: str) -> Sum:
+    """The amount is None if no compaction has the figure, and 0 if there was none to have it."""
+    amounts = [value for each in totals if (value := getattr(each, measure)) is not None]
+    successes = (each for each in totals if each.state == "compacted")
+    return Sum(
+        sum(amounts) if amounts or not totals else None,
+        sum(getattr(each, count) for each in totals),
+        sum(each.attempts - getattr(each, count) for each in successes),
+    )
 
 
 def behind(figure: Figure, sessions: Iterable[Session]) -> list[Session]:
@@ -160,6 +196,7 @@ def in_order(groups: Iterable[Group], order: Order) -> list[Group]:
         value = {
             "failed": own.failure_rate,
             "compactions": own.compactions,
+            "cost": own.cost_usd.amount,
             "reported": own.reported.tokens,
             "estimated": own.estimated.tokens,
         }[order]

@@ -31,7 +31,8 @@ class Host(Struct):
 
     @property
     def is_quiet(self) -> bool:
-        return self.heard_at is None or times.now() - self.heard_at >= QUIET_AFTER
+        """Logs with no host's name were read here, by someone who knows when they last worked."""
+        return self.name is not None and times.now() - (self.heard_at or 0) >= QUIET_AFTER
 
 
 class Health(Struct):

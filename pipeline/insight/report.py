@@ -1,7 +1,8 @@
 """Compare projects, versions, models, hosts or harnesses, each beside the period before."""
 
 from collections import defaultdict
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from pipeline.jsontext import Json
 from pipeline.store import listings, tallies
 from pipeline.store.database import Connection
 from pipeline.store.filters import Filters
-from pipeline.store.shapes import Doc, Output, whole
+from pipeline.store.shapes import Doc, Output, fields, whole
 from pipeline.store.tallies import COSTS, Total
 
 By = Literal["project", "agent-version", "model", "host", "harness"]
@@ -41,6 +42,7 @@ class Period(Output):
     durationMsPer100Calls: float | None
     costUsdPer100Calls: float | None
     tooFewSessions: Annotated[bool, Doc(f"Under {LEAST_SESSIONS} have model calls in the period.")]
+    compactionsWithoutCalls: Annotated[int, Doc("In sessions with no known call: in no rate.")]
 
 
 class _Ranked(Output):
@@ -54,6 +56,10 @@ class ReportRow(_Ranked, Period):
     previous: Annotated[
         Period | None, Doc("The period before, of the same length. Null without `since`.")
     ]
+
+
+_PREVIOUS = {field: f"previous{field[0].upper()}{field[1:]}" for field in fields(Period)}
+FLAT_FIELDS = [*fields(_Ranked), *fields(Period), *_PREVIOUS.values()]
 
 
 class _Group(Struct):
@@ -72,24 +78,47 @@ def period_before(filters: Filters) -> Filters | None:
 
 
 def report(connection: Connection, filters: Filters, by: By) -> list[Json]:
+    return rows_and_total(connection, filters, by)[0]
+
+
+def rows_and_total(connection: Connection, filters: Filters, by: By) -> tuple[list[Json], Json]:
     """Ranked groups first. A group that was active only in the period before is listed too."""
     label, earlier = by.replace("-", "_"), period_before(filters)
     now = _groups(connection, filters, label)
     before = {} if earlier is None else _groups(connection, earlier, label)
-    rows: list[Json] = [
-        {
-            "group": name,
-            "rank": None,
-            **_figures(now.get(name, _Group())),
-            "previous": None if earlier is None else _figures(before.get(name, _Group())),
-        }
+
+    def row_of(name: str | None, own: _Group, older: _Group) -> Json:
+        previous = None if earlier is None else _figures(older)
+        return {"group": name, "rank": None, **_figures(own), "previous": previous}
+
+    rows = [
+        row_of(name, now.get(name, _Group()), before.get(name, _Group()))
         for name in sorted({*now, *before}, key=lambda name: (name is None, name))
     ]
     ranked = [row for row in rows if not row["tooFewSessions"]]
     ranked.sort(key=lambda row: -row["compactionsPer100Calls"])
     for rank, row in enumerate(ranked, 1):
         row["rank"] = rank
-    return [*ranked, *(row for row in rows if row["tooFewSessions"])]
+    total = row_of(None, _joined(now.values()), _joined(before.values()))
+    return [*ranked, *(row for row in rows if row["tooFewSessions"])], total
+
+
+def flat(row: Json) -> Json:
+    """For CSV: the period before has a column for each of its figures."""
+    own, previous = dict(row), row["previous"] or {}
+    del own["previous"]
+    return own | {column: previous.get(field) for field, column in _PREVIOUS.items()}
+
+
+def _joined(groups: Iterable[_Group]) -> _Group:
+    """A session that used two models is in two groups, and is one session."""
+    every = _Group()
+    for group in groups:
+        every.sessions |= group.sessions
+        every.calls |= {pk: every.calls.get(pk, 0) + calls for pk, calls in group.calls.items()}
+        every.totals += group.totals
+        every.of_any_outcome += group.of_any_outcome
+    return every
 
 
 def _groups(connection: Connection, filters: Filters, label: str) -> dict[str | None, _Group]:
@@ -116,7 +145,7 @@ def _figures(group: _Group) -> Period:
     counts = tally(group.totals, group.of_any_outcome)
     logging = {pk for pk, name in group.sessions.items() if _logs_failures(name)}
     # A session whose calls are unknown would add to a rate's top and not to its bottom.
-    called = [each for each in group.totals if each.session in group.calls]
+    called = tally([each for each in group.totals if each.session in group.calls])
     failed = tally([each for each in group.of_any_outcome if each.session in group.calls]).failed
     calls = sum(group.calls.values())
     return Period(
@@ -124,38 +153,29 @@ def _figures(group: _Group) -> Period:
         calls=calls,
         compactions=counts.compactions,
         failed=counts.outcomes["failed"] if logging else None,
-        rereads=_known(group.totals, "rereads"),
-        durationMs=whole(_known(group.totals, "duration_ms")),
-        costUsd=_known(group.totals, "cost_usd"),
-        unknownRereads=_unknown(group.totals, "with_rereads"),
-        unknownDuration=_unknown(group.totals, "with_duration"),
-        unknownCost=_unknown(group.totals, "with_cost"),
+        rereads=counts.rereads.amount,
+        durationMs=whole(counts.duration_ms.amount),
+        costUsd=counts.cost_usd.amount,
+        unknownRereads=counts.rereads.unknown,
+        unknownDuration=counts.duration_ms.unknown,
+        unknownCost=counts.cost_usd.unknown,
         rated=counts.rated,
         failureRate=counts.failure_rate,
         failureRateIsLowerBound=any(
             registry.named(name).logs_failures == "sometimes" for name in {*group.sessions.values()}
         ),
-        compactionsPer100Calls=_per_100(sum(each.attempts for each in called), calls),
+        compactionsPer100Calls=_per_100(called.compactions, calls),
         failedPer100Calls=_per_100(failed, sum(group.calls.get(pk, 0) for pk in logging)),
-        rereadsPer100Calls=_per_100(_known(called, "rereads"), calls),
-        durationMsPer100Calls=_per_100(_known(called, "duration_ms"), calls),
-        costUsdPer100Calls=_per_100(_known(called, "cost_usd"), calls),
+        rereadsPer100Calls=_per_100(called.rereads.amount, calls),
+        durationMsPer100Calls=_per_100(called.duration_ms.amount, calls),
+        costUsdPer100Calls=_per_100(called.cost_usd.amount, calls),
         tooFewSessions=len(group.calls) < LEAST_SESSIONS,
+        compactionsWithoutCalls=counts.compactions - called.compactions,
     )
 
 
 def _logs_failures(harness: str) -> bool:
     return registry.named(harness).logs_failures != "never"
-
-
-def _known(totals: list[Total], measure: str) -> Any:
-    """None if no compaction has the figure, and 0 if there was none to have it."""
-    known = [value for each in totals if (value := getattr(each, measure)) is not None]
-    return sum(known) if known or not totals else None
-
-
-def _unknown(totals: list[Total], count: str) -> int:
-    return sum(each.attempts - getattr(each, count) for each in totals if each.state == "compacted")
 
 
 def _per_100(amount: float | None, calls: int) -> float | None:

@@ -24,6 +24,8 @@ class View(Struct):
     # None if there was no call before.
     change: Diff | None
     compactions: list[transcripts.Numbered]
+    # The position of the message that a link to this seq means.
+    sought: int | None = None
 
 
 def at_call(connection: Connection, session: Session, call: Call) -> View:
@@ -42,6 +44,33 @@ def at_call(connection: Connection, session: Session, call: Call) -> View:
 def at_end(connection: Connection, session: Session, run: AnyRow) -> View:
     context = transcripts.context_at(connection, session, run.seq)
     return _view(connection, session, context, run.seq, run.seq + 1)
+
+
+def at_seq(connection: Connection, session: Session, seq: int) -> View:
+    view = _view(
+        connection, session, transcripts.context_at(connection, session, seq), seq, seq + 1
+    )
+    # Links give the seq at which a message's row begins, which for kiso can be after its event.
+    rows = diff(*(stored.rows_by_slot(connection, session, at) for at in (seq - 1, seq)))
+    came = [row.message for row in (*(new for _, new in rows.rewritten), *rows.added)]
+    held = (row.position for each in came for row in view.context[::-1] if row.message == each)
+    view.sought = next(held, None)
+    return view
+
+
+def calls_around(connection: Connection, session: Session, seq: int) -> dict[str, tuple[str, int]]:
+    """The model calls `before` and `after` a seq, each as its run's id and its number there."""
+    nearest = {
+        "before": stored.call_before(connection, session, seq),
+        "after": stored.call_from(connection, session, seq),
+    }
+    found = {}
+    for side, call in nearest.items():
+        if call and call.run_id and (run := stored.run(connection, session, call.run_id)):
+            seqs = [each.seq for each in stored.calls_of_run(connection, session, run)]
+            if call.seq in seqs and session.has_text_at(call.seq):
+                found[side] = run.run_id, seqs.index(call.seq) + 1
+    return found
 
 
 def error_of(connection: Connection, session: Session, run: AnyRow) -> str | None:

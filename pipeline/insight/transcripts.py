@@ -19,6 +19,10 @@ from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 
 
+class NoTextError(NotFoundError):
+    """The session is here, and its text is not."""
+
+
 class Numbered(NamedTuple):
     """A compaction, and its number in the session."""
 
@@ -132,11 +136,11 @@ def require_transcript(session: Session, seq: int | None = None) -> None:
     """At that seq, or by default at any."""
     require_messages(session)
     if session.is_figures_only:
-        raise NotFoundError(f"{session.id} was read with --keep figures, so it has no text")
+        raise NoTextError(f"{session.id} was read with --keep figures, so it has no text")
     if session.retention == "pruned" and not session.has_text:
-        raise NotFoundError(f"the transcript of {session.id} was pruned")
+        raise NoTextError(f"the transcript of {session.id} was pruned")
     if seq is not None and 0 <= seq < (session.pruned_to or 0):
-        raise NotFoundError(
+        raise NoTextError(
             f"the transcript of {session.id} was pruned before seq {session.pruned_to}"
         )
 

@@ -1,12 +1,13 @@
 """An alert's evidence, and a rule's thresholds, in a sentence."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
+from pipeline.harnesses import registry
 from pipeline.model.episodes import LEAST_LOSS
 from pipeline.model.thresholds import Thresholds
-from pipeline.plural import counted
+from pipeline.plural import counted, listed
 from pipeline.store.schema import AnyRow
 from pipeline.times import SECOND
 
@@ -23,6 +24,14 @@ def span(length: int) -> str:
             rest = seconds % size // next_size
             return f"{seconds // size:,} {unit}" + (f" {rest} {next_unit}" if rest else "")
     return f"{seconds} s"
+
+
+def failure_caveats(harnesses: Collection[str]) -> Iterator[str]:
+    """What a failure rate over these harnesses cannot know."""
+    for logs, words in (("never", "no failures"), ("sometimes", "only some failures")):
+        own = (h for h in registry.HARNESSES if h.name in harnesses and h.logs_failures == logs)
+        if labels := [each.label for each in own]:
+            yield f"{listed(labels)} {'logs' if len(labels) == 1 else 'log'} {words}"
 
 
 def summary(alert: str, rows: Sequence[AnyRow], waited: int) -> str:

@@ -18,6 +18,7 @@ from pipeline.store.sessions import IS_PARTIAL, Session
 
 session_json = partial(shapes.json_of, shapes.Session)
 run_json, call_json = partial(shapes.json_of, shapes.Run), partial(shapes.json_of, shapes.Call)
+LISTED_FIELDS = *shapes.fields(shapes.Compaction), "number", "reason", "title"
 
 _a, _c, _e = schema.attempts.c, schema.calls.c, schema.entries.c
 _n, _r, _s = schema.coverage_notes.c, schema.runs.c, schema.sessions.c
@@ -87,16 +88,26 @@ class Compactions:
     def oldest_first(self) -> Query:
         return self._query.order_by(self._at.nulls_last(), _s.id, _e.position.nulls_last(), _e.item)
 
-    def newest_first(self, start: int, stop: int) -> list[AnyRow]:
+    def all_newest_first(self) -> Iterator[AnyRow]:
         """Those with no time still come last."""
-        timed = self._query.where(self._at.is_not(None))
-        order = self._at.desc(), _s.id.desc(), _e.position.desc().nulls_first(), _e.item.desc()
-        rows = list(self._connection.execute(timed.order_by(*order).slice(start, stop)))
+        yield from streamed(self._connection, self._timed())
+        yield from streamed(self._connection, self._untimed())
+
+    def newest_first(self, start: int, stop: int) -> list[AnyRow]:
+        """A page of the same."""
+        rows = list(self._connection.execute(self._timed().slice(start, stop)))
         if (lacking := min(stop, self.total) - start - len(rows)) > 0:
-            untimed = self.oldest_first().where(self._at.is_(None))
+            untimed = self._untimed()
             first = 0 if rows else start - self.total + count(self._connection, untimed)
             rows += self._connection.execute(untimed.slice(first, first + lacking))
         return rows
+
+    def _timed(self) -> Query:
+        order = self._at.desc(), _s.id.desc(), _e.position.desc().nulls_first(), _e.item.desc()
+        return self._query.where(self._at.is_not(None)).order_by(*order)
+
+    def _untimed(self) -> Query:
+        return self.oldest_first().where(self._at.is_(None))
 
 
 def compactions(connection: Connection, filters: Filters) -> Iterator[Json]:
@@ -234,6 +245,12 @@ def activity(connection: Connection, *labels: str) -> list[AnyRow]:
     latest = (func.max(_s[name]).label(name) for name in ("heard_at", "last_at"))
     query = select(*keys, *sums, *latest).where(_IS_LISTED).group_by(*keys)
     return list(connection.execute(query))
+
+
+def erasures(connection: Connection) -> str:
+    """It changes whenever text is pruned or a session is forgotten."""
+    query = select(func.count(), func.count().filter(_IS_LISTED), func.sum(_s.pruned_to))
+    return "-".join(map(str, connection.execute(query.where(_s.retention != "kept")).one()))
 
 
 def label_values(connection: Connection, label: str) -> set[str | None]:

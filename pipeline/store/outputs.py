@@ -123,9 +123,18 @@ def ranking(connection: Connection, filters: Filters, most: int) -> Json:
 
 
 def largest(connection: Connection, session: Session, most: int) -> list[Json]:
-    query = _OUTPUTS.where(_s.pk == session.pk).add_columns(_p.path, _p.tokens, _c.seq, _c.run_id)
-    query = query.order_by(_p.tokens.desc(), _c.seq.nulls_first(), _p.key).limit(most)
     return [
         {"tool": r.tool, "path": r.path, "tokens": r.tokens, "callSeq": r.seq, "runId": r.run_id}
-        for r in connection.execute(query)
+        for r in connection.execute(_largest(session, most))
     ]
+
+
+def largest_held_at(connection: Connection, session: Session, most: int) -> list[int]:
+    """A seq at which the tables hold each. For kiso it depends on where the log was cut."""
+    return [row.from_seq for row in connection.execute(_largest(session, most))]
+
+
+def _largest(session: Session, most: int) -> Query:
+    columns = _p.path, _p.tokens, _p.from_seq, _c.seq, _c.run_id
+    query = _OUTPUTS.where(_s.pk == session.pk).add_columns(*columns)
+    return query.order_by(_p.tokens.desc(), _c.seq.nulls_first(), _p.key).limit(most)

@@ -1,6 +1,6 @@
 """The JSON API."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from tempfile import SpooledTemporaryFile
 from typing import Annotated, get_args
 from urllib.parse import quote, urlencode
@@ -14,7 +14,7 @@ from starlette.convertors import PathConvertor, register_url_convertor
 from pipeline import jsontext, limits
 from pipeline.errors import PipelineError
 from pipeline.insight import alerts, transcripts
-from pipeline.insight.report import ReportRow, report
+from pipeline.insight.report import FLAT_FIELDS, ReportRow, flat, report
 from pipeline.jsontext import Json
 from pipeline.model.printable import write_csv
 from pipeline.store import listings, sessions, shapes
@@ -186,7 +186,10 @@ def get_report(
     """A row for each group, ranked by compactions for each 100 model calls."""
     with source.store.read() as connection:
         rows = report(connection, query.filters(), query.by)
-    return paged(request, query, rows[query.offset : query.stop], len(rows))
+    wanted = rows[query.offset : query.stop]
+    if query.format == "csv":
+        return paged(request, query, map(flat, wanted), len(rows), FLAT_FIELDS)
+    return paged(request, query, wanted, len(rows))
 
 
 def json_response(value: object, status: int = 200) -> Response:
@@ -208,10 +211,12 @@ def csv_response(name: str, rows: Iterable[Json], columns: Iterable[str]) -> Res
     return StreamingResponse(pieces(), headers=headers, media_type="text/csv")
 
 
-def paged(request: Request, query: Paged, rows: Iterable[Json], total: int) -> Response:
+def paged(
+    request: Request, query: Paged, rows: Iterable[Json], total: int, columns: Sequence[str] = ()
+) -> Response:
     if query.format == "csv":
         route = request.scope["route"]
-        columns = shapes.fields(*get_args(route.response_model))
+        columns = columns or shapes.fields(*get_args(route.response_model))
         response = csv_response(route.path.rpartition("/")[2], rows, columns)
     else:
         response = json_response(list(rows))

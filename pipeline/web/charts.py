@@ -50,12 +50,12 @@ def fleet_charts(figures: Figures) -> dict[str, Json | None]:
 
 def _outcomes(timeline: Timeline) -> Json | None:
     traces = [
-        _bars(name, name, _middles(timeline), counts)
+        _bars_in_time(name, name, timeline, counts)
         for name in OUTCOMES
         if any(counts := [bar.outcomes[name] for bar in timeline.bars])
     ]
     # The card's heading has the legend, with each outcome's total.
-    return _over_time(timeline, traces, barmode="stack", showlegend=False)
+    return _over_time(timeline, traces, barmode="stack", showlegend=False, yaxis=_counting(traces))
 
 
 def _saved(timeline: Timeline) -> Json | None:
@@ -64,7 +64,7 @@ def _saved(timeline: Timeline) -> Json | None:
         "estimated": [bar.estimated.tokens for bar in timeline.bars],
     }
     traces = [
-        _bars(_SOURCES[source], source, _middles(timeline), tokens)
+        _bars_in_time(_SOURCES[source], source, timeline, tokens)
         for source, tokens in series.items()
         if any(value is not None for value in tokens)
     ]
@@ -72,7 +72,9 @@ def _saved(timeline: Timeline) -> Json | None:
         return _over_time(timeline, traces)
     # One above the other, since an estimate must not be added to a report.
     traces[0]["yaxis"] = "y2"
-    return _over_time(timeline, traces, yaxis={"domain": [0, 0.3]}, yaxis2={"domain": [0.42, 1]})
+    return _over_time(
+        timeline, traces, yaxis={"domain": [0, 0.3], "nticks": 3}, yaxis2={"domain": [0.42, 1]}
+    )
 
 
 def _spread(spread: dict[str, list[int]]) -> Json | None:
@@ -85,7 +87,8 @@ def _spread(spread: dict[str, list[int]]) -> Json | None:
         if any(counts)
     ]
     xaxis = {"type": "category", "title": {"text": "% of the context left"}}
-    return {"data": traces, "layout": {"barmode": "stack", "xaxis": xaxis}} if traces else None
+    layout = {"barmode": "stack", "xaxis": xaxis, "yaxis": _counting(traces)}
+    return {"data": traces, "layout": layout} if traces else None
 
 
 def _over_time(timeline: Timeline, traces: list[Json], **options: object) -> Json | None:
@@ -95,8 +98,20 @@ def _over_time(timeline: Timeline, traces: list[Json], **options: object) -> Jso
     return {"data": traces, "layout": layout} if traces else None
 
 
-def _middles(timeline: Timeline) -> list[str | None]:
-    return [_time(timeline, bar + 0.5) for bar in range(len(timeline.bars))]
+def _bars_in_time(name: str, colour: str, timeline: Timeline, y: Sequence[float | None]) -> Json:
+    middles = [_time(timeline, bar + 0.5) for bar in range(len(timeline.bars))]
+    # Plotly takes the width from a bar's neighbours, and would make a lone one a millisecond wide.
+    return _bars(name, colour, middles, y) | {"width": 0.8 * timeline.step / 1000}
+
+
+def _counting(stacked: list[Json]) -> Json:
+    columns = zip(*(trace["y"] for trace in stacked), strict=True)
+    return _whole_ticks(max(map(sum, columns), default=0))
+
+
+def _whole_ticks(highest: int) -> Json:
+    """Left alone, Plotly divides a short axis into fractions."""
+    return {"tickformat": ",d"} | ({"dtick": 1} if highest < 10 else {})
 
 
 def _time(timeline: Timeline, bars: float) -> str | None:
@@ -143,10 +158,11 @@ def context_chart(connection: Connection, session: Session) -> Json | None:
     traces += [_marks(session, *key, found) for key, found in sorted(marks.items())]
     is_crowded, title = len(steps) > _CROWDED_STEPS, "Model calls and compactions, in order"
     if is_crowded:
-        title += " (drag to zoom)"
+        title += " (drag to zoom, double-click to undo)"
     layout = {
         "hovermode": "closest",
-        "xaxis": {"title": {"text": title}, "tickformat": ",d", "fixedrange": not is_crowded},
+        "xaxis": {"title": {"text": title}, "fixedrange": not is_crowded}
+        | _whole_ticks(len(steps)),
         # For compactions of unknown size, which sit along the top and at no number of tokens.
         "yaxis2": {"overlaying": "y", "range": [0, 1], "visible": False},
     }
@@ -191,7 +207,8 @@ def _thinned(line: list[Point]) -> list[Point]:
 def _line(line: list[Point], source: str) -> Json:
     return {
         "name": f"tokens, {source}",
-        "mode": "lines",
+        "mode": "lines" if len(line) > 1 else "markers",
+        "marker": {"color": f"--{source}"},
         "x": [x for x, _ in line],
         "y": [tokens for _, tokens in line],
         "line": {"color": f"--{source}", "width": 2},
@@ -255,9 +272,7 @@ def stacked_chart(calls: list[Json]) -> StackedChart | None:
         }
         for layer in layers
     ]
-    xaxis: Json = {"title": {"text": "model call"}, "tickformat": ",d"}
-    if len(calls) < 10:
-        xaxis["dtick"] = 1
+    xaxis = {"title": {"text": "model call"}} | _whole_ticks(len(calls))
     layout = {"barmode": "stack", "bargap": 0.15 if len(shown) < 60 else 0, "xaxis": xaxis}
     layout |= {"showlegend": False, "legend": {"traceorder": "reversed"}}
     return StackedChart(layers, width > 1, {"data": traces, "layout": layout})

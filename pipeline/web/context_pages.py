@@ -14,11 +14,11 @@ from pipeline.web.charts import stacked_chart
 from pipeline.web.fleet_pages import filter_form
 from pipeline.web.queries import Filtered, QueryString
 from pipeline.web.rendering import render
-from pipeline.web.source import TheSource
+from pipeline.web.source import ERASURES, TheSource
 
 _SHOWN = 15
 
-router = APIRouter()
+router = APIRouter(dependencies=ERASURES)
 _api = APIRouter(prefix="/api", responses=api.router.responses, dependencies=api.BEARER)
 
 
@@ -165,6 +165,7 @@ def context_page(
             return render(request, "context.html", form=filter_form(connection, query), found=found)
         session = sessions.find(connection, query.session)
         found = session_context(connection, session, _SHOWN, query.compaction)
+        held_at = outputs.largest_held_at(connection, session, _SHOWN)
         attempts = costs.costed(connection, [session.pk])
         in_order = transcripts.compactions_in_order(connection, session)
     successes = sorted(
@@ -176,6 +177,7 @@ def context_page(
         session=session,
         numbers={row.item: number for number, row in enumerate(in_order, 1)},
         found=found,
+        held_at=held_at,
         chart=stacked_chart(found["calls"]),
         compactions=successes[-_SHOWN:],
         compactions_total=len(successes),

@@ -1,6 +1,7 @@
 """Messages as a person reads them: in a row, or a compaction's before beside its after."""
 
 import re
+import shlex
 from collections.abc import Container, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, get_args
@@ -12,6 +13,7 @@ from pipeline import jsontext
 from pipeline.harnesses.base import Harness
 from pipeline.insight.fate import Happening
 from pipeline.insight.mentions import NOUNS, text_holding
+from pipeline.insight.naming import readable
 from pipeline.insight.trace import TELLINGS, Trace
 from pipeline.jsontext import Json
 from pipeline.model.diff import Diff, Placed
@@ -26,13 +28,19 @@ _CODE = re.compile(
 )
 _CHANGED_LINE = re.compile(r"^(?:(?P<ins>\+.*)|(?P<del>-.*))", re.MULTILINE)
 _TAGS = {
-    "block": Markup('<code class="block">{}</code>'),
+    "block": Markup(
+        '<span class="code"><button class="copy" type="button">Copy</button>'
+        '<code class="block">{}</code></span>'
+    ),
     "span": Markup("<code>{}</code>"),
     "ins": Markup("<ins>{}</ins>"),
     "del": Markup("<del>{}</del>"),
 }
 # What editing tools call the text that they take out, and the text that they put in.
 _EDIT_FIELDS = (("old_string", "new_string"), ("oldText", "newText"), ("search", "replace"))
+# What tools call the argument that a person would paste: a command, or a file's text.
+_PASTED_FIELDS = ("command", "cmd", "content", "file_text")
+_NUMBERED_LINE = re.compile(r"^ *\d+[\t→](.*\n?)", re.MULTILINE)
 _PATCH_START = "*** Begin Patch"
 
 Style = Literal["prose", "reasoning", "call", "edit", "output", "attachment"]
@@ -46,9 +54,11 @@ class Part(Struct):
     style: Style
     text: str
     label: str | None = None
+    # What Copy gives, if not the text as it is shown.
+    pasted: str | None = None
 
     def __post_init__(self) -> None:
-        self.text = without_colour(self.text)
+        self.text = readable(without_colour(self.text))
 
     @property
     def is_long(self) -> bool:
@@ -82,7 +92,7 @@ class Turn(Struct):
 
     @property
     def parts(self) -> list[Part]:
-        return list(_parts(self.message))
+        return list(_parts(self.message, self.origin))
 
 
 def turns(harness: Harness, rows: Iterable[Placed], stand_ins: StandIns = ()) -> list[Turn]:
@@ -124,7 +134,7 @@ def _mark(harness: Harness, message: Json, stand_ins: StandIns) -> Mark | None:
     return "error" if message.get("isError") else None
 
 
-def _parts(message: Json) -> Iterator[Part]:
+def _parts(message: Json, origin: str | None) -> Iterator[Part]:
     if message.get("encrypted"):
         yield Part("attachment", "Only the model's provider can read it.", "encrypted")
     if message.get("reasoning"):
@@ -132,8 +142,15 @@ def _parts(message: Json) -> Iterator[Part]:
     content = message["blocks"] if message["role"] == "assistant" else message["content"]
     for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
         match block:
+            case {"type": "text", "text": str(text)} if message["role"] == "tool":
+                is_file = origin == "Read" and _NUMBERED_LINE.match(text)
+                yield Part(
+                    "output",
+                    text,
+                    pasted="".join(_NUMBERED_LINE.findall(text)) if is_file else None,
+                )
             case {"type": "text", "text": str(text)}:
-                yield Part("output" if message["role"] == "tool" else "prose", text)
+                yield Part("prose", text)
             case {"type": "tool_use", "name": str(name), "input": dict(arguments)}:
                 yield from _call_parts(name, arguments)
             case {"type": "image"}:
@@ -151,21 +168,31 @@ def _call_parts(name: str, arguments: Json) -> Iterator[Part]:
         edits += listed
         del rest["edits"]
     edits.append(_edit_in(rest))
-    texts = {key: _as_text(value) for key, value in rest.items()}
+    texts = {key: readable(_as_text(value)) for key, value in rest.items()}
     lines = (key + (":\n" if "\n" in text else ": ") + text for key, text in texts.items())
-    yield Part("call", "\n".join(lines), name)
-    yield from (Part("edit", edit) for edit in edits if edit)
+    yield Part("call", "\n".join(lines), name, _pasted(rest))
+    yield from filter(None, edits)
 
 
-def _edit_in(arguments: Json) -> str | None:
+def _pasted(arguments: Json) -> str | None:
+    match next((arguments[name] for name in _PASTED_FIELDS if name in arguments), None):
+        case str(text) | [_, "-c" | "-lc", str(text)]:
+            return text
+        case list(words) if all(isinstance(word, str) for word in words):
+            return shlex.join(words)
+    return None
+
+
+def _edit_in(arguments: Json) -> Part | None:
     """Take the arguments that make an edit out, and give it as the lines of a diff."""
     for old, new in _EDIT_FIELDS:
         if isinstance(arguments.get(old), str) and isinstance(arguments.get(new), str):
-            before, after = arguments.pop(old).splitlines(), arguments.pop(new).splitlines()
-            return "\n".join(_changed_lines(before, after))
+            before, after = arguments.pop(old), arguments.pop(new)
+            changes = _changed_lines(readable(before).splitlines(), readable(after).splitlines())
+            return Part("edit", "\n".join(changes), pasted=after)
     for name, value in arguments.items():
         if isinstance(value, str) and value.startswith(_PATCH_START):
-            return str(arguments.pop(name))
+            return Part("edit", arguments.pop(name))
     return None
 
 

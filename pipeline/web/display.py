@@ -9,11 +9,13 @@ from typing import Any
 from markupsafe import Markup
 
 from pipeline import jsontext, times
+from pipeline.insight.naming import readable
 from pipeline.insight.wording import span
 from pipeline.jsontext import Json
 
 UNKNOWN = Markup('<span class="unknown" title="unknown">&mdash;</span>')
 _TOO_LARGE = 1e15
+_LONGEST_NAME = 60
 
 
 def number(value: float | None) -> str:
@@ -29,6 +31,20 @@ def short(value: float | None) -> str:
         if value is not None and size <= abs(value) < _TOO_LARGE:
             return f"{value / size:.1f}{suffix}"
     return number(value)
+
+
+def dollars(usd: float | None) -> str:
+    if usd is None:
+        return UNKNOWN
+    return "<$0.01" if 0 < usd < 0.005 else f"${usd:,.2f}"
+
+
+def duration(ms: float | None) -> str:
+    if ms is None or not abs(ms) < _TOO_LARGE:
+        return UNKNOWN
+    return (
+        f"{number(round(ms / 1000, 1))} s" if ms < 59_950 else span(round(ms / 1000) * times.SECOND)
+    )
 
 
 def percent(share: float | None) -> str:
@@ -64,6 +80,12 @@ def known(text: str | None) -> str:
     return UNKNOWN if text is None else text
 
 
+def abridged(name: str) -> str:
+    """From the middle, since names that begin alike differ at their ends."""
+    half = _LONGEST_NAME // 2
+    return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
+
+
 def folder(project: str) -> str:
     """A project goes by the last part of its path."""
     return re.split(r"[/\\]", project.rstrip("/\\"))[-1] or project
@@ -97,11 +119,15 @@ FILTERS: dict[str, Callable[..., Any]] = {
     for show in (
         number,
         short,
+        dollars,
+        duration,
         percent,
         ratio,
         when,
         ago,
         known,
+        abridged,
+        readable,
         folder,
         from_project,
         filled,

@@ -7,12 +7,17 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from pipeline.errors import NotFoundError, PipelineError, StoreError, UnavailableError
+from pipeline.insight.transcripts import NoTextError
 from pipeline.store.sessions import ForgottenError
 from pipeline.web.api import json_response
 from pipeline.web.queries import is_for_a_person, plain_cause
 from pipeline.web.rendering import render
 
 _FOR_PROGRAMS = ("/api/", "/metrics", "/healthz", "/openapi.json")
+_CAUSES: dict[type, str] = {
+    ForgottenError: "This session was forgotten",
+    NoTextError: "The text was not kept",
+}
 _TITLES = {400: "This address cannot be opened", 404: "Not found", 500: "Something went wrong"}
 
 
@@ -39,8 +44,7 @@ def install(app: FastAPI) -> None:
         status = 404 if isinstance(error, NotFoundError) else 400
         if isinstance(error, UnavailableError | StoreError):
             status = 503
-        title = "This session was forgotten" if isinstance(error, ForgottenError) else ""
-        return error_response(request, status, str(error), title)
+        return error_response(request, status, str(error), _CAUSES.get(type(error), ""))
 
     @app.exception_handler(RequestValidationError)
     def invalid(request: Request, error: RequestValidationError) -> Response:

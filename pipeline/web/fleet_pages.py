@@ -1,6 +1,7 @@
 """Pages about the whole fleet."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Annotated, Literal, get_args
 
@@ -8,29 +9,28 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from pipeline import times
-from pipeline.harnesses import registry
 from pipeline.insight import alerts, naming, report, wording
 from pipeline.insight.figures import Figure, Order, behind, figures, in_order
 from pipeline.insight.health import health
 from pipeline.jsontext import Json
 from pipeline.model.changes import UNRECOGNISED
-from pipeline.store import bulk, dead_letters, episodes, listings, sessions, shapes
+from pipeline.store import bulk, dead_letters, episodes, listings, sessions, shapes, tallies
 from pipeline.store.database import Connection
 from pipeline.store.filters import NONE, OUTCOMES, Filters
 from pipeline.web.api import csv_response
 from pipeline.web.charts import fleet_charts
 from pipeline.web.queries import Filtered, PageNumber, QueryString, Reported
 from pipeline.web.rendering import Pager, render
-from pipeline.web.source import Source, TheSource
+from pipeline.web.source import ERASURES, Source, TheSource
 
 _MOST_TROUBLED, _MOST_LATEST, _REASONS_A_PAGE = 12, 6, 10
 _QUIET_AFTER = times.duration("1d")
 
-router = APIRouter()
+router = APIRouter(dependencies=ERASURES)
 
 
 class FleetQuery(Filtered):
-    sort: Order = "failed"
+    sort: Order | None = None
     reasons: PageNumber = 1
 
 
@@ -74,11 +74,14 @@ def fleet_page(
 ) -> Response:
     filters = query.filters()
     with source.store.read() as connection:
-        state, found = health(connection), figures(connection, filters)
+        state = health(connection)
+        has_hosts = any(host.name for host in state.hosts)
+        found = figures(connection, filters, ("host" if has_hosts else "project", "model"))
         latest = listings.Compactions(connection, filters).newest_first(0, _MOST_LATEST)
         troubled = _troubled(connection, source, filters)
         gravest = _troubles_json(connection, source, troubled[:_MOST_TROUBLED])
         form = filter_form(connection, query)
+    sort = query.sort or ("failed" if found.total.tells_failures else "compactions")
     return render(
         request,
         "fleet.html",
@@ -89,8 +92,9 @@ def fleet_page(
         troubled_total=len(troubled),
         figures=found,
         reasons=Pager(len(found.reasons), query.reasons, _REASONS_A_PAGE),
-        groups={label: in_order(own, query.sort) for label, own in found.groups.items()},
-        sort=query.sort,
+        groups={label: in_order(own, sort) for label, own in found.groups.items()},
+        sort=sort,
+        kept=query.model_dump(include={"sort"}, exclude_none=True),
         charts=fleet_charts(found),
         health=state,
         latest=source.shown(map(listings.listed_json, latest)),
@@ -121,13 +125,21 @@ def sessions_page(
 ) -> Response:
     with source.store.read() as connection:
         depths = _chosen_sessions(connection, source, query)
+        matching: Counter[int] = Counter()
+        for each in tallies.totals(connection, query.filters(), ["session"], ["attempts"]):
+            matching[each.session] += each.attempts
+
+        def rows_of(pks: Sequence[int]) -> Iterator[Json]:
+            for pk, row in zip(pks, listings.sessions_json(connection, pks), strict=True):
+                yield source.show(row) | {"matchingCompactions": matching[pk]}
+
         if query.format:
-            groups = (listings.sessions_json(connection, g) for g in bulk.in_groups(list(depths)))
-            every = map(source.show, chain.from_iterable(groups))
-            return csv_response("sessions", every, shapes.fields(shapes.Session))
+            every = chain.from_iterable(map(rows_of, bulk.in_groups(list(depths))))
+            columns = *shapes.fields(shapes.Session), "matchingCompactions"
+            return csv_response("sessions", every, columns)
         pager = Pager(len(depths), query.page)
         pks = pager.of(list(depths))
-        rows = source.shown(listings.sessions_json(connection, pks))
+        rows = list(rows_of(pks))
         form = filter_form(connection, query)
     return render(
         request,
@@ -147,9 +159,8 @@ def compactions_page(
     with source.store.read() as connection:
         found = listings.Compactions(connection, query.filters())
         if query.format:
-            every = map(listings.listed_json, listings.streamed(connection, found.oldest_first()))
-            columns = *shapes.fields(shapes.Compaction), "number", "reason", "title"
-            return csv_response("compactions", map(source.show, every), columns)
+            every = map(listings.listed_json, found.all_newest_first())
+            return csv_response("compactions", map(source.show, every), listings.LISTED_FIELDS)
         pager = Pager(found.total, query.page)
         rows = found.newest_first(pager.start, pager.stop)
         form = filter_form(connection, query)
@@ -163,17 +174,19 @@ def report_page(
 ) -> Response:
     filters = query.filters()
     with source.store.read() as connection:
-        rows, form = report.report(connection, filters, query.by), filter_form(connection, query)
+        rows, total = report.rows_and_total(connection, filters, query.by)
+        form = filter_form(connection, query)
     if query.format:
-        return csv_response("report", rows, shapes.fields(report.ReportRow))
+        return csv_response("report", map(report.flat, rows), report.FLAT_FIELDS)
     return render(
         request,
         "report.html",
         form=form,
         rows=rows,
+        total=total,
         by=query.by,
-        labels=get_args(report.By),
-        filter="agentVersion" if query.by == "agent-version" else query.by,
+        labels=[by for by in get_args(report.By) if _filter_of(by) in form["choices"]],
+        filter=_filter_of(query.by),
         earlier=report.period_before(filters),
         least_sessions=report.LEAST_SESSIONS,
     )
@@ -231,7 +244,7 @@ def filter_form(connection: Connection, query: Filtered) -> Json:
         return sorted(found | {given} if given else found)
 
     choices = {
-        "harness": registry.NAMES,
+        "harness": values("harness", query.harness),
         "host": values("host", query.host),
         "project": values("project", query.project),
         "agentVersion": values("agent_version", query.agentVersion),
@@ -239,8 +252,10 @@ def filter_form(connection: Connection, query: Filtered) -> Json:
         "outcome": OUTCOMES,
         "trigger": ["auto", "manual"],
     }
-    # Only links set these, but they must show and be kept while they are in force.
     given, filters = query.given(), query.filters()
+    # With one value in the whole store, there is nothing to choose.
+    choices = {name: own for name, own in choices.items() if len(own) > 1 or name in given}
+    # Only links set these, but they must show and be kept while they are in force.
     choices |= {name: [given[name]] for name in ("kind", "state", "reason") if name in given}
     return {
         "given": given,
@@ -249,6 +264,10 @@ def filter_form(connection: Connection, query: Filtered) -> Json:
         "filters": filters,
         "partial": len(listings.partial_sessions(connection, filters)),
     }
+
+
+def _filter_of(by: str) -> str:
+    return "agentVersion" if by == "agent-version" else by
 
 
 def _chosen_sessions(

@@ -13,16 +13,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pipeline.harnesses import registry
 from pipeline.insight import health, wording
 from pipeline.jsontext import Json
-from pipeline.plural import counted, listed
+from pipeline.plural import counted
 from pipeline.store import sessions
 from pipeline.store.filters import NONE
 from pipeline.web import display
 
 # Controls, the marks that reorder text, and lone surrogates, which UTF-8 cannot hold.
-_INVISIBLE = re.compile(
-    "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-)
-
+_INVISIBLE = "\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
+# Right-to-left prose sets a name apart with one. Closed on its line, it moves nothing around it.
+_ISOLATE = f'[\u2066-\u2068](?:[^{_INVISIBLE}<>"\n]|</?mark>)*+\u2069'
+_SPELLED = re.compile(f"(?=[{_INVISIBLE}])(?:({_ISOLATE})|.)")
 
 T = TypeVar("T")
 
@@ -55,10 +55,6 @@ def compaction_link(session: str, compaction: Json) -> str:
     return link("/compaction", session=session, item=compaction["itemId"] or compaction["seq"])
 
 
-def _harnesses(trait: str, *values: object) -> str:
-    return listed([each.label for each in registry.HARNESSES if getattr(each, trait) in values])
-
-
 _templates = Environment(
     loader=PackageLoader("pipeline.web"),
     autoescape=True,
@@ -67,14 +63,10 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {"link": link, "compaction_link": compaction_link, "none_value": NONE}
-_templates.globals["harnesses"] = {
-    "all": registry.labels(),
-    "rated": _harnesses("logs_failures", "always", "sometimes"),
-    "unsure": _harnesses("logs_failures", "sometimes"),
-    "unrated": _harnesses("logs_failures", "never"),
-}
+_templates.globals["all_harnesses"] = registry.labels()
 _templates.filters |= display.FILTERS | {
     "counted": counted,
+    "failure_caveats": wording.failure_caveats,
     "span": wording.span,
     "ref": session_ref,
     "shortfalls": health.shortfalls,
@@ -98,9 +90,12 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         here=here,
         command=partial(health.command, request.app.state.source.store),
         path=request.scope["path"],
+        erased=getattr(request.state, "erased", ""),
         reads_text=request.state.reads_text,
         is_signed_in=request.state.sign_in is not None,
         sign_in_link=link("/sign-in", next=own_address(request)),
     )
-    spelled = _INVISIBLE.sub(lambda match: match[0].encode("unicode_escape").decode(), html)
+    spelled = _SPELLED.sub(
+        lambda match: match[1] or match[0].encode("unicode_escape").decode(), html
+    )
     return HTMLResponse(spelled, status)

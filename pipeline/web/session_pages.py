@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
 
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.insight import alerts, naming, stepping, transcripts
@@ -11,25 +12,27 @@ from pipeline.insight.gone import gone_prompts
 from pipeline.insight.trace import Trace
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase
-from pipeline.store import listings, sessions, tallies
+from pipeline.store import listings, sessions, shapes, tallies
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
-from pipeline.store.filters import Filters
+from pipeline.store.filters import STATES, Filters
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
+from pipeline.store.tallies import COSTS, SAVINGS
 from pipeline.web import conversation
+from pipeline.web.api import csv_response
 from pipeline.web.charts import MOST_MARKS, context_chart
 from pipeline.web.conversation import Part, turns
-from pipeline.web.queries import PageNumber, QueryString
+from pipeline.web.queries import LARGEST_NUMBER, PageNumber, QueryString
 from pipeline.web.rendering import Pager, render
-from pipeline.web.source import Source, TheSource
+from pipeline.web.source import ERASURES, Source, TheSource
 
 _ROWS_A_PAGE = 25
 _MESSAGES_A_PAGE = 100
 # With more kept messages than this, a comparison opens without them.
 _MOST_KEPT = 10
 
-router = APIRouter()
+router = APIRouter(dependencies=ERASURES)
 
 
 class SessionQuery(QueryString):
@@ -37,6 +40,7 @@ class SessionQuery(QueryString):
     compactions: PageNumber = 1
     runs: PageNumber = 1
     children: PageNumber = 1
+    csv: Literal["compactions", "runs"] | None = None
 
 
 @router.get("/session")
@@ -45,6 +49,8 @@ def show_session(
 ) -> Response:
     with source.store.read() as connection:
         session = sessions.find(connection, query.id)
+        if query.csv:
+            return _download(connection, source, session, query.csv)
         own = Filters(session=session.id, harness=session.harness)
         every = listings.attempts_query(session)
         attempts_pager = Pager(listings.count(connection, every), query.compactions, _ROWS_A_PAGE)
@@ -64,7 +70,8 @@ def show_session(
         )
         (row,) = listings.sessions_json(connection, [session.pk])
         parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
-        chart, total = context_chart(connection, session), tally(tallies.totals(connection, own))
+        chart = context_chart(connection, session)
+        total = tally(tallies.totals(connection, own, measures=(*SAVINGS, *COSTS)))
         found = alerts.by_gravity(alerts.find(connection, source.thresholds, own))
         shown = source.shown(alerts.alert_json(connection, a) for group in found for a in group)
     for each in (session, parent) if parent else (session,):
@@ -88,6 +95,16 @@ def show_session(
     )
 
 
+def _download(connection: Connection, source: Source, session: Session, name: str) -> Response:
+    """The newest first, as on the page."""
+    if name == "runs":
+        runs = connection.execute(listings.runs_query(session)).all()[::-1]
+        return csv_response(name, map(listings.run_json, runs), shapes.fields(shapes.Run))
+    rows = listings.streamed(connection, listings.attempts_query(session, STATES))
+    every = (source.show(listings.listed_json(row)) for row in rows)
+    return csv_response(name, every, listings.LISTED_FIELDS)
+
+
 def _runs_json(
     connection: Connection, source: Source, session: Session, runs: list[AnyRow]
 ) -> list[Json]:
@@ -103,9 +120,12 @@ def _runs_json(
 
 class RunQuery(QueryString):
     session: str
-    run: str
+    run: str | None = None
     call: PageNumber | None = None
+    seq: Annotated[int, Field(ge=0, le=LARGEST_NUMBER)] | None = None
     page: PageNumber | None = None
+    # Lists the messages that went, a page at a time.
+    gone: PageNumber | None = None
 
 
 class CompactionQuery(QueryString):
@@ -120,22 +140,33 @@ class CompactionQuery(QueryString):
 def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Query()]) -> Response:
     with source.store.read() as connection:
         session = sessions.find(connection, query.session)
-        transcripts.require_transcript(session)
-        run = transcripts.find_run(connection, session, query.run)
+        transcripts.require_transcript(session, query.seq)
+        run = _chosen_run(connection, session, query)
+        transcripts.require_transcript(session, run.seq)
         calls = stored.calls_of_run(connection, session, run)
         if query.call is not None and query.call > len(calls):
             raise NotFoundError(f"this run has no model call {query.call}: it made {len(calls)}")
-        if query.call is None:
+        around = None
+        if query.seq is not None:
+            view, reported = stepping.at_seq(connection, session, query.seq), None
+            around = stepping.calls_around(connection, session, query.seq + 1)
+        elif query.call is None:
             view, reported = stepping.at_end(connection, session, run), run.reported_tokens
         else:
             call = calls[query.call - 1]
             view, reported = stepping.at_call(connection, session, call), call.input_tokens
-        held = turns(session.traits, view.context, transcripts.stand_ins(connection, session))
+        stand_ins = transcripts.stand_ins(connection, session)
+        held = turns(session.traits, view.context, stand_ins)
         earlier, later = stored.neighbouring_runs(connection, session, run.first_seq)
         error = stepping.error_of(connection, session, run)
         prompts = naming.prompts(connection, session, [run])
+    new = {row.position for row in view.change.added} if view.change else set()
+    gone = turns(session.traits, view.change.removed, stand_ins) if view.change else []
+    shows_gone = query.gone or (query.seq is not None and not view.compactions)
+    gone_pager = Pager(len(gone) if shows_gone else 0, query.gone or 1, _MESSAGES_A_PAGE)
     # Pages count back from the end, where this run's own messages are.
-    pager = Pager(len(held), query.page or 1, _MESSAGES_A_PAGE)
+    from_end = 0 if view.sought is None else len(held) - 1 - view.sought
+    pager = Pager(len(held), query.page or from_end // _MESSAGES_A_PAGE + 1, _MESSAGES_A_PAGE)
     return render(
         request,
         "run.html",
@@ -147,7 +178,10 @@ def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Que
         calls=len(calls),
         view=view,
         turns=pager.of(held[::-1])[::-1],
-        new={row.position for row in view.change.added} if view.change else set(),
+        new=new,
+        around=around,
+        gone=gone_pager.of(gone),
+        gone_pager=gone_pager,
         reply=turns(session.traits, view.reply),
         tokens=sum(turn.tokens for turn in held),
         reported=reported,
@@ -155,6 +189,17 @@ def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Que
         earlier=earlier,
         later=later,
     )
+
+
+def _chosen_run(connection: Connection, session: Session, query: RunQuery) -> AnyRow:
+    if query.seq is None and query.run is not None:
+        return transcripts.find_run(connection, session, query.run)
+    if query.seq is None or query.run is not None or query.call is not None:
+        raise PipelineError("give a run or a seq, and a call only with a run")
+    found = stored.run_at(connection, session, query.seq)
+    if found is None or query.seq >= session.next_seq:
+        raise NotFoundError(f"no run of session {session.id} has seq {query.seq}")
+    return transcripts.find_run(connection, session, found.run_id)
 
 
 @router.get("/compaction")
@@ -173,6 +218,8 @@ def compaction_page(
         if row.is_estimated:
             shown["reported"] = stored.inputs_around(connection, session, row.position)
         items = [each.item for each in stored.compactions_in_order(connection, session)]
+        if row.after_seq is not None and row.position < session.next_seq:
+            shown["around"] = stepping.calls_around(connection, session, row.position)
         run = row.run_id and stored.run(connection, session, row.run_id)
         prompts = naming.prompts(connection, session, [run] if run else [])
     return render(

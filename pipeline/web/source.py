@@ -9,7 +9,9 @@ from fastapi import Depends, Request
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import Thresholds
 from pipeline.sources.follow import Followed
+from pipeline.store import listings
 from pipeline.store.database import Store
+from pipeline.web.queries import is_for_a_person
 
 
 @dataclass(frozen=True)
@@ -38,3 +40,13 @@ async def _source(request: Request) -> Source:
 
 
 TheSource = Annotated[Source, Depends(_source)]
+
+
+def _note_erasures(request: Request, source: TheSource) -> None:
+    """Before a page is read, so that one with text since erased never bears the newer mark."""
+    if is_for_a_person.get():
+        with source.store.read() as connection:
+            request.state.erased = listings.erasures(connection)
+
+
+ERASURES = [Depends(_note_erasures)]

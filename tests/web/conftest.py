@@ -5,7 +5,7 @@ from pipeline.store.database import Store
 from tests.support.programs import require
 from tests.web.serving import ingest_examples, serving
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=7_000)
 
 
 @pytest.fixture(scope="session")

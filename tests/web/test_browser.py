@@ -85,7 +85,7 @@ def test_filters_live_in_the_url(page, examples):
     expect(figure(page, "total")).to_have_text(str(TRUTH["compactions_by_host"]["build-02"]))
     visit(page, examples, "/?harness=kiso")
     expect(page.get_by_label("Harness")).to_have_value("kiso")
-    expect(figure(page, "failure-rate")).to_have_text("\N{EM DASH}")
+    expect(page.locator("#failure-rate")).to_have_count(0)
 
 
 def test_an_empty_store_says_how_to_feed_it_and_then_fills_by_itself(page, sqlite_store):

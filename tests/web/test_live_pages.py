@@ -363,3 +363,20 @@ def test_an_open_page_follows_a_fleet_through_kafka_into_postgresql(page, topics
             send(host, attempts(f"on-{host}", "failed", [EACH]))
         expect(total(page)).to_have_text(str(len(HOSTS) * (EACH + 1)))
         expect(page.locator("input[name=until]:focus")).to_have_value("2031")
+
+
+@pytest.mark.parametrize("erase", ["forget", "prune"])
+def test_erased_text_goes_from_under_a_moving_pointer(fleet, page, erase):
+    fleet.open("/sessions?harness=kiso")
+    feed(fleet.store, kiso_batch(inputs.conversation("other", times.now() // 1000), "later"))
+    page.get_by_text("tangerine").hover()
+    page.clock.fast_forward(25_000)
+    page.get_by_text("tangerine").hover(position={"x": 3, "y": 3})
+    if erase == "forget":
+        with fleet.store.read() as connection:
+            session = sessions.find(connection, "s")
+        retention.forget(fleet.store, [session])
+    else:
+        retention.prune(fleet.store, times.now() - times.duration("1h"), figures_too=False)
+    fleet.wait()
+    expect(page.locator("main")).not_to_contain_text("tangerine", timeout=10_000)

@@ -142,7 +142,7 @@ def test_both_sides_of_a_comparison_keep_their_order():
         ("/session?id=nobody", 404, "There is no session nobody"),
         ("/compaction?session=query-audit&item=1", 404, "has no compaction 1"),
         ("/?since=soon", 400, "an age such as 7d"),
-        ("/run?session=query-audit", 400, "Its “run” is missing."),
+        ("/compaction?session=query-audit", 400, "Its “item” is missing."),
         ("/sessions?page=x", 400, "Its “page” must be a whole number from 1."),
     ],
 )

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from examples.generate.fleet import LOST_INSTRUCTION, SUMMARISED_INSTRUCTION
 from pipeline.web.tracing import Trace
-from tests.support import answers, claude_logs, codex_logs, pi_logs
+from tests.support import answers, claude_logs, codex_logs, costly_logs, pi_logs
 from tests.support.command import listing
 from tests.support.inputs import event, feed, kiso_batch, log_batch, records, reply, tool_use, user
 from tests.web.serving import TRUTH, search
@@ -193,3 +193,86 @@ def test_the_pages_fit_a_phone(page, examples, path):
     page.set_viewport_size({"width": 375, "height": 700})
     visit(page, examples, path)
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+@pytest.mark.parametrize("harness", ["claude-code", "codex", "pi", "kiso"])
+def test_a_large_output_opens_where_it_was_held(page, sqlite_store, sqlite_client, harness):
+    feed(sqlite_store, costly_logs.batch(costly_logs.story(harness)[0]))
+    visit(page, sqlite_client, "/context?session=s")
+    page.locator("#outputs td a").first.click()
+    expect(page.locator("#here.tool")).to_contain_text(costly_logs.TEXT[:40])
+    expect(page.locator("#here")).to_be_in_viewport()
+
+
+def test_a_trace_opens_the_words_where_they_were_said(page, sqlite_store, sqlite_client):
+    log = claude_logs.Log()
+    log.user("Keep the ocelot indoors.")
+    log.reply("Yes.")
+    log.compact("Work goes on.")
+    log.reply("Going on.")
+    feed(sqlite_store, log_batch("claude-code", log.records))
+    visit(page, sqlite_client, "/trace?q=ocelot")
+    page.get_by_role("link", name="Seq 1").click()
+    expect(page.locator("#here")).to_contain_text("Keep the ocelot indoors.")
+    for side, reply_text in (("before", "Yes."), ("after", "Going on.")):
+        visit(page, sqlite_client, "/compaction?session=s&item=3")
+        page.get_by_role("link", name=f"The call {side}").click()
+        expect(page.locator("#reply .text")).to_have_text(reply_text)
+    for query, status in (("seq=99", 404), ("seq=1&call=1", 400), ("", 400)):
+        assert sqlite_client.get(f"/run?session=s&{query}").status_code == status
+
+
+def test_messages_that_vanish_in_a_rewind_can_be_listed(page, sqlite_store, sqlite_client):
+    log = claude_logs.Log()
+    log.user("Begin.")
+    fork = log.reply("Begun.")
+    log.user("Try the ocelot.")
+    log.reply("Tried.")
+    again = log.user("Try the lynx.", parent=fork)
+    log.reply("Done.")
+    feed(sqlite_store, log_batch("claude-code", log.records))
+    visit(page, sqlite_client, f"/run?session=s&run=u{again}&call=1")
+    page.locator("#change").get_by_role("link", name="gone").click()
+    expect(page.locator("#went .text").first).to_have_text("Try the ocelot.")
+
+
+@pytest.mark.parametrize("has_clipboard", [True, False])
+def test_copy_gives_what_can_be_pasted(page, sqlite_store, sqlite_client, has_clipboard):
+    calls = {
+        "Bash": {"command": "ls -l 'a b'", "description": "List"},
+        "shell": {"command": ["bash", "-lc", "make test"]},
+        "Write": {"file_path": "/a.py", "content": "x = 1\n"},
+        "Edit": {"old_string": "x = 1", "new_string": "x = 2"},
+        "Read": {},
+    }
+    log = records(
+        user("Run:\n```sh\npip install <x>\n```"),
+        *(event("tool_call_end", callId=n, name=n, input=given) for n, given in calls.items()),
+        event("stop"),
+        event("tool_result", callId="Read", content="     1→if x:\n     2→\tgo()", isError=False),
+    )
+    feed(sqlite_store, kiso_batch(log))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visit(page, sqlite_client, "/run?session=s&run=run-1")
+    if not has_clipboard:
+        page.evaluate("navigator.clipboard.writeText = undefined")
+    copied = []
+    for button in page.locator(".copy").all():
+        button.click()
+        expect(button).to_have_text("Copied")
+        copied.append(page.evaluate("navigator.clipboard.readText()"))
+    assert copied == [
+        "pip install <x>\n",
+        "ls -l 'a b'",
+        "make test",
+        "x = 1\n",
+        "x = 2",
+        "if x:\n\tgo()",
+    ]
+
+
+def test_a_closed_isolate_is_kept_and_an_open_one_spelled_out(page, sqlite_store, sqlite_client):
+    closed = "שלום \u2068main.py\u2069 עולם"
+    feed(sqlite_store, kiso_batch(records(user(f"{closed}\n\u2067open \u202eover"))))
+    visit(page, sqlite_client, "/run?session=s&run=run-1")
+    assert page.locator(".user .text").text_content() == f"{closed}\n\\u2067open \\u202eover"

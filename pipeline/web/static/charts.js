@@ -1,5 +1,7 @@
 // Draw each element's `data-chart` with Plotly, in the colours of the current theme.
 
+import { goFrom } from "./place.js";
+
 const RETRY_MS = 3000;
 const OPTIONS = { displayModeBar: false, responsive: true, showAxisDragHandles: false, showTips: false };
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -48,13 +50,13 @@ function openMark({ points: [point] }) {
   if (point.customdata) location.assign(point.customdata);
 }
 
-function setRange({ "xaxis.range[0]": since, "xaxis.range[1]": until }) {
+function setRange(chart, { "xaxis.range[0]": since, "xaxis.range[1]": until }) {
   if (!since || !until) return;
   const url = new URL(location);
   for (const [name, time] of Object.entries({ since, until })) {
     url.searchParams.set(name, time.replace(" ", "T").split(".")[0]);
   }
-  location.assign(url);
+  goFrom(chart, url);
 }
 
 function draw(element) {
@@ -69,7 +71,7 @@ function draw(element) {
   Plotly.react(element, data, themed(layout), { ...OPTIONS, doubleClick: !isOverTime && "autosize" });
   if (!drawn.has(element)) {
     element.on("plotly_click", openMark);
-    if (isOverTime) element.on("plotly_relayout", setRange);
+    if (isOverTime) element.on("plotly_relayout", (change) => setRange(element, change));
   }
   drawn.set(element, source);
 }

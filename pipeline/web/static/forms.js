@@ -1,18 +1,25 @@
 // Apply a filter when it is chosen, and keep the address short.
 
+import { goFrom } from "./place.js";
+
 const isFilter = (element) => element.matches("[data-filters] select");
+const isPending = (field) => field.value !== field.dataset.applied;
 // A closed list changes at each arrow key or letter, on the way to the choice that is meant.
 let isStepping = false;
 
 document.addEventListener("keydown", (event) => {
   isStepping = event.key !== "Enter" && event.key !== " " && !event.altKey;
   if (event.key !== "Enter" || !isFilter(event.target)) return;
-  const { options, selectedIndex, form } = event.target;
-  const applied = [...options].findIndex((option) => option.defaultSelected);
-  if (selectedIndex === Math.max(applied, 0)) return;
+  if (!isPending(event.target)) return;
   event.preventDefault();
-  form.requestSubmit();
+  event.target.form.requestSubmit();
 });
+
+export function markPending() {
+  for (const field of document.querySelectorAll("[data-applied]")) field.classList.toggle("pending", isPending(field));
+}
+
+document.addEventListener("input", markPending);
 
 for (const type of ["keyup", "pointerdown"]) {
   document.addEventListener(type, () => (isStepping = false));
@@ -22,14 +29,15 @@ document.addEventListener("change", ({ target }) => {
   if (isFilter(target) && !isStepping) target.form.requestSubmit();
 });
 
-// The browser's own submit would put blank fields in the URL, and change line ends in an id.
+// The browser's own submit would put blank fields in the URL, and change line ends in an id,
+// which the form's action therefore has too.
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "get") return;
   event.preventDefault();
   const url = new URL(form.action);
-  for (const { name, value } of form.querySelectorAll("input:not([type=hidden]), select")) {
-    if (value !== "") url.searchParams.set(name, value);
+  for (const { name, value } of form.querySelectorAll("input, select")) {
+    if (value !== "" && !url.searchParams.has(name)) url.searchParams.set(name, value);
   }
-  location.assign(url);
+  goFrom(form.matches("[data-filters]") ? document.activeElement : null, url);
 });

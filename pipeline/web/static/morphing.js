@@ -14,7 +14,9 @@ document.addEventListener("wheel", () => (pointedAt = performance.now()), { pass
 // Returns the list or chart under the pointer, if a change to it was held back.
 export function morphInto(page) {
   const [main, freshMain] = [document, page].map((each) => each.querySelector("main"));
-  const mayHold = main.dataset.reads === freshMain.dataset.reads && performance.now() - pointedAt < RESTING_MS;
+  // Text that has been erased, or that now needs a sign-in, must go wherever the pointer is.
+  const mayLoseText = ["reads", "erased"].some((name) => main.dataset[name] !== freshMain.dataset[name]);
+  const mayHold = !mayLoseText && performance.now() - pointedAt < RESTING_MS;
   const pointed = mayHold ? main.querySelector(":is(table, ul, [data-chart]):hover") : null;
   const top = pointed?.getBoundingClientRect().top;
   const choices = new Map([...main.querySelectorAll("select")].map((list) => [list, list.value]));

@@ -2,6 +2,7 @@
 // Every page does, since any of them can hold text that has been forgotten or needs a sign-in.
 
 import { drawCharts } from "./charts.js";
+import { markPending } from "./forms.js";
 import { morphInto } from "./morphing.js";
 
 const LIVE_PAUSE_MS = 5000;
@@ -37,6 +38,7 @@ function show(status, page) {
     warn("you need to sign in again", { offersSignIn: true });
   } else if (ANSWERS.includes(status) && page.getElementById(notices.id)) {
     const heldBack = morphInto(page);
+    markPending();
     heldBack?.addEventListener("pointerleave", refresh, { once: true });
     waiting.hidden = !heldBack;
     stale.hidden = true;
