@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-QUICK := tests/model $(addprefix tests/harnesses/,claude_code codex kiso muse pi)
+QUICK := tests/model tests/harnesses
 
 .PHONY: run test test-quick lint kafka faults bench constraints .env
 

@@ -3,24 +3,27 @@
 import compileall
 import sys
 
-from benchmarks import branching, following, growth, local, peer, workers
+from benchmarks import branching, following, growth, local, peer, released, workers
 from tests.support.command import ROOT
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         peer.agentsview,
-        local.ingest,
+        released.other_agents,
+        released.worker,
+        released.append,
+        branching.branching,
+        released.start_up,
         local.size,
         local.ingest_memory,
         growth.length,
         growth.rewrites,
-        branching.branching,
         growth.huge_ingest,
         growth.huge_kafka,
         growth.tracing,
         growth.context,
-        workers.worker,
+        workers.two_workers,
         workers.interleaved,
         workers.live_sessions,
         workers.worker_memory,

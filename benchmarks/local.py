@@ -12,9 +12,7 @@ from benchmarks.measure import (
     medians,
     report,
     scratch,
-    yardstick,
 )
-from pipeline.harnesses.kiso.records import decode_plain
 from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.ingest.processor import Processor
 from pipeline.store.database import Store
@@ -54,24 +52,6 @@ def ingest_once(folder):
     with scratch() as work:
         cpu, peak = cost_of_command("ingest", folder, "--db", work / "store.db")
         return cpu, peak, size_of(work.iterdir()) / size_of(logs_in(folder))
-
-
-def ingest():
-    def measure():
-        before = yardstick(fleet())
-        cpu, peak, size = ingest_once(fleet())
-        p = (before + yardstick(fleet())) / 2
-        return cpu / p, p, peak, size, yardstick(fleet() / "kiso", decode_plain) / p
-
-    ratio, p, peak, size, decoding = medians(measure)
-    report("only decoding kiso's lines into our structs", f"{decoding:.2f} P")
-    report("`ingest` into SQLite, CPU", f"{ratio:.2f} P", f"P = {p:.2f} s")
-    report("`ingest`, peak memory", f"{peak / MB:.0f} MB")
-    report(
-        "store against input, fed whole",
-        f"{size:.2f} x",
-        f"{size_of(logs_in(fleet())) / MB:.0f} MB",
-    )
 
 
 def ingest_memory():

@@ -1,4 +1,4 @@
-"""What the benchmarks share: inputs, the yardstick, and the cost of a process."""
+"""What the benchmarks share: inputs, and the cost of a process."""
 
 import os
 import shutil
@@ -6,11 +6,8 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
-
-import orjson
 
 from benchmarks.fleet import write_fleet
 from benchmarks.sessions import write_sessions
@@ -65,19 +62,6 @@ def sessions(harness, **options):
 
 def logs_in(folder):
     return sorted(folder.rglob("*.jsonl"))
-
-
-def yardstick(folder, loads=orjson.loads):
-    """P: the CPU time of calling `orjson.loads` on each line, and of nothing else."""
-    total = 0.0
-    for path in logs_in(folder):
-        with path.open("rb") as file:
-            lines = file.readlines()
-        start = time.process_time()
-        for line in lines:
-            loads(line)
-        total += time.process_time() - start
-    return total
 
 
 def cost_of(command, env):

@@ -13,12 +13,11 @@ import psycopg
 
 from benchmarks.fleet import kiso_session
 from benchmarks.local import large_inputs
-from benchmarks.measure import MB, cost_so_far, fleet, medians, report, scratch, yardstick
+from benchmarks.measure import MB, cost_so_far, fleet, medians, report, scratch
 from pipeline.ingest.batch import LineBatch
 from pipeline.ingest.processor import Processor
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
-from tests.support import answers
 from tests.support.command import environment
 from tests.support.inputs import jsonl
 from tests.support.kafka import Kafka
@@ -33,35 +32,42 @@ def servers():
         yield Topics(kafka.address, 6), postgres
 
 
-def drain(topics, postgres, workers=1):
-    """Into a new store: the first worker's CPU and peak memory, and the seconds of reading."""
-    db = postgres.new_database()
+def drain(topics, postgres, workers=1, env=None):
+    """Into a new store: the first worker's CPU and peak memory, and the seconds of reading.
+
+    The worker may be the last release's, so the store is watched with plain SQL.
+    """
+    db, ends = postgres.new_database(), topics.ends(*INPUT_TOPICS)
     with ExitStack() as stack:
-        store = stack.enter_context(Store.open(db))
-        running = [stack.enter_context(topics.worker(db)) for _ in range(workers)]
-        ends = topics.ends(*INPUT_TOPICS)
-        eventually(lambda: answers.sql(store, "SELECT 1 FROM topic_offsets"), pause=0.02)
+        watcher = stack.enter_context(psycopg.connect(db, autocommit=True))
+
+        def read():
+            rows = watcher.execute("SELECT topic, partition, next_offset FROM topic_offsets")
+            return {(topic, partition): offset for topic, partition, offset in rows}
+
+        def is_done():
+            is_read = ends.items() <= read().items()
+            return is_read and not watcher.execute("SELECT 1 FROM outbox LIMIT 1").fetchone()
+
+        running = [stack.enter_context(topics.worker(db, env=env)) for _ in range(workers)]
+        eventually(read, pause=0.02)
         start = time.monotonic()
-        topics.await_store(store, 900, ends)
+        eventually(is_done, 900)
         result = *cost_so_far(running[0]), time.monotonic() - start
     with psycopg.connect(postgres.url("postgres"), autocommit=True) as connection:
         connection.execute(f"DROP DATABASE {db.rpartition('/')[2]} WITH (FORCE)")
     return result
 
 
-def worker():
+def two_workers():
     with servers() as (topics, postgres):
         topics.ship(fleet())
 
         def measure():
-            before = yardstick(fleet())
-            cpu, peak, alone = drain(topics, postgres)
-            p = (before + yardstick(fleet())) / 2
-            return cpu / p, p, peak, alone / drain(topics, postgres, 2)[2], alone
+            alone = drain(topics, postgres)[2]
+            return alone / drain(topics, postgres, 2)[2], alone
 
-        ratio, p, peak, speedup, alone = medians(measure)
-    report("`worker` into PostgreSQL, CPU", f"{ratio:.2f} P", f"P = {p:.2f} s")
-    report("`worker`, peak memory", f"{peak / MB:.0f} MB")
+        speedup, alone = medians(measure)
     report("two workers' rate against one's", f"{speedup:.2f} x", f"{alone:.1f} s")
 
 

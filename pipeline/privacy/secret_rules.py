@@ -95,7 +95,7 @@ _ABOUT = (
     r"|count|limit|usage|ttl|expiry|_at|date|version|pattern|regex|algorithm|method|address|sha\d*"
     r"|hasher|encryption|encoding|model|provider|region|\.(?:yaml|json|toml|conf|html|java))"
 )
-_NAME = (
+NAME = (
     rf"(?P<name>(?:{_PASSWORDS}|{_KEYS})(?:[A-Z][a-z]\w{{0,24}}|\.[a-z]{{4,16}})"
     rf"|(?:{_PASSWORDS}|{_TOKENS})(?:[_-][\w-]{{1,32}}|\.?{_SAME})?"
     rf"|(?:{_SHORT_NAMES}|{_WEAK_NAMES})(?:_\w{{1,16}}|\d\d?)?)"
@@ -183,7 +183,7 @@ class Rule(NamedTuple):
 _VALUE = r"""(?:[bruNE]?(?P<quote>["'`]))?"""
 _LINE = r"(?:[^\n]{0,512}+\n?)"
 _AFTER_NAME = rf"[ \t]{{0,40}}[^\w \t]{_LINE}{{3}}| (?:string|FOR){_LINE}|[ \t]+\S{{0,512}}"
-_OPENS_NAME = rf"{_NAME}|(?i:{_KEY_KINDS})"
+_OPENS_NAME = rf"{NAME}|(?i:{_KEY_KINDS})"
 
 
 def _token(kind: str, example: str, prefix: str, rest: str) -> Rule:
@@ -192,8 +192,8 @@ def _token(kind: str, example: str, prefix: str, rest: str) -> Rule:
 
 def _name(kind: str, example: str, clue: str, read: Reader, exactly: str = "") -> Rule:
     """A name, then the clue, then the secret. `exactly` takes the clue's place for `re`."""
-    pattern = f"{_NAME}(?:{exactly or clue}){_VALUE}"
-    return Rule(kind, example, f"{_NAME}(?:{clue})", pattern, read, _OPENS_NAME, _AFTER_NAME)
+    pattern = f"{NAME}(?:{exactly or clue}){_VALUE}"
+    return Rule(kind, example, f"{NAME}(?:{clue})", pattern, read, _OPENS_NAME, _AFTER_NAME)
 
 
 def _phrase(kind: str, example: str, opens: str, clue: str, read: Reader, unless: str = "") -> Rule:
@@ -325,18 +325,18 @@ RULES = (
 
     # After a word
     _phrase("flag", "login --db-password @@", "--",
-            rf"[a-z-]{{0,32}}?{_NAME}(?: {{1,8}}|{_QUOTE}, ?)", _named(ANYTHING),
+            rf"[a-z-]{{0,32}}?{NAME}(?: {{1,8}}|{_QUOTE}, ?)", _named(ANYTHING),
             unless=r"""[a-z-]{1,64}(?: +[a-z]{1,5}[ .,]|["'], ?[^ "'])"""),
     _phrase("setting by a command", "ENV DB_PASSWORD @@", "(?:ENV|SET|setx?|setenv|SetEnv) ",
-            rf"(?:-\w{{1,4}} )?[\w./:@\\-]{{0,64}}?{_NAME} {{1,40}}", _named(ANYTHING),
+            rf"(?:-\w{{1,4}} )?[\w./:@\\-]{{0,64}}?{NAME} {{1,40}}", _named(ANYTHING),
             unless=r"(?:[a-z]{1,32}|PASSWORD|API [Kk]ey) |\S{1,99} +=\s"),
-    _phrase("default if unset", "${DB_PASSWORD-@@}", r"\$\{", rf"\w{{0,64}}?{_NAME}-",
+    _phrase("default if unset", "${DB_PASSWORD-@@}", r"\$\{", rf"\w{{0,64}}?{NAME}-",
             _named(LETTERS_AND_DIGITS, _ENDS_DEFAULT)),
     _phrase("bare PASS", "PASS=@@", "PASS", "=", following(LETTERS_AND_DIGITS)),
     _phrase("sentence", "The password is @@", "[Pp]assword ",
             r"(?:is:?|-|for [\w@.'-]{1,64}(?::| is)) ", following(LETTERS_AND_DIGITS, r"\.\s")),
     _phrase("PHP constant", "define('DB_PASSWORD', '@@');", r"define ?\(",
-            rf" ?{_QUOTE}\w{{0,64}}?{_NAME}{_QUOTE} ?, {{0,40}}", _named(NOT_CODE)),
+            rf" ?{_QUOTE}\w{{0,64}}?{NAME}{_QUOTE} ?, {{0,40}}", _named(NOT_CODE)),
     _phrase("netrc", "machine host login dev password @@", "machine ",
             rf"[\w.-]{{1,99}}{_GAP}login [\w.@+-]{{1,64}}{_GAP}password{_GAP}",
             following(ANYTHING)),

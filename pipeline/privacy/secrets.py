@@ -16,7 +16,7 @@ import re2  # type: ignore[import-untyped]
 from pipeline import jsontext
 from pipeline.errors import BadInputError
 from pipeline.privacy.escapes import ESCAPE, Span, Unescaped, overwritten, regex
-from pipeline.privacy.secret_rules import KEY_HEADING, OPENING, RULES, TOKEN, Rule
+from pipeline.privacy.secret_rules import KEY_HEADING, NAME, OPENING, RULES, TOKEN, Rule
 from pipeline.privacy.secret_values import WIDEST_KEY_GAP, key_lines
 
 _COLOUR = r"\x1b\[|\\u001[bB]\["
@@ -137,7 +137,11 @@ def _any_of(patterns: Sequence[str]) -> str:
 
 @cache
 def _clues() -> Any:
-    return _re2(_any_of([*(rule.clue for rule in RULES), _HIDES_CLUE]), re2.Options.Encoding.LATIN1)
+    clues = [*(rule.clue for rule in RULES), _HIDES_CLUE]
+    # Said once, the names halve the time that the automaton takes to build its states.
+    after_name = [clue.removeprefix(NAME) for clue in clues if clue.startswith(NAME)]
+    others = [clue for clue in clues if not clue.startswith(NAME)]
+    return _re2(_any_of([f"{NAME}(?:{_any_of(after_name)})", *others]), re2.Options.Encoding.LATIN1)
 
 
 def _extra_pattern(pattern: str) -> Any:

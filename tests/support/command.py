@@ -20,6 +20,8 @@ from pipeline.cli import main
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "pipeline")
 _SETTINGS = ("PIPELINE_", "KISO_", "CLAUDE_", "CODEX_", "PI_", "XDG_DATA_")
+# With this set, each of hundreds of processes would compile the package again.
+_SETTINGS += ("PYTHONDONTWRITEBYTECODE",)
 # The interpreter and the C library read these once, as they start.
 _READ_AT_START = ("PYTHON", "LANG", "LC_", "TZ", "TMPDIR")
 _HOME = tempfile.TemporaryDirectory(prefix="home-")
