@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
@@ -16,6 +17,7 @@ from pipeline.jsontext import Json
 UNKNOWN = Markup('<span class="unknown" title="unknown">&mdash;</span>')
 _TOO_LARGE = 1e15
 _LONGEST_NAME = 60
+_DAY = times.duration("1d")
 
 
 def number(value: float | None) -> str:
@@ -31,6 +33,10 @@ def short(value: float | None) -> str:
         if value is not None and size <= abs(value) < _TOO_LARGE:
             return f"{value / size:.1f}{suffix}"
     return number(value)
+
+
+def rate(value: float | None) -> str:
+    return UNKNOWN if value is None else f"{value:,.2f}"
 
 
 def dollars(usd: float | None) -> str:
@@ -73,7 +79,8 @@ def ago(at: int | str | None) -> str:
     minute = 60 * times.SECOND
     if age <= -minute:
         return f"{span(-age // minute * minute)} ahead"
-    return "just now" if age < minute else f"{span(age // minute * minute)} ago"
+    unit = _DAY if age >= 7 * _DAY else minute
+    return "just now" if age < minute else f"{span(age // unit * unit)} ago"
 
 
 def known(text: str | None) -> str:
@@ -86,9 +93,24 @@ def abridged(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
 
 
-def folder(project: str) -> str:
-    """A project goes by the last part of its path."""
-    return re.split(r"[/\\]", project.rstrip("/\\"))[-1] or project
+def last_part(path: str) -> str:
+    return _parts(path)[-1] or path
+
+
+def told_apart(paths: Iterable[str | None]) -> dict[str, str]:
+    """For each path, as few of its last parts as no other ends with."""
+    split = {path: _parts(path) for path in paths if path}
+    ends = Counter(parts[start:] for parts in split.values() for start in range(len(parts)))
+
+    def shortest(parts: tuple[str, ...]) -> str:
+        tails = (parts[start:] for start in reversed(range(1, len(parts))))
+        return next(("/".join(tail) for tail in tails if ends[tail] == 1), "")
+
+    return {path: shortest(parts) or path for path, parts in split.items()}
+
+
+def _parts(path: str) -> tuple[str, ...]:
+    return tuple(re.split(r"[/\\]", path.rstrip("/\\")))
 
 
 def from_project(path: str, project: str | None) -> str:
@@ -128,7 +150,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
         known,
         abridged,
         readable,
-        folder,
+        last_part,
+        told_apart,
+        rate,
         from_project,
         filled,
         row_id,

@@ -51,6 +51,16 @@ def test_a_filter_says_when_it_is_chosen_and_not_applied(page, examples):
     expect(note).to_be_hidden()
 
 
+def test_a_phone_folds_away_the_filters_that_are_not_in_force(page, examples):
+    page.set_viewport_size({"width": 375, "height": 700})
+    visit(page, examples, "/?host=build-02")
+    expect(page.locator(".filters select:visible")).to_have_value("build-02")
+    page.get_by_text("Filters", exact=True).click()
+    page.get_by_label("Trigger").select_option("manual")
+    expect(page).to_have_url(re.compile("host=build-02&trigger=manual$"))
+    expect(page.locator(".filters select:visible")).to_have_count(2)
+
+
 def test_zooming_stays_at_the_chart_and_can_be_undone(page, examples):
     visit(page, examples, "/")
     outcomes, undo = chart(page, "outcomes"), page.get_by_role("link", name="Zoom out")

@@ -41,7 +41,7 @@ def test_one_laptop_is_told_nothing_of_other_agents_or_hosts(page, laptop, monke
     for path in ("/", "/report", "/sessions", "/session?id=s"):
         visit(page, laptop, path)
         text = page.locator("main").text_content()
-        assert not re.findall(r"kiso|\bpi\b|Muse|Codex|[Hh]ost|both counts|may lack", text), path
+        assert not re.findall(r"kiso|\bpi\b|Muse|Codex|[Hh]ost|both counts|may lack|≥ 0", text), path
         if path in ("/", "/session?id=s"):
             expect(figure(page, "cost")).to_have_text(cost)
             expect(figure(page, "waited")).to_have_text("1 min 30 s")
@@ -84,7 +84,7 @@ def test_the_reports_total_counts_a_session_of_two_models_once(page, sqlite_stor
     visit(page, sqlite_client, "/report?by=model")
     expect(page.locator("#report tbody tr")).to_have_count(2)
     total = report_cells(page, "tfoot")
-    assert [total[name] for name in ("Sessions", "Calls", "Per 100 calls")] == ["1", "2", "50"]
+    assert [total[name] for name in ("Sessions", "Calls", "Per 100 calls")] == ["1", "2", "50.00"]
 
 
 def test_a_cost_is_not_scaled_up_to_calls_that_were_never_made(page, laptop):
@@ -104,7 +104,7 @@ def test_a_rate_shows_its_own_terms_and_unknown_calls_are_a_dash(
     cells = report_cells(page, "tbody")
     assert (cells["Compactions"], cells["Per 100 calls"]) == (
         "10 9 with no known calls",
-        "5 1 in 20",
+        "5.00 1 in 20",
     )
     assert "leaves out 9 with no known calls" in pipeline("report", "--db", sqlite_db).stdout
 
@@ -136,7 +136,7 @@ def test_the_period_before_has_plain_columns(examples):
     assert "Total" in words(examples.get(f"/report?{query}"))
 
 
-def test_a_phone_shows_every_figure_and_tells_long_hosts_apart(page, sqlite_store, sqlite_client):
+def test_a_phone_tells_long_hosts_apart(page, sqlite_store, sqlite_client):
     hosts = [f"ci-runner.eu-west-1.compute.internal.example-{n}" for n in (1, 2)]
     feed(sqlite_store, *(muse(attempt(), session=host[-1], host=host) for host in hosts))
     page.set_viewport_size({"width": 375, "height": 700})
@@ -145,7 +145,27 @@ def test_a_phone_shows_every_figure_and_tells_long_hosts_apart(page, sqlite_stor
         names = page.locator("td .name", has_text="ci-runner")
         is_whole = names.evaluate_all("all => all.map(e => e.scrollWidth <= e.clientWidth)")
         assert is_whole and all(is_whole), path
-    edges = page.locator("#report td").evaluate_all(
-        "all => all.map(e => e.getBoundingClientRect().right)"
-    )
-    assert max(edges) <= 375
+
+
+@pytest.mark.parametrize(
+    "path", ["/report?since=2026-03-03", "/sessions", "/compactions", "/session?id=query-audit"]
+)
+def test_no_figure_of_a_list_runs_off_a_phones_edge(page, examples, path):
+    page.set_viewport_size({"width": 375, "height": 700})
+    visit(page, examples, path)
+    edges = page.locator("td").evaluate_all("all => all.map(e => e.getBoundingClientRect().right)")
+    assert 0 < max(edges) <= 375
+
+
+def test_projects_that_end_alike_are_told_apart(page, sqlite_store, sqlite_client):
+    for number, project in enumerate(["/home/a/work/cli", "/home/b/play/cli", "/home/b/shop"]):
+        log = claude_logs.Log()
+        log.user("go")
+        log.compact("so far")
+        records = [
+            each | {"cwd": project, "uuid": f"{number}{each['uuid']}"} for each in log.records
+        ]
+        feed(sqlite_store, log_batch("claude-code", records, f"s{number}"))
+    for path, card in (("/", "by-project"), ("/report", "report")):
+        visit(page, sqlite_client, path)
+        expect(page.locator(f"#{card} td a.name")).to_have_text(["work/cli", "play/cli", "shop"])

@@ -163,7 +163,7 @@ def test_a_compaction_has_one_number_on_every_page(examples):
 
 
 def test_a_column_with_no_values_is_left_out(examples, fleet):
-    assert "<th>Trigger" in examples.get("/compactions").text
+    assert "<th>Model" in examples.get("/compactions").text
     assert "<th>Model" not in fleet.get("/compactions").text
     assert ">Left<" not in fleet.get("/compactions?outcome=failed").text
 
