@@ -52,10 +52,16 @@ def _harness(text: str) -> str:
     return text
 
 
-def _name(text: str) -> str:
+def label(text: str) -> str:
     if not 0 < len(storable(text)) <= limits.ID_LENGTH // 2:
         raise ValueError(f"it must have from 1 to {limits.ID_LENGTH // 2} characters")
     return storable(text)
+
+
+def _length(text: str) -> int:
+    if not (length := times.duration(text)):
+        raise ValueError("it must be longer than nothing")
+    return length
 
 
 def group(name: str, build: Callable[..., object], **options: Any) -> Callable[[Command], Command]:
@@ -103,7 +109,7 @@ AnySession = Annotated[str | None, typer.Argument(help="One session, by id or na
 
 HostLabel = Annotated[
     str | None,
-    setting("host", "Label what is read with this host.", parser=parser(_name), metavar="NAME"),
+    setting("host", "Label what is read with this host.", parser=parser(label), metavar="NAME"),
 ]
 KisoVersion = Annotated[
     str | None,
@@ -119,7 +125,7 @@ SessionName = Annotated[
     setting(
         "session",
         "Name a kiso log, or Muse pages that name no session.",
-        parser=parser(_name),
+        parser=parser(label),
         metavar="NAME",
     ),
 ]
@@ -128,6 +134,15 @@ MuseCommand = Annotated[
 ]
 Bind = Annotated[
     str, setting("bind", "The address to serve on. Any but loopback needs PIPELINE_TOKEN.")
+]
+Retain = Annotated[
+    int | None,
+    setting(
+        "retain",
+        "Keep deleting the transcripts of sessions idle for this long, such as 30d.",
+        parser=parser(_length),
+        metavar="AGE",
+    ),
 ]
 Port = Annotated[int, setting("port", "The port to serve on.", min=0, max=65535)]
 
@@ -142,6 +157,10 @@ OnlyProject = Annotated[str | None, typer.Option(help="Only this working folder;
 OnlyAgentVersion = Annotated[
     str | None, typer.Option(help="Only this version of the agent; - for none.")
 ]
+OnlyRepository = Annotated[str | None, typer.Option(help="Only this repository; - for none.")]
+OnlyBranch = Annotated[str | None, typer.Option(help="Only this branch; - for none.")]
+OnlyPerson = Annotated[str | None, typer.Option(help="Only this person; - for none.")]
+OnlyTeam = Annotated[str | None, typer.Option(help="Only this team; - for none.")]
 OnlyModel = Annotated[str | None, typer.Option(help="Only this model; - for none.")]
 OnlySession = Annotated[str | None, typer.Option(help="Only this session, by id or name.")]
 Since = Annotated[
@@ -163,6 +182,10 @@ with_filters = group(
     host=OnlyHost,
     project=OnlyProject,
     agent_version=OnlyAgentVersion,
+    repository=OnlyRepository,
+    branch=OnlyBranch,
+    person=OnlyPerson,
+    team=OnlyTeam,
     model=OnlyModel,
     since=Since,
     until=Until,
@@ -185,7 +208,7 @@ SecurityProtocol = Annotated[
     setting("security-protocol", "By default TLS is on once any TLS or SASL setting is given."),
 ]
 TlsCa = Annotated[
-    Path | None, setting("tls-ca", "The brokers' CA, if the system does not trust it.")
+    Path | None, setting("tls-ca", "The broker's or server's CA, if the system lacks it.")
 ]
 TlsCert = Annotated[Path | None, setting("tls-cert", "A client certificate, in PEM.")]
 TlsKey = Annotated[

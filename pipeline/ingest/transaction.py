@@ -15,6 +15,7 @@ from pipeline.model.changes import Run
 from pipeline.store import erasing, outbox, sessions, summaries
 from pipeline.store.database import Connection, Store
 from pipeline.store.dead_letters import DeadLetter
+from pipeline.store.filters import WHOSE
 from pipeline.store.sessions import Session
 from pipeline.store.writes import Writes
 
@@ -174,7 +175,8 @@ class Transaction:
 
 def _labels(session: Session) -> tuple[str | None, ...]:
     """What each of its published compactions says of it."""
-    return session.host, session.model, session.project, session.agent_version
+    names = "host", "model", "project", "agent_version", *WHOSE
+    return tuple(getattr(session, name) for name in names)
 
 
 def _is_empty(session: Session) -> bool:

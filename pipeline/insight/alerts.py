@@ -65,6 +65,10 @@ class Alert(Output):
     agentVersion: str | None
     title: str | None
     episodeId: Annotated[str, Doc("The same for as long as the episode lasts, in any store.")]
+    repository: str | None
+    branch: str | None
+    person: str | None
+    team: str | None
 
 
 class Fired(Struct, gc=False):

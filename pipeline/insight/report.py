@@ -17,7 +17,9 @@ from pipeline.store.filters import Filters
 from pipeline.store.shapes import Doc, Output, fields, whole
 from pipeline.store.tallies import COSTS, Total
 
-By = Literal["project", "agent-version", "model", "host", "harness"]
+By = Literal[
+    "project", "agent-version", "model", "host", "harness", "repository", "branch", "person", "team"
+]
 
 LEAST_SESSIONS = 5
 

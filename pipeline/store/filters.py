@@ -20,6 +20,8 @@ KINDS: tuple[str, ...] = get_args(Kind)
 OUTCOMES: tuple[str, ...] = get_args(Outcome)
 # As a filter's value, it chooses the rows that have none.
 NONE = "-"
+# The labels of a session that say whose work it is.
+WHOSE = ("repository", "branch", "person", "team")
 
 _s = schema.sessions.c
 
@@ -33,6 +35,10 @@ class Filters(Struct, frozen=True, kw_only=True):
     host: str | None = None
     project: str | None = None
     agent_version: str | None = None
+    repository: str | None = None
+    branch: str | None = None
+    person: str | None = None
+    team: str | None = None
     model: str | None = None
     kind: str | None = None
     trigger: str | None = None
@@ -62,7 +68,7 @@ class Filters(Struct, frozen=True, kw_only=True):
         return replace(self, session=found.id, harness=self.harness or found.harness)
 
     def on_session(self) -> Conditions:
-        labels = ("harness", "host", "project", "agent_version")
+        labels = ("harness", "host", "project", "agent_version", *WHOSE)
         found = [each for name in labels for each in _equal(_s[name], getattr(self, name))]
         return found if self.session is None else [*found, _s.id == self.session]
 

@@ -12,7 +12,7 @@ from pipeline.jsontext import Json, storable
 from pipeline.model import ranges
 from pipeline.plural import counted
 from pipeline.store import bodies, bulk, schema, shapes, tallies
-from pipeline.store.filters import IS_COPIED_CALL, STATES, Conditions, Filters, model_of
+from pipeline.store.filters import IS_COPIED_CALL, STATES, WHOSE, Conditions, Filters, model_of
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import IS_PARTIAL, Session
 
@@ -23,7 +23,7 @@ LISTED_FIELDS = *shapes.fields(shapes.Compaction), "number", "reason", "title"
 _a, _c, _e = schema.attempts.c, schema.calls.c, schema.entries.c
 _n, _r, _s = schema.coverage_notes.c, schema.runs.c, schema.sessions.c
 _OF_SESSION = _s.id.label("session_id"), _s.harness
-SESSION_LABELS = *_OF_SESSION, _s.host, _s.project, _s.agent_version
+SESSION_LABELS = *_OF_SESSION, _s.host, _s.project, _s.agent_version, *(_s[n] for n in WHOSE)
 
 _ATTEMPT = *(c for c in _a if c.name != "model"), *SESSION_LABELS, model_of(_a).label("model")
 ATTEMPTS = select(*_ATTEMPT).join_from(schema.attempts, schema.sessions, _s.pk == _a.session)

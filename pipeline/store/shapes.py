@@ -43,6 +43,9 @@ def whole(number: float | None) -> float | None:
 Number = Annotated[float | None, whole]
 Time = Annotated[str | None, iso]
 TokensSource = Literal["reported", "estimated"]
+Repository = Annotated[str | None, Doc("The host and path of the project's remote.")]
+Branch = Annotated[str | None, Doc("The latest that the session was on.")]
+Person = Annotated[str | None, Doc("Like the team, from the token that shipped the session.")]
 
 
 class Compaction(Output):
@@ -67,6 +70,10 @@ class Compaction(Output):
     rereads: Annotated[int | None, Doc("The files that it removed and the agent read again.")]
     rereadTokens: Annotated[int | None, Doc("Estimated.")]
     costUsd: Annotated[float | None, Doc("An estimate at list prices.")]
+    repository: Repository
+    branch: Branch
+    person: Person
+    team: str | None
 
 
 class Run(Output):
@@ -121,6 +128,10 @@ class Session(Output):
     parentId: str | None
     calls: Annotated[int, Doc("Less those that count for a session that it was forked from.")]
     figuresOnly: Annotated[bool, Doc("It was read with `--keep figures`, and has no text.")]
+    repository: Repository
+    branch: Branch
+    person: Person
+    team: str | None
 
 
 def fields(kind: type) -> list[str]:

@@ -81,6 +81,10 @@ class Total(Struct, kw_only=True, gc=False):
     host: str | None = None
     project: str | None = None
     agent_version: str | None = None
+    repository: str | None = None
+    branch: str | None = None
+    person: str | None = None
+    team: str | None = None
     model: str | None = None
     trigger: str | None = None
     reason: str | None = None

@@ -99,9 +99,9 @@ def bars(
 ) -> list[Total]:
     """Each bar starts at a multiple of the step."""
     filters = replace(filters.resolved(connection), since=since, until=until)
-    labels = filters.session, filters.host, filters.project, filters.agent_version, filters.model
+    is_labelled = replace(filters, harness=None).on_session() or filters.model is not None
     start, stop = -(-since // HOUR) * HOUR, until // HOUR * HOUR
-    if step % HOUR or start >= stop or any(x is not None for x in (*labels, filters.reason)):
+    if step % HOUR or start >= stop or is_labelled or filters.reason is not None:
         parts = [_single(filters, step, by_session=True)]
     else:
         whole = select(*_labels(_h.harness, _h, step), *(_h[name] for name in SAVINGS))

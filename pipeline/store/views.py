@@ -8,7 +8,7 @@ from pipeline.harnesses import registry
 from pipeline.model.table import OPEN
 from pipeline.store import listings, schema
 from pipeline.store.bodies import BODY
-from pipeline.store.filters import STATES, Filters, model_of
+from pipeline.store.filters import STATES, WHOSE, Filters, model_of
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
 
@@ -51,6 +51,7 @@ def definitions(dialect: Dialect) -> dict[str, str]:
         IS_PARTIAL.label("partial_coverage"),
         *(_s.project, _s.agent_version, _a.duration_ms, _a.rereads, _a.reread_tokens, _a.cost_usd),
         case(logs_failures, value=_s.harness).label("logs_failures"),
+        *(_s[name] for name in WHOSE),
     )
     runs = listings.RUNS.with_only_columns(
         *(_SESSION_ID, _r.run_id, _r.first_seq, _r.seq, _r.outcome, _r.messages, _r.tokens),
@@ -61,6 +62,7 @@ def definitions(dialect: Dialect) -> dict[str, str]:
         model_of(_c).label("model"),
         *(_c.input_tokens, _c.output_tokens, _c.cache_read_tokens, _c.cache_write_tokens),
         *(_c.estimated_tokens, _s.host, _s.project, _s.agent_version),
+        *(_s[name] for name in WHOSE),
     )
     sessions = listings.SESSIONS.with_only_columns(
         *(

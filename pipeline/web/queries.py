@@ -81,6 +81,10 @@ class Filtered(QueryString):
     host: Label = None
     project: Label = None
     agentVersion: Label = None
+    repository: Label = None
+    branch: Label = None
+    person: Label = None
+    team: Label = None
     model: Label = None
     kind: Kind | None = None
     trigger: Trigger | None = None
