@@ -1,8 +1,10 @@
 """Wait out an outage."""
 
 import logging
+import math
 import random
 import threading
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -18,13 +20,15 @@ class StoppedError(Exception):
     """We were asked to stop while waiting. The work in hand is not done, and not lost."""
 
 
-def with_retries(action: Callable[[], T], stop: threading.Event) -> T:
+def with_retries(action: Callable[[], T], stop: threading.Event, seconds: float = math.inf) -> T:
     """Repeat the action, with backoff and a log line each time, until its service is back."""
-    pause = _FIRST_PAUSE
+    pause, deadline = _FIRST_PAUSE, time.monotonic() + seconds
     while True:
         try:
             return action()
         except UnavailableError as error:
+            if time.monotonic() + pause > deadline:
+                raise
             log.warning("%s; trying again in %.1f s", error, pause)
         # Jitter keeps a fleet from coming back all at once.
         if stop.wait(pause * random.uniform(0.8, 1.0)):

@@ -15,9 +15,8 @@ from pipeline.sources import muse
 from pipeline.sources.discover import Inputs
 from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.follow import Bookmark, Stamp
+from pipeline.sources.shipping import default_state_file
 from pipeline.store.database import Store
-from pipeline.streaming.cluster import Cluster
-from pipeline.streaming.shipper import default_state_file
 from pipeline.web import tokens
 from tests.support import answers, pi_logs
 from tests.support.command import ROOT, pipeline
@@ -44,7 +43,7 @@ def test_on_linux_the_bookmarks_stay_where_they_were(tmp_path, monkeypatch, vari
     monkeypatch.delenv("XDG_STATE_HOME")
     monkeypatch.setenv(variable, str(tmp_path))
     folder = tmp_path / under / "compaction-pipeline"
-    assert default_state_file(Cluster("127.0.0.1:9092")) == folder / "ship-5b4ab2fd396e.db"
+    assert default_state_file("127.0.0.1:9092 pipeline.") == folder / "ship-5b4ab2fd396e.db"
 
 
 def test_windows_keeps_its_token_though_every_file_there_looks_shared(tmp_path, monkeypatch):

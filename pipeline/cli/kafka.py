@@ -1,7 +1,10 @@
-"""The two commands that talk to Kafka."""
+"""The two ends of a fleet: `ship` on each machine, and the `worker` behind Kafka."""
 
 import logging
+import os
+import socket
 import sys
+import threading
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +12,7 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
+from pipeline import times
 from pipeline.cli import options as o
 from pipeline.cli import privacy
 from pipeline.cli.collecting import read_once
@@ -21,10 +25,13 @@ from pipeline.plural import listed
 from pipeline.retry import with_retries
 from pipeline.sources.discover import Inputs, sqlite_files
 from pipeline.sources.once import FileReader
+from pipeline.sources.shipping import Route, Shipper, default_state_file, straight_to
+from pipeline.sources.sink import Pulse
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import Cluster, Security
 
 _BY_DEFAULT = [harness for harness in registry.HARNESSES if harness.ships_by_default]
+_PATIENCE = times.duration("2m")
 
 
 def ship(
@@ -36,13 +43,27 @@ def ship(
             readable=False,
         ),
     ] = None,
+    to: Annotated[
+        str | None,
+        o.setting("to", "Where `serve` is. It needs PIPELINE_SHIP_TOKEN.", metavar="URL"),
+    ] = None,
     broker: Annotated[
-        str | None, o.setting("broker", "Kafka's host:port, or several with commas between.")
+        str | None, o.setting("broker", "Or else Kafka's host:port, with commas between several.")
     ] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Print each record as JSON, and send nothing.")
     ] = False,
     follow: Annotated[bool, o.setting("follow", "Keep sending what is added.")] = False,
+    wait: Annotated[
+        int | None,
+        o.setting(
+            "wait",
+            "Without --follow, how long to wait out an outage.",
+            parser=o.parser(times.duration),
+            metavar="TIME",
+            show_default="2m with --to, else 0s",
+        ),
+    ] = None,
     harness: Annotated[
         list[str] | None,
         o.setting(
@@ -73,11 +94,14 @@ def ship(
     keep: privacy.Keep = None,
     exclude: privacy.Exclude = None,
 ) -> None:
-    from pipeline.sources.collecting import collecting_job
-    from pipeline.streaming.shipper import KafkaSink, RehearsalSink, default_state_file
-
-    if broker is None and not dry_run:
-        raise typer.BadParameter("it is needed, unless with --dry-run", param_hint="--broker")
+    if to is not None and broker is not None:
+        raise PipelineError("give --to or --broker, not both; PIPELINE_BROKER may be set")
+    if to is None and broker is None and not dry_run:
+        raise typer.BadParameter(
+            "it is needed, unless with --to or --dry-run", param_hint="--broker"
+        )
+    if to is not None:
+        host = host or socket.gethostname()
     security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
     cluster = Cluster(broker or "localhost", topic_prefix, partitions, replication, security)
     masks = privacy.masks_of(None, mask, mask_patterns, keep)
@@ -86,6 +110,8 @@ def ship(
         paths or [], Labels(host, kiso_version), harnesses, excluded=privacy.globs_of(exclude)
     )
     if dry_run:
+        from pipeline.streaming.destination import RehearsalSink
+
         rehearsal = RehearsalSink(cluster, masks, print_json)
         read_once(FileReader(_existing(inputs), rehearsal, session), "Would send", complain)
         return
@@ -94,19 +120,42 @@ def ship(
     if session is not None and follow:
         raise PipelineError("--session cannot go with --follow")
     stop = o.stop_on_signals() if follow else None
-    state = state or default_state_file(cluster)
     with ExitStack() as stack:
+        route, address = _route(stack, to, cluster)
+        state = state or default_state_file(address)
         notes = None
         # A one-off with nothing to remember must work where it cannot write.
         if follow or keep == "figures" or mask_patterns or state.exists():
             notes = stack.enter_context(Store.open(state))
             masks = privacy.masks_of(notes, mask, mask_patterns, keep)
             inputs = replace(inputs, own_files=sqlite_files(notes.name))
-        sink = stack.enter_context(closing(KafkaSink(cluster, masks, notes)))
         if stop is not None:
-            collecting_job(inputs, sink, muse_command)(stop)
+            from pipeline.sources.collecting import collecting_job
+
+            pulse = Pulse(inputs.or_this_machines().labels.host)
+            collecting_job(inputs, Shipper(route, masks, notes, pulse), muse_command)(stop)
         else:
+            wait = (_PATIENCE if to else 0) if wait is None else wait
+            sink = Shipper(_patient(route, wait / times.SECOND), masks, notes)
             read_once(FileReader(_existing(inputs), sink, session), "Sent")
+
+
+def _route(stack: ExitStack, to: str | None, cluster: Cluster) -> tuple[Route, str]:
+    """With the destination's address. Each loads only its own client."""
+    if to is None:
+        from pipeline.streaming.destination import KafkaDestination
+
+        topics = stack.enter_context(closing(KafkaDestination(cluster)))
+        return straight_to(topics), f"{cluster.broker} {cluster.prefix}"
+    from pipeline.sources.https import Server
+
+    token = os.environ.get("PIPELINE_SHIP_TOKEN", "").strip()
+    server = stack.enter_context(closing(Server(to, token, cluster.security.tls_context())))
+    return server.send, server.address
+
+
+def _patient(route: Route, seconds: float) -> Route:
+    return lambda shipment: with_retries(lambda: route(shipment), threading.Event(), seconds)
 
 
 def _to_ship(names: list[str], has_paths: bool) -> list[Harness]:

@@ -1,23 +1,27 @@
-"""Where a source puts its batches: the store, or Kafka."""
+"""Where a source puts its batches: the store, or a shipper."""
 
 import logging
 import threading
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from pipeline import limits
+from pipeline import limits, times
 from pipeline.errors import BookmarksLostError
 from pipeline.ingest.batch import LineBatch
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.processor import Processor
 from pipeline.ingest.transaction import Report
 from pipeline.retry import with_retries
-from pipeline.store import bookmarks
+from pipeline.store import bookmarks, heartbeats
 from pipeline.store.database import Connection, Store
+from pipeline.store.heartbeats import Heartbeat
 
 log = logging.getLogger(__name__)
 
 Bookmarks = dict[str, str]
+
+# So 10,000 idle shippers make under 700 small requests a second.
+HEARTBEAT_SECONDS = 15
 
 
 class Sink(Protocol):
@@ -31,9 +35,30 @@ class Sink(Protocol):
         """Called every few seconds, to raise BookmarksLostError while the sources are idle."""
 
 
+class Pulse:
+    """A follower's heartbeats. It goes by the wall clock, which runs on while a laptop sleeps."""
+
+    def __init__(self, host: str | None) -> None:
+        from importlib.metadata import version
+
+        self._host, self._version, self._last_at = host, version("compaction-pipeline"), 0
+
+    @property
+    def is_due(self) -> bool:
+        return abs(times.now() - self._last_at) >= HEARTBEAT_SECONDS * times.SECOND
+
+    def beat_if_due(self) -> Heartbeat | None:
+        if not self.is_due:
+            return None
+        self._last_at = times.now()
+        return Heartbeat(self._host, None, None, self._version, self._last_at)
+
+
 class StoreSink:
-    def __init__(self, store: Store, masks: Masks | None = None) -> None:
-        self._store, self._processor = store, Processor(store, masks=masks)
+    def __init__(
+        self, store: Store, masks: Masks | None = None, pulse: Pulse | None = None
+    ) -> None:
+        self._store, self._processor, self._pulse = store, Processor(store, masks=masks), pulse
         # How often the store has saved bookmarks. It falls only if a backup is restored.
         self._saves = 0
 
@@ -48,9 +73,11 @@ class StoreSink:
 
         report = self._processor.process(batches, save)
         self._saves = saves
+        self._beat()
         return report
 
     def bookmarks(self) -> Bookmarks:
+        self._beat()
         with self._store.read() as connection:
             self._saves = bookmarks.saves(connection)
             return bookmarks.load(connection)
@@ -58,6 +85,12 @@ class StoreSink:
     def check(self) -> None:
         with self._store.read() as connection:
             self._check(connection)
+        self._beat()
+
+    def _beat(self) -> None:
+        if self._pulse and (heartbeat := self._pulse.beat_if_due()):
+            with self._store.write() as connection:
+                heartbeats.save(connection, [heartbeat])
 
     def _check(self, connection: Connection) -> None:
         if bookmarks.saves(connection) < self._saves:

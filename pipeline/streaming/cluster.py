@@ -49,7 +49,7 @@ class Security:
         protocol = self.protocol or implied
         options: dict[str, Any] = {"security_protocol": protocol}
         if protocol.endswith("SSL"):
-            options["ssl_context"] = self._tls_context()
+            options["ssl_context"] = self.tls_context()
         if protocol.startswith("SASL"):
             password = os.environ.get("PIPELINE_SASL_PASSWORD")
             if not (self.mechanism and self.username and password):
@@ -60,7 +60,7 @@ class Security:
             options["sasl_plain_username"], options["sasl_plain_password"] = self.username, password
         return options
 
-    def _tls_context(self) -> ssl.SSLContext:
+    def tls_context(self) -> ssl.SSLContext:
         try:
             context = ssl.create_default_context(cafile=self.ca)
             if self.certificate is not None:

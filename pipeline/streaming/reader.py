@@ -22,6 +22,7 @@ from msgspec import Struct
 from pipeline import limits
 from pipeline.ingest.batch import UNKNOWN_HARNESS, LineBatch, Origin
 from pipeline.store.dead_letters import NOTICE
+from pipeline.store.heartbeats import Heartbeat
 from pipeline.store.offsets import Move, Partition, Position
 from pipeline.streaming import unpacking
 from pipeline.streaming.admin import TopicIds
@@ -44,6 +45,7 @@ class Fetch(Struct):
 
     topic: str
     records: list[LineBatch | Piece] = []
+    heartbeats: list[Heartbeat] = []
     moves: list[Move] = []
 
 
@@ -169,8 +171,12 @@ class PartitionReader:
                 break
             ((tp, (record,)),) = fetched.items()
             read = read_record(self._harnesses[tp.topic], record)
+            count += 1
+            if isinstance(read, Heartbeat):
+                fetches[tp.topic].heartbeats.append(read)
+                continue
             fetches[tp.topic].records.append(read)
-            size, count = size + read.weight + record.serialized_key_size, count + 1
+            size += read.weight + record.serialized_key_size
             if isinstance(read, Piece) and read.line_id not in long_lines:
                 long_lines[read.line_id] = read.line_size
                 if sum(long_lines.values()) > limits.LINE_BYTES:

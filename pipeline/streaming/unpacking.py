@@ -15,8 +15,8 @@ from aiokafka.consumer import fetcher
 from aiokafka.structs import ConsumerRecord
 
 from pipeline import limits
+from pipeline.sources.records import REFUSED
 from pipeline.store.offsets import Partition
-from pipeline.streaming.wire import REFUSED
 
 # Of each partition's latest record batch, even a transaction's marker or an aborted one.
 last_digests: dict[Partition, str] = {}

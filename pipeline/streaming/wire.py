@@ -2,26 +2,23 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pipeline import limits
+from pipeline import limits, times
 from pipeline.harnesses import registry
-from pipeline.harnesses.base import Harness, Labels, SequencedHarness
-from pipeline.harnesses.numbered import NumberedHarness
+from pipeline.harnesses.base import Harness
 from pipeline.ingest.batch import UNKNOWN_HARNESS, LineBatch, Origin
-from pipeline.jsontext import fingerprint, storable
-from pipeline.plural import listed
+from pipeline.jsontext import fingerprint
+from pipeline.sources import records
+from pipeline.store.heartbeats import Heartbeat
 from pipeline.streaming.cluster import Cluster
 from pipeline.streaming.producer import Outgoing
 
-REFUSED = "refused"
 _PIECE = "piece"
-_HEADER_BYTES = 1024
 _PIECE_FORM = re.compile(r"([0-9a-f]{64}) ([0-9]{1,15}) ([0-9]{1,15})")
 
 
@@ -49,23 +46,11 @@ def digest_of_line(line: bytes) -> str:
 
 
 def record_of(cluster: Cluster, batch: LineBatch) -> Outgoing:
-    headers = {
-        "host": batch.labels.host,
-        "kiso-version": batch.labels.kiso_version,
-        "model": batch.labels.model,
-        "project": batch.labels.project,
-        "parent": batch.labels.parent,
-        "harness": batch.harness,
-        "keep": batch.labels.keep,
-        "file": batch.origin.path,
-        "line": str(batch.origin.first_line),
-        REFUSED: batch.refusal,
-    }
     return Outgoing(
         cluster.topic(registry.named(batch.harness).topic),
         None if batch.session_id is None else batch.session_id.encode(),
         batch.data,
-        [(name, value.encode()) for name, value in headers.items() if value is not None],
+        records.headers_of(batch),
     )
 
 
@@ -82,37 +67,17 @@ def in_pieces(record: Outgoing, size: int) -> list[Outgoing]:
     ]
 
 
-def read_record(harnesses: Sequence[Harness], record: Any) -> LineBatch | Piece:
-    """From an aiokafka record on these harnesses' topic. Nothing in it is taken on trust."""
-    headers = {name: _text(value[:_HEADER_BYTES]) for name, value in record.headers or () if value}
-    line = headers.get("line", "")
-    number = int(line) if line.isascii() and line.isdigit() and len(line) < 16 else 0
-    origin = Origin(headers.get("file"), number or 1, record.topic, record.partition, record.offset)
-    labels = Labels(
-        host=headers.get("host"),
-        kiso_version=headers.get("kiso-version"),
-        model=headers.get("model"),
-        project=headers.get("project"),
-        parent=headers.get("parent"),
-        keep=headers.get("keep"),
-    )
-    session_id, data = _text(record.key) if record.key else None, record.value or b""
-    named = [
-        each for each in harnesses if len(harnesses) == 1 or each.name == headers.get("harness")
-    ]
-    if not named:
-        reason = f"the `harness` header must be {listed([each.name for each in harnesses], 'or')}"
-        return LineBatch(UNKNOWN_HARNESS, None, data, origin, labels, reason)
-    batch = LineBatch(named[0].name, session_id, data, origin, labels, headers.get(REFUSED))
-    if isinstance(named[0], SequencedHarness) and batch.refusal is None:
-        batch.refusal = _why_bad_version(labels.kiso_version)
-    if isinstance(named[0], NumberedHarness) and not 0 < number <= limits.SEQ:
-        batch.session_id = None
-        batch.refusal = "the `line` header must give the number of the first line, from 1"
-    if session_id is not None and len(session_id) > limits.ID_LENGTH:
-        batch.session_id = None
-        batch.refusal = f"the record's key is longer than {limits.ID_LENGTH} characters"
-    return _piece_of(batch, headers[_PIECE]) if _PIECE in headers else batch
+def read_record(harnesses: Sequence[Harness], record: Any) -> LineBatch | Piece | Heartbeat:
+    """From an aiokafka record on these harnesses' topic."""
+    headers = records.read_headers(record.headers or ())
+    # The record's own time, so that a replay does not make a host seem alive.
+    sent_at = min(1000 * record.timestamp, times.now())
+    if not record.value and (heartbeat := records.heartbeat_in(headers, sent_at)):
+        return heartbeat
+    origin = Origin(topic=record.topic, partition=record.partition, offset=record.offset)
+    batch = records.batch_of(harnesses, record.key, record.value or b"", headers, origin)
+    is_piece = _PIECE in headers and batch.harness != UNKNOWN_HARNESS
+    return _piece_of(batch, headers[_PIECE]) if is_piece else batch
 
 
 def _piece_of(batch: LineBatch, header: str) -> LineBatch | Piece:
@@ -120,6 +85,7 @@ def _piece_of(batch: LineBatch, header: str) -> LineBatch | Piece:
         return replace(batch, refusal="bad piece header: it takes a SHA-256, a start and a size")
     digest, start, size = match[1], int(match[2]), int(match[3])
     place = [batch.harness, batch.session_id, batch.origin.path, batch.origin.first_line]
+    place += [batch.labels.person] if batch.labels.person else []
     piece = Piece(batch, fingerprint([*place, digest, size]), digest, size, start)
     if batch.refusal is not None:
         return piece.refused(batch.refusal)
@@ -129,16 +95,3 @@ def _piece_of(batch: LineBatch, header: str) -> LineBatch | Piece:
     if not 0 < len(batch.data) <= size - start:
         return piece.refused("the piece is empty, or lies outside its line")
     return piece
-
-
-def _text(data: bytes) -> str:
-    return storable(data.decode(errors="backslashreplace"))
-
-
-@lru_cache(maxsize=64)
-def _why_bad_version(kiso_version: str | None) -> str | None:
-    try:
-        registry.check_version(kiso_version)
-    except ValueError as error:
-        return f"bad kiso-version header: {error}"
-    return None

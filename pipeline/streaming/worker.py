@@ -19,7 +19,7 @@ from pipeline.ingest.processor import Processor
 from pipeline.ingest.transaction import Report
 from pipeline.retry import StoppedError, with_retries
 from pipeline.sources.sink import log_report
-from pipeline.store import offsets
+from pipeline.store import heartbeats, offsets
 from pipeline.store.database import Connection, Store
 from pipeline.store.offsets import Partition, Position, StaleOffsetError
 from pipeline.streaming import reassembly, unpacking
@@ -122,6 +122,7 @@ class Worker:
         def save_progress(connection: Connection) -> None:
             offsets.advance(connection, fetch.moves)
             joined.save(connection)
+            heartbeats.save(connection, fetch.heartbeats)
 
         try:
             joined = reassembly.join(self._store, fetch.records)

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
+from pipeline.sources.packing import RECORD_TARGET_BYTES
 from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
-from pipeline.streaming.packing import RECORD_TARGET_BYTES
 from tests.support import answers, corpus
 from tests.support.command import pipeline
 from tests.support.harnesses import VARIED, home_of_every_agent

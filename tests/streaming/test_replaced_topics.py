@@ -2,17 +2,19 @@
 
 import shutil
 import signal
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from kafka import TopicPartition
 
 from pipeline.errors import BookmarksLostError
 from pipeline.ingest.masking import Masks
+from pipeline.sources.shipping import Shipper, straight_to
+from pipeline.sources.sink import Pulse
 from pipeline.store import bookmarks, schema
 from pipeline.store.database import Store
-from pipeline.streaming import admin, shipper
-from pipeline.streaming.shipper import KafkaSink
+from pipeline.streaming import admin
+from pipeline.streaming.destination import KafkaDestination
 from tests.support import answers
 from tests.support.inputs import conversation, jsonl, kiso_batch, records, user, write
 from tests.support.kafka import Kafka
@@ -138,6 +140,12 @@ def test_output_topics_that_are_new_get_every_row(kafka, topics, sqlite_db, sqli
         each.assert_published(sqlite_store)
 
 
+@contextmanager
+def shipper(topics, state=None, pulse=None):
+    with closing(KafkaDestination(topics.cluster)) as destination:
+        yield Shipper(straight_to(destination), Masks(), state, pulse)
+
+
 def shipped(topics):
     return b"".join(record.value for record in topics.records("kiso-events"))
 
@@ -163,7 +171,7 @@ def test_a_follower_sends_again_to_a_topic_that_is_new(kafka, topics, tmp_path):
 
 def test_no_bookmark_is_saved_across_a_topic_made_again(topics, sqlite_store):
     batch = kiso_batch(conversation())
-    with closing(KafkaSink(topics.cluster, Masks(), sqlite_store)) as sink:
+    with shipper(topics, sqlite_store) as sink:
         assert sink.bookmarks() == {}
         sink.deliver([batch], {"file": "1"})
         assert sink.bookmarks() == {"file": "1"}
@@ -184,15 +192,15 @@ def test_a_state_file_that_names_no_topic_is_dropped_once(topics, sqlite_store, 
     with sqlite_store.write() as connection:
         bookmarks.save(connection, {"old": "1"})
     for expected in ({}, {"new": "1"}):
-        with closing(KafkaSink(topics.cluster, Masks(), sqlite_store)) as sink:
+        with shipper(topics, sqlite_store) as sink:
             assert sink.bookmarks() == expected
             sink.deliver([kiso_batch(conversation())], {"new": "1"})
     assert caplog.text.count("sending everything again") == 1
 
 
 def test_an_idle_follower_seldom_asks_the_broker(topics, monkeypatch):
-    monkeypatch.setattr(shipper, "_LOOK_SECONDS", 3600)
-    with closing(KafkaSink(topics.cluster, Masks())) as sink:
+    monkeypatch.setattr("pipeline.sources.sink.HEARTBEAT_SECONDS", 3600)
+    with shipper(topics, pulse=Pulse("laptop")) as sink:
         sink.deliver([kiso_batch(conversation())], {})
         monkeypatch.setattr(admin.Admin, "replaced", lambda *_: pytest.fail("it asked"))
         sink.check()
