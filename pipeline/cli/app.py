@@ -27,13 +27,17 @@ COMMANDS = {
         "ingest": "Read agents' logs once.",
     },
     "kafka": {
-        "ship": "Send agents' logs to Kafka.",
+        "ship": "Send agents' logs to a server, or to Kafka.",
         "worker": "Run both Faust agents: from the input topics into the store.",
     },
     "dashboard": {
-        "serve": "Serve the dashboard, the API and the metrics over a store.",
+        "serve": "Serve the dashboard, the API and the metrics, and take what `ship` sends.",
         "alerts": "List the sessions in trouble, each with its evidence.",
         "report": "Compare how often groups compact, and at what cost.",
+    },
+    "people": {
+        "tokens": "Create, list and revoke people's tokens.",
+        "hosts": "List the hosts that have sent anything, and whether each is alive.",
     },
     "listing": {
         "sessions": "List sessions, and what any of them lacks.",

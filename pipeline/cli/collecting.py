@@ -16,7 +16,7 @@ from pipeline.ingest.maintenance import open_store
 from pipeline.plural import counted, listed
 from pipeline.sources.discover import Inputs, Skip, sqlite_files
 from pipeline.sources.once import FileReader, Summary
-from pipeline.sources.sink import StoreSink
+from pipeline.sources.sink import Pulse, StoreSink
 
 _SHOWN = 10
 
@@ -38,6 +38,7 @@ def run(
     port: o.Port = o.DEFAULT_PORT,
     notify: o.Notify = None,
     public_url: o.PublicUrl = None,
+    retain: o.Retain = None,
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
     keep: privacy.Keep = None,
@@ -46,6 +47,7 @@ def run(
     stop = o.stop_on_signals()
     from pipeline.sources.collecting import collecting_job, run_together
     from pipeline.sources.follow import Followed
+    from pipeline.sources.shipping import StoreDestination
     from pipeline.web.server import dashboard_job
 
     with open_store(db) as store:
@@ -57,9 +59,17 @@ def run(
             excluded=privacy.globs_of(exclude),
         )
         followed = Followed()
-        collecting = collecting_job(inputs, StoreSink(store, masks), muse_command, followed)
+        sink = StoreSink(store, masks, Pulse(inputs.or_this_machines().labels.host))
+        collecting = collecting_job(inputs, sink, muse_command, followed)
         dashboard = dashboard_job(
-            store, bind, port, notify=notify or (), public_url=public_url, followed=followed
+            store,
+            bind,
+            port,
+            notify=notify or (),
+            public_url=public_url,
+            followed=followed,
+            destination=StoreDestination(store, masks),
+            retain=retain,
         )
         run_together([collecting, dashboard], stop)
 

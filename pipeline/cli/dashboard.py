@@ -1,11 +1,13 @@
 """Commands that judge the fleet: the dashboard, its alerts and the report."""
 
+from contextlib import ExitStack, closing
 from typing import Annotated, Any
 
 import typer
 from msgspec.structs import replace
 
 from pipeline.cli import options as o
+from pipeline.cli import privacy
 from pipeline.cli.output import print_rows
 from pipeline.ingest.maintenance import open_store
 from pipeline.insight import alerts as judge
@@ -13,6 +15,7 @@ from pipeline.insight import report as reporting
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import SETTINGS, Thresholds
 from pipeline.store.filters import Filters
+from pipeline.streaming.cluster import Cluster, Security
 
 
 def _threshold(name: str, metavar: str, help: str) -> Any:
@@ -52,13 +55,50 @@ def serve(
     port: o.Port = o.DEFAULT_PORT,
     notify: o.Notify = None,
     public_url: o.PublicUrl = None,
+    retain: o.Retain = None,
+    broker: Annotated[
+        str | None, o.setting("broker", "Forward shipments to this Kafka, and not to the store.")
+    ] = None,
+    topic_prefix: o.TopicPrefix = Cluster.prefix,
+    partitions: o.Partitions = Cluster.partitions,
+    replication: o.Replication = None,
+    security_protocol: o.SecurityProtocol = None,
+    tls_ca: o.TlsCa = None,
+    tls_cert: o.TlsCert = None,
+    tls_key: o.TlsKey = None,
+    sasl_mechanism: o.SaslMechanism = None,
+    sasl_username: o.SaslUsername = None,
+    mask: privacy.Mask = True,
+    mask_patterns: privacy.MaskPatterns = None,
     thresholds: Thresholds,
 ) -> None:
+    from pipeline.sources.shipping import Destination, StoreDestination
     from pipeline.web.server import dashboard_job
 
     stop = o.stop_on_signals()
-    with open_store(db) as store:
-        dashboard_job(store, bind, port, thresholds, notify or (), public_url)(stop)
+    with open_store(db) as store, ExitStack() as stack:
+        destination: Destination
+        if broker is None:
+            destination = StoreDestination(store, privacy.masks_of(store, mask, mask_patterns))
+        else:
+            from pipeline.streaming.destination import KafkaDestination
+
+            tls, sasl = (tls_ca, tls_cert, tls_key), (sasl_mechanism, sasl_username)
+            security = Security(security_protocol, *tls, *sasl)
+            cluster = Cluster(broker, topic_prefix, partitions, replication, security)
+            # A mistake in these should show now, and not with the first shipment.
+            cluster.client_options()
+            destination = stack.enter_context(closing(KafkaDestination(cluster)))
+        dashboard_job(
+            store,
+            bind,
+            port,
+            thresholds,
+            notify or (),
+            public_url,
+            destination=destination,
+            retain=retain,
+        )(stop)
 
 
 @o.with_filters

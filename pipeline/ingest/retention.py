@@ -6,6 +6,8 @@ exactly as if it had not been pruned, and a replay, being less masked, brings no
 """
 
 import json
+import logging
+import threading
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -13,7 +15,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pipeline import times
-from pipeline.errors import BadInputError
+from pipeline.errors import BadInputError, UnavailableError
 from pipeline.ingest import files
 from pipeline.ingest.batch import LineBatch
 from pipeline.ingest.folds import harness_of
@@ -24,11 +26,17 @@ from pipeline.jsontext import storable
 from pipeline.model import ranges
 from pipeline.model.masks import PRUNING_KEY, folder_mark, hashed_folder, is_hashed_folder
 from pipeline.model.paths import is_windows_path, is_within
+from pipeline.plural import counted
 from pipeline.store import dead_letters, derived, erasing, notifications, pieces, sessions
 from pipeline.store.database import Connection, Store
 from pipeline.store.log import StoredLog, chunks_of
 from pipeline.store.sessions import Session
 from pipeline.store.writes import FIGURES, TRANSCRIPT
+
+log = logging.getLogger(__name__)
+
+# Each pruning that deletes anything rewrites a SQLite file, and writers wait.
+_LONGEST_PAUSE_SECONDS = 6 * 3600
 
 
 class Forgetting(NamedTuple):
@@ -74,6 +82,18 @@ def prune(store: Store, before: int, figures_too: bool) -> list[Session]:
     if is_due:
         erasing.erase_free_space(store)
     return pruned
+
+
+def keep_pruning(store: Store, age: int, stop: threading.Event) -> None:
+    """For `--retain`: at the start, and then often enough that text outlives its age by little."""
+    pause = min(max(age / times.SECOND / 10, 1), _LONGEST_PAUSE_SECONDS)
+    while not stop.is_set():
+        try:
+            if pruned := prune(store, times.now() - age, figures_too=False):
+                log.info("deleted the transcripts of %s", counted(len(pruned), "idle session"))
+        except UnavailableError as error:
+            log.warning("cannot prune now: %s", error)
+        stop.wait(pause)
 
 
 def _prune(log: OpenLog) -> None:

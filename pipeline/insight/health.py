@@ -7,38 +7,24 @@ from msgspec import Struct
 
 from pipeline import times
 from pipeline.harnesses import registry
+from pipeline.insight.hosts import Host, hosts
 from pipeline.model import ranges
 from pipeline.model.changes import UNRECOGNISED
 from pipeline.plural import counted
-from pipeline.store import dead_letters, listings, notifications, tallies
+from pipeline.store import dead_letters, notifications, tallies
 from pipeline.store.database import Connection, Store
 from pipeline.store.filters import Filters
 from pipeline.store.sessions import Session
 
-QUIET_AFTER = 3600 * times.SECOND
 _UNDELIVERED_SHOWN = times.duration("7d")
 # Of a PostgreSQL URL's settings, those that say how to reach it and can hold no secret.
 _OPEN_SETTINGS = {"host", "hostaddr", "port", "dbname", "user", "service"}
 _OPEN_SETTINGS |= {"sslmode", "sslrootcert", "sslcert", "sslkey"}
 
 
-class Host(Struct):
-    name: str | None
-    sessions: int
-    # When input last came, by our clock, and the newest time in it, by the host's.
-    heard_at: int | None
-    last_at: int | None
-
-    @property
-    def is_quiet(self) -> bool:
-        """Logs with no host's name were read here, by someone who knows when they last worked."""
-        return self.name is not None and times.now() - (self.heard_at or 0) >= QUIET_AFTER
-
-
 class Health(Struct):
     dead_letters: dict[str, int]
     unrecognised: int
-    # The longest silent first.
     hosts: list[Host]
     undelivered: list[notifications.Undelivered]
 
@@ -52,12 +38,10 @@ class Problem(Struct):
 
 
 def health(connection: Connection) -> Health:
-    rows = listings.activity(connection, "host")
-    hosts = [Host(row.host, row.sessions, row.heard_at, row.last_at) for row in rows]
     return Health(
         dead_letters=dict.fromkeys(registry.NAMES, 0) | dead_letters.count_by_harness(connection),
         unrecognised=tallies.count(connection, Filters(), [UNRECOGNISED]),
-        hosts=sorted(hosts, key=lambda host: (host.heard_at or 0, host.name or "")),
+        hosts=hosts(connection),
         undelivered=notifications.undelivered(connection, times.now() - _UNDELIVERED_SHOWN),
     )
 

@@ -39,9 +39,11 @@ TELLINGS: dict[Event, str] = {
 }
 
 
-def sessions_that_typed(connection: Connection, phrase: Phrase) -> Iterator[Session]:
-    """The latest first."""
-    found = search.candidates(connection, phrase)
+def sessions_that_typed(
+    connection: Connection, phrase: Phrase, person: str | None = None
+) -> Iterator[Session]:
+    """The latest first. Given a person, only theirs."""
+    found = (s for s in search.candidates(connection, phrase) if person in (None, s.person))
     return (session for session in found if mentions.was_typed(connection, session, phrase))
 
 

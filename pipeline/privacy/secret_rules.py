@@ -39,6 +39,7 @@ TOKENS = {
     "AWS session": ("ABSK|IQoJb3JpZ2lu|FwoGZXIvYXdz", BASE64, 60),
     "Google": ("AIza|GOCSPX-", _WORD, 28),
     "Google OAuth": (rf"ya29\.(?:c\.)?|1{_SLASH}{_SLASH}0", f"{_WORD}.", 20),
+    "this program": ("cpl_[0-9a-f]{12}_", _ALNUM, 48),
     "GitHub": ("gh[pousr]_|github_pat_", r"\w", 20),
     "GitLab": ("gl(?:pat|ptt|dt|rt|cbt|ft|imt|oas|soat|agent)-", f"{_WORD}.", 20),
     "Slack": ("xox[abeoprs]-|xapp-", _WORD, 10),

@@ -156,4 +156,5 @@ def letter_json(letter: DeadLetter) -> Json:
         "offset": letter.offset,
         "at": iso(letter.at),
         "id": letter.id,
+        "person": letter.person,
     }

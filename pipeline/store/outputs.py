@@ -89,8 +89,11 @@ def _by_session(connection: Connection, filters: Filters) -> CTE:
     return union_all(whole, partly).cte("by_session")
 
 
-def ranking(connection: Connection, filters: Filters, most: int) -> Json:
-    """The tools and the files that gave the most tokens, and the tokens of all outputs."""
+def ranking(connection: Connection, filters: Filters, most: int, person: str | None = None) -> Json:
+    """The tools and the files that gave the most tokens, and the tokens of all outputs.
+
+    Given a person, the files are only those of their sessions.
+    """
     own = _by_session(connection, filters).c
     count, tokens = (cast(func.sum(column), BigInteger) for column in (own.outputs, own.tokens))
     totals = (
@@ -109,7 +112,8 @@ def ranking(connection: Connection, filters: Filters, most: int) -> Json:
         return select(query.subquery())
 
     whole = select(literal("all"), literal(0), literal(""), *totals)
-    lists = top("tool", own.tool), top("path", own.path, own.path.is_not(None)), whole
+    theirs = [] if person is None else [own.session.in_(select(_s.pk).where(_s.person == person))]
+    lists = top("tool", own.tool), top("path", own.path, own.path.is_not(None), *theirs), whole
     found: Json = {"outputTokens": 0, "tools": [], "files": []}
     for row in connection.execute(union_all(*lists).order_by("place")).mappings():
         size = {"tokens": row["tokens"], "sessions": row["of"]}

@@ -355,11 +355,6 @@ def labelled(connection: Connection, **labels: str) -> list[Session]:
     return _where(connection, _c.retention != "forgotten", *conditions)
 
 
-def refs_of_person(connection: Connection, person: str) -> frozenset[str]:
-    rows = connection.execute(select(_c.harness, _c.id).where(_c.owner == owner_of(person)))
-    return frozenset(ref(*row) for row in rows)
-
-
 def adopt(connection: Connection, host: str, person: str, team: str | None) -> int:
     """Give a person the host's sessions that are nobody's, and their dead letters."""
     letters = schema.dead_letters.update().filter_by(host=host, person=None)

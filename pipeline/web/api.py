@@ -13,7 +13,7 @@ from starlette.convertors import PathConvertor, register_url_convertor
 
 from pipeline import jsontext, limits
 from pipeline.errors import PipelineError
-from pipeline.insight import alerts, transcripts
+from pipeline.insight import alerts, hosts, transcripts
 from pipeline.insight.report import FLAT_FIELDS, ReportRow, flat, report
 from pipeline.jsontext import Json
 from pipeline.model.printable import write_csv
@@ -25,7 +25,7 @@ from pipeline.web.source import TheSource
 DESCRIPTION = """\
 Read-only. A list is a JSON array, paged by `limit` and `offset`; `X-Total-Count` gives its whole
 length and `Link` the next page. `format=csv` gives it as CSV. Times are ISO 8601 in UTC, and
-unknown is null. If the server has a `PIPELINE_TOKEN`, send it as a bearer token."""
+unknown is null. Send `PIPELINE_TOKEN`, or a person's token, as a bearer token."""
 
 
 class _AnyText(PathConvertor):
@@ -157,7 +157,7 @@ def get_messages(source: TheSource, id: str, query: Annotated[MessagesQuery, Que
     if query.run is not None and query.at is not None:
         raise PipelineError("give run or at, not both")
     with source.store.read() as connection:
-        session = sessions.find(connection, id)
+        session = source.session(connection, id)
         return json_response(transcripts.messages(connection, session, query.run, query.at))
 
 
@@ -165,7 +165,7 @@ def get_messages(source: TheSource, id: str, query: Annotated[MessagesQuery, Que
 def get_diff(source: TheSource, id: str, seq: int) -> Response:
     """What the compaction at this seq removed, rewrote and added."""
     with source.store.read() as connection:
-        return json_response(transcripts.diff_json(connection, sessions.find(connection, id), seq))
+        return json_response(transcripts.diff_json(connection, source.session(connection, id), seq))
 
 
 @router.get("/alerts", response_model=list[alerts.Alert])
@@ -190,6 +190,14 @@ def get_report(
     if query.format == "csv":
         return paged(request, query, map(flat, wanted), len(rows), FLAT_FIELDS)
     return paged(request, query, wanted, len(rows))
+
+
+@router.get("/hosts", response_model=list[hosts.HostRow])
+def list_hosts(request: Request, source: TheSource, query: Annotated[Paged, Query()]) -> Response:
+    """Each host that has sent anything, and whether it is alive. The longest gone first."""
+    with source.store.read() as connection:
+        found = hosts.hosts(connection)
+    return paged(request, query, map(hosts.host_json, found[query.offset : query.stop]), len(found))
 
 
 def json_response(value: object, status: int = 200) -> Response:

@@ -19,12 +19,14 @@ from pipeline.web import (
     guard,
     monitoring,
     overload,
+    receiving,
     session_pages,
     tracing,
 )
 from pipeline.web.sign_ins import SignIns
 from pipeline.web.source import Source
 from pipeline.web.tokens import Tokens
+from pipeline.web.visitors import Visitors
 
 # Windows' registry may give other types, and a browser would then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
@@ -37,6 +39,7 @@ def create_app(
     tokens: Tokens,
     state: Path | None,
     followed: Followed | None = None,
+    receiver: receiving.Receiver | None = None,
 ) -> FastAPI:
     source = Source(store, thresholds, followed)
 
@@ -50,10 +53,11 @@ def create_app(
         dependencies=[Depends(errors.note_audience)],
     )
     app.state.source, app.state.tokens = source, tokens
+    app.state.visitors, app.state.receiver = Visitors(tokens, store), receiver
     app.state.sign_ins = SignIns(tokens, store.identity(), state)
     for module in (api, tracing, context_pages, monitoring):
         app.include_router(module.router)
-    for module in (fleet_pages, session_pages, guard):
+    for module in (fleet_pages, session_pages, guard, receiving):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.mount("/plotly", StaticFiles(directory=Path(__file__).with_name("plotly")))

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pipeline.errors import PipelineError
 from pipeline.insight.context import session_context
-from pipeline.store import costs, outputs, sessions, transcripts
+from pipeline.store import costs, outputs, transcripts
 from pipeline.store.shapes import Doc, HarnessName, Output
 from pipeline.web import api
 from pipeline.web.charts import stacked_chart
@@ -129,14 +129,16 @@ class PageQuery(Filtered):
 def rank_fleet(source: TheSource, query: Annotated[FleetQuery, Query()]) -> Response:
     """The tools and files that gave the most tokens. What a fork copied counts once."""
     with source.store.read() as connection:
-        return api.json_response(outputs.ranking(connection, query.filters(), query.limit))
+        return api.json_response(
+            outputs.ranking(connection, query.filters(), query.limit, source.person)
+        )
 
 
 @_api.get("/sessions/{id:any_text}/context", response_model=SessionContext)
 def get_context(source: TheSource, id: str, query: Annotated[SessionQuery, Query()]) -> Response:
     """What the context held at each call, and its largest tools, files and outputs."""
     with source.store.read() as connection:
-        session = sessions.find(connection, id)
+        session = source.session(connection, id)
         found = session_context(connection, session, query.limit, query.compaction)
     return api.json_response(found)
 
@@ -161,9 +163,9 @@ def context_page(
         raise PipelineError("give a session or filters, not both")
     with source.store.read() as connection:
         if query.session is None:
-            found = outputs.ranking(connection, query.filters(), _SHOWN)
+            found = outputs.ranking(connection, query.filters(), _SHOWN, source.person)
             return render(request, "context.html", form=filter_form(connection, query), found=found)
-        session = sessions.find(connection, query.session)
+        session = source.session(connection, query.session)
         found = session_context(connection, session, _SHOWN, query.compaction)
         held_at = outputs.largest_held_at(connection, session, _SHOWN)
         attempts = costs.costed(connection, [session.pk])

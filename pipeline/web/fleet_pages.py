@@ -16,7 +16,7 @@ from pipeline.jsontext import Json
 from pipeline.model.changes import UNRECOGNISED
 from pipeline.store import bulk, dead_letters, episodes, listings, sessions, shapes, tallies
 from pipeline.store.database import Connection
-from pipeline.store.filters import NONE, OUTCOMES, Filters
+from pipeline.store.filters import NONE, OUTCOMES, WHOSE, Filters
 from pipeline.web.api import csv_response
 from pipeline.web.charts import fleet_charts
 from pipeline.web.queries import Filtered, PageNumber, QueryString, Reported
@@ -75,7 +75,7 @@ def fleet_page(
     filters = query.filters()
     with source.store.read() as connection:
         state = health(connection)
-        has_hosts = any(host.name for host in state.hosts)
+        has_hosts = any(host.host for host in state.hosts)
         found = figures(connection, filters, ("host" if has_hosts else "project", "model"))
         latest = listings.Compactions(connection, filters).newest_first(0, _MOST_LATEST)
         troubled = _troubled(connection, source, filters)
@@ -85,7 +85,7 @@ def fleet_page(
     return render(
         request,
         "fleet.html",
-        is_empty=not state.hosts,
+        is_empty=not any(host.sessions for host in state.hosts),
         followed=source.followed,
         form=form,
         troubled=gravest,
@@ -198,18 +198,16 @@ def health_page(
 ) -> Response:
     with source.store.read() as connection:
         if query.format:
-            every = map(
-                dead_letters.letter_json, dead_letters.read(connection, dead_letters.query())
-            )
+            every = map(dead_letters.letter_json, dead_letters.read(connection, source.letters()))
             return csv_response("dead-letters", every, ["origin", "reason"])
         state, partial = health(connection), listings.partial_sessions(connection, Filters())
         pagers = {
             "hosts": Pager(len(state.hosts), query.hosts),
             "partial": Pager(len(partial), query.partial),
             "unrecognised": Pager(state.unrecognised, query.unrecognised),
-            "letters": Pager(sum(state.dead_letters.values()), query.letters),
+            "letters": Pager(listings.count(connection, source.letters()), query.letters),
         }
-        letters = dead_letters.query().slice(pagers["letters"].start, pagers["letters"].stop)
+        letters = source.letters().slice(pagers["letters"].start, pagers["letters"].stop)
         refused = dead_letters.read(connection, letters)
         start, stop = pagers["unrecognised"].start, pagers["unrecognised"].stop
         odd = listings.Compactions(connection, Filters(), [UNRECOGNISED]).newest_first(start, stop)
@@ -222,7 +220,7 @@ def health_page(
             for row in odd
         ]
     for session in partial:
-        session.title = source.title(session.title)
+        session.title = source.title(session)
     return render(
         request,
         "health.html",
@@ -232,6 +230,7 @@ def health_page(
         unrecognised=unrecognised,
         followed=source.followed,
         letters=refused,
+        others_letters=sum(state.dead_letters.values()) - pagers["letters"].total,
         undelivered=state.undelivered,
     )
 
@@ -245,8 +244,7 @@ def filter_form(connection: Connection, query: Filtered) -> Json:
 
     choices = {
         "harness": values("harness", query.harness),
-        "host": values("host", query.host),
-        "project": values("project", query.project),
+        **{name: values(name, getattr(query, name)) for name in ("host", "project", *WHOSE)},
         "agentVersion": values("agent_version", query.agentVersion),
         "model": values("model", query.model),
         "outcome": OUTCOMES,
@@ -282,7 +280,7 @@ def _chosen_sessions(
         rows = [row for row in rows if row.pk in pks]
     # Searched here, since the two databases fold case differently.
     return naming.under_parents(
-        [r for r in rows if words in f"{r.session_id} {source.title(r.title) or ''}".casefold()]
+        [r for r in rows if words in f"{r.session_id} {source.title(r) or ''}".casefold()]
     )
 
 

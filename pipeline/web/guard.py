@@ -1,4 +1,4 @@
-"""Who may read what: nothing, the figures, or everything. docs/security.md gives the rules."""
+"""Who may use which route, and signing in and out. docs/security.md gives the rules."""
 
 import json
 import logging
@@ -14,15 +14,18 @@ from fastapi.routing import iter_route_contexts
 from starlette.routing import Match
 
 from pipeline import limits
+from pipeline.errors import PipelineError
+from pipeline.sources import parcels
 from pipeline.web import sign_ins
 from pipeline.web.api import json_response
 from pipeline.web.errors import error_response, is_for_programs
 from pipeline.web.rendering import link, own_address, render
-from pipeline.web.sign_ins import SignIn, SignIns
+from pipeline.web.sign_ins import SignIns
 from pipeline.web.tokens import Level, Tokens
+from pipeline.web.visitors import Visitor, Visitors
 
-# Routes, by their declared paths. One that is in neither list needs the token, and its reads are
-# logged. One listed here must leave out a log's text unless `request.state.reads_text`.
+# Routes, by their declared paths. One that is in no list needs PIPELINE_TOKEN.
+# These show a log's text only as far as `Source` allows it.
 OPEN_TO_FIGURES = {
     "/",
     "/alerts",
@@ -33,6 +36,7 @@ OPEN_TO_FIGURES = {
     "/sessions",
     "/api/alerts",
     "/api/compactions",
+    "/api/hosts",
     "/api/report",
     "/api/sessions",
     "/api/sessions/{id:any_text}/calls",
@@ -42,9 +46,27 @@ OPEN_TO_FIGURES = {
     "/plotly",
     "/static",
 }
+# These show text, of a session from `Source.session` or of those that `Source.reads` allows.
+OPEN_TO_PEOPLE = {
+    "/compaction",
+    "/context",
+    "/run",
+    "/trace",
+    "/api/context",
+    "/api/prices",
+    "/api/sessions/{id:any_text}/context",
+    "/api/sessions/{id:any_text}/diff/{seq}",
+    "/api/sessions/{id:any_text}/messages",
+    "/api/trace",
+}
 OPEN_TO_ALL = {"/healthz", "/sign-in", "/sign-out"}
 
 _WANTED_SECONDS = 600
+_LIMITS = {
+    Level.NOTHING: "ships, and reads nothing",
+    Level.FIGURES: "reads figures and metrics only",
+    Level.OWN: "reads figures and its own person's sessions only",
+}
 _LARGEST_FORM = 32 * 1024
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9.-]+))(?::[0-9]+)?")
 # Short enough to fit the form when every character is escaped.
@@ -63,12 +85,6 @@ log = logging.getLogger(__name__)
 router = APIRouter()
 
 
-class Visitor(NamedTuple):
-    level: Level
-    name: str
-    is_known: bool = True
-
-
 class Destination(NamedTuple):
     route: str
     parameters: dict[str, object]
@@ -77,34 +93,30 @@ class Destination(NamedTuple):
 
 async def guard(request: Request, call_next: Callable[[Request], Awaitable[Response]]) -> Response:
     sign_in = _sign_ins(request).find(request.cookies.get(_cookie_name(request), ""))
-    visitor = _visitor(request, sign_in)
-    request.state.sign_in, request.state.reads_text = sign_in, visitor.level is Level.EVERYTHING
     destination = _destination(request, request.method, request.scope["path"])
     needed = _level_needed(request.method, destination)
+    visitor, is_unchecked = _visitors(request).anonymous, False
+    try:
+        visitor = await _visitors(request).of(request, sign_in)
+    except PipelineError:
+        is_unchecked = needed is not Level.NOTHING
+    request.state.sign_in, request.state.visitor = sign_in, visitor
     if _tokens(request).is_local and not _is_loopback(request.headers.get("host", "")):
         # A web page can point its own name at 127.0.0.1, and would then be reading as a local.
         message = "this server answers only to localhost; set PIPELINE_TOKEN to use another name"
         response = json_response({"error": message}, 400)
-    elif visitor.level < needed:
-        response = _refusal(request, visitor)
+    elif is_unchecked:
+        response = error_response(request, 503, "the store is unavailable; try again in a moment")
+    elif not (visitor.can_ship if needed is None else visitor.level >= needed):
+        response = _refusal(request, visitor, needed)
     else:
         response = await call_next(request)
-        if destination and needed is Level.EVERYTHING and response.status_code < 300:
+        if destination and needed and needed >= Level.OWN and response.status_code < 300:
             _log_read(request, visitor, destination)
     response.headers.update(_HEADERS)
     # Only static files have an ETag. Transcripts must not linger in a cache.
     response.headers["Cache-Control"] = "no-cache" if "etag" in response.headers else "no-store"
     return response
-
-
-def _visitor(request: Request, sign_in: SignIn | None) -> Visitor:
-    tokens, known = _tokens(request), []
-    scheme, _, given = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and (level := tokens.level_of(given.encode("latin-1"))):
-        known.append(Visitor(level, "the bearer token"))
-    if sign_in:
-        known.append(Visitor(sign_in.level, sign_in.name))
-    return max(known, default=Visitor(tokens.anonymous, "anyone", is_known=False))
 
 
 def _destination(request: Request, method: str, path: str) -> Destination | None:
@@ -118,13 +130,19 @@ def _destination(request: Request, method: str, path: str) -> Destination | None
     return max(found, key=lambda each: each.takes_method, default=None)
 
 
-def _level_needed(method: str, destination: Destination | None) -> Level:
+def _level_needed(method: str, destination: Destination | None) -> Level | None:
+    """None where only a token that ships will do."""
     if destination is None:
         return Level.FIGURES
+    if destination.route == parcels.PATH:
+        return None
     if destination.route in OPEN_TO_ALL:
         return Level.NOTHING
-    is_open = destination.route in OPEN_TO_FIGURES and method in ("GET", "HEAD")
-    return Level.FIGURES if is_open else Level.EVERYTHING
+    if method not in ("GET", "HEAD"):
+        return Level.EVERYTHING
+    if destination.route in OPEN_TO_FIGURES:
+        return Level.FIGURES
+    return Level.OWN if destination.route in OPEN_TO_PEOPLE else Level.EVERYTHING
 
 
 def _is_loopback(host: str) -> bool:
@@ -136,17 +154,23 @@ def _is_loopback(host: str) -> bool:
         return False
 
 
-def _refusal(request: Request, visitor: Visitor) -> Response:
+def _refusal(request: Request, visitor: Visitor, needed: Level | None) -> Response:
     status = 403 if visitor.is_known else 401
     if not is_for_programs(request):
         response = _form(request, status, own_address(request))
+    elif needed is None:
+        cause = "does not ship" if visitor.is_known else "is missing, unknown or revoked"
+        message = f"the token {cause}: `pipeline tokens create --can ship` makes one"
+        response = error_response(request, status, message)
     elif visitor.is_known:
-        response = error_response(request, status, "this token reads figures and metrics only")
+        response = error_response(request, status, f"this token {_LIMITS[visitor.level]}")
     elif _tokens(request).is_local:
         message = "send the token in the link that this server printed, as a bearer token"
         response = error_response(request, status, message)
     else:
-        response = error_response(request, status, "send PIPELINE_TOKEN as a bearer token")
+        response = error_response(
+            request, status, "send PIPELINE_TOKEN, or a live token that reads, as a bearer token"
+        )
     response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
@@ -178,11 +202,11 @@ async def show_sign_in(
         # The printed link. Right or wrong, a redirect takes its token out of the address bar.
         again = RedirectResponse(link("/sign-in", wrong=1), 303)
         wanted = next or unquote(request.cookies.get(_wanted_cookie(request), ""))
-        response = _signed_in(request, token, wanted)
+        response = await _signed_in(request, token, wanted)
         if response and not next and wanted:
             response.delete_cookie(_wanted_cookie(request), "/sign-in")
         return response or again
-    if request.state.reads_text:
+    if request.state.visitor.level is Level.EVERYTHING:
         return RedirectResponse(_landing(request, next), 303)
     return _form(request, 200, next, is_wrong=bool(wrong))
 
@@ -197,7 +221,7 @@ async def sign_in(request: Request) -> Response:
     wanted = form.get("next", "/")
     # People paste the whole of the printed link.
     token = form.get("token", "").rpartition("/sign-in?token=")[2]
-    signed_in = _signed_in(request, token, wanted)
+    signed_in = await _signed_in(request, token, wanted)
     return signed_in or _form(request, 401, wanted, is_wrong=True)
 
 
@@ -210,16 +234,20 @@ async def sign_out(request: Request) -> Response:
     return response
 
 
-def _signed_in(request: Request, token: str, wanted: str) -> Response | None:
+async def _signed_in(request: Request, token: str, wanted: str) -> Response | None:
     response = RedirectResponse(_landing(request, wanted), 303)
     if _tokens(request).anonymous is Level.EVERYTHING:
         return response
-    if not (level := _tokens(request).level_of(token.encode())):
+    visitor = await _visitors(request).bearing(token.encode())
+    if visitor is None or not visitor.level:
         return None
     # The browser is about to drop its old cookie, and could then never sign that one out.
     _end_sign_in(request)
-    cookie, begun = _sign_ins(request).begin(level)
-    log.info("Began %s from %s, to read %s", begun.name, _client(request), level.name.lower())
+    cookie, begun = _sign_ins(request).begin(
+        visitor.level, visitor.token.id if visitor.token else None
+    )
+    scope = f"as {visitor.name}" if visitor.person else visitor.level.name.lower()
+    log.info("Began %s from %s, to read %s", begun.name, _client(request), scope)
     is_https = request.scope["scheme"] == "https"
     name = _cookie_name(request)
     response.set_cookie(name, cookie, sign_ins.SECONDS, httponly=True, secure=is_https)
@@ -265,6 +293,11 @@ def _cookie_name(request: Request) -> str:
 def _tokens(request: Request) -> Tokens:
     tokens: Tokens = request.app.state.tokens
     return tokens
+
+
+def _visitors(request: Request) -> Visitors:
+    found: Visitors = request.app.state.visitors
+    return found
 
 
 def _sign_ins(request: Request) -> SignIns:

@@ -16,12 +16,12 @@ from pipeline import times
 from pipeline.errors import PipelineError
 from pipeline.harnesses import registry
 from pipeline.ingest.batch import UNKNOWN_HARNESS
-from pipeline.insight import alerts
+from pipeline.insight import alerts, hosts
 from pipeline.insight.figures import grouped
 from pipeline.model.changes import UNRECOGNISED
 from pipeline.model.episodes import ALERTS
 from pipeline.model.thresholds import Thresholds
-from pipeline.store import dead_letters, listings, tallies
+from pipeline.store import dead_letters, listings, tallies, tokens
 from pipeline.store.database import Connection
 from pipeline.store.filters import KINDS, STATES, Filters
 from pipeline.times import SECOND
@@ -35,6 +35,10 @@ _GAUGES = {
     "harness_info": "Always 1. Whether a harness logs its failures always, sometimes or never.",
     "compactions": "Compactions in the store. Not every harness logs its failures.",
     "tokens_saved": "Tokens before less tokens after, over successes with both counts.",
+    "cost_usd": "What compactions cost, estimated at list prices, by the teams that tokens name.",
+    "unpriced_compactions": "Successes that the estimate in dollars leaves out.",
+    "hosts": "Hosts by status. An idle one sends heartbeats; one that is gone has stopped.",
+    "missed_hosts": "Hosts that have been gone for longer than sleep would explain.",
     "sessions": "Sessions in the store. Partial coverage may hide compactions.",
     "alerts": "Sessions with this alert.",
     "alert_last_timestamp_seconds": "The event time of the newest evidence of an ongoing alert.",
@@ -71,6 +75,8 @@ def get_metrics(source: TheSource) -> Response:
             *_alerts(connection, source.thresholds),
             *_recent(connection, source.thresholds),
             *_health(connection),
+            *_costs(connection),
+            *_hosts(connection),
         ]
     collected = CollectorRegistry()
     gauges: dict[str, Gauge] = {}
@@ -90,6 +96,29 @@ def _compactions(connection: Connection) -> Iterator[Sample]:
         source = "reported" if harness.reports_tokens else "estimated"
         saved = sum(each.saved or 0 for each in by_harness[harness.name])
         yield "tokens_saved", {"harness": harness.name, "source": source}, saved
+
+
+def _costs(connection: Connection) -> Iterator[Sample]:
+    """A Kafka producer can name any team, so only the teams of tokens get a series."""
+    teams = {""} | {token.team or "" for token in tokens.every(connection)}
+    usd = dict.fromkeys(product(registry.NAMES, sorted(teams)), 0.0)
+    unpriced = dict.fromkeys(registry.NAMES, 0)
+    for each in tallies.totals(connection, Filters(), ["team"], ["attempts", *tallies.COSTS]):
+        usd[each.harness, each.team if each.team and each.team in teams else ""] += (
+            each.cost_usd or 0
+        )
+        unpriced[each.harness] += (each.attempts - each.with_cost) * (each.state == "compacted")
+    for (harness, team), amount in usd.items():
+        yield "cost_usd", {"harness": harness, "team": team}, amount
+    for harness, count in unpriced.items():
+        yield "unpriced_compactions", {"harness": harness}, count
+
+
+def _hosts(connection: Connection) -> Iterator[Sample]:
+    found = hosts.hosts(connection)
+    for status in hosts.STATUSES:
+        yield "hosts", {"status": status}, sum(each.status == status for each in found)
+    yield "missed_hosts", {}, sum(each.is_missed for each in found)
 
 
 def _counts(name: str, totals: list[tallies.Total]) -> Iterator[Sample]:

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from pipeline.sources import parcels
 from pipeline.web.errors import error_response
 
 # Together well under the 15 connections of the store's pool, which `run` also writes through.
@@ -12,7 +13,8 @@ PAGES_AT_ONCE = 6
 _CHECKS_AT_ONCE = 2
 WAIT_SECONDS = 10
 _RETRY_SECONDS = 5
-_NEED_NO_STORE = ("/static/", "/plotly/", "/sign-in", "/sign-out")
+# These need no store, or bound their own use of it.
+_UNQUEUED = ("/static/", "/plotly/", "/sign-in", "/sign-out", parcels.PATH)
 
 
 class Queues:
@@ -24,7 +26,7 @@ class Queues:
         self._own = {path: asyncio.Semaphore(_CHECKS_AT_ONCE) for path in ("/healthz", "/metrics")}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"].startswith(_NEED_NO_STORE):
+        if scope["type"] != "http" or scope["path"].startswith(_UNQUEUED):
             return await self._app(scope, receive, send)
         queue = self._own.get(scope["path"], self._pages)
         try:

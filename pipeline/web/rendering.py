@@ -91,7 +91,8 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         command=partial(health.command, request.app.state.source.store),
         path=request.scope["path"],
         erased=getattr(request.state, "erased", ""),
-        reads_text=request.state.reads_text,
+        reads_text=request.state.visitor.reads_text,
+        reader=request.state.visitor.person,
         is_signed_in=request.state.sign_in is not None,
         sign_in_link=link("/sign-in", next=own_address(request)),
     )

@@ -5,17 +5,21 @@ import os
 import socket
 import threading
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from ipaddress import ip_address
 
 import uvicorn
 
 from pipeline.errors import PipelineError
+from pipeline.ingest.retention import keep_pruning
 from pipeline.model.thresholds import Thresholds
 from pipeline.sources.collecting import Job, run_together
 from pipeline.sources.follow import Followed
+from pipeline.sources.shipping import Destination, StoreDestination
 from pipeline.store.database import Store
 from pipeline.web.app import create_app
+from pipeline.web.receiving import Receiver
 from pipeline.web.rendering import link
 from pipeline.web.tokens import Level, Tokens, own_token, read_tokens, state_folder
 
@@ -30,6 +34,8 @@ def dashboard_job(
     notify: Sequence[str] = (),
     public_url: str | None = None,
     followed: Followed | None = None,
+    destination: Destination | None = None,
+    retain: int | None = None,
 ) -> Job:
     """Take the port now, so that a mistake shows before any other work starts."""
     tokens = read_tokens(os.environ)
@@ -48,7 +54,8 @@ def dashboard_job(
         tokens = tokens.with_token(token)
         sign_in = link(f"{url}/sign-in", token=token)
         log.info("To read transcripts, sign in at %s", sign_in, extra={"shows_secret": True})
-    app = create_app(store, thresholds, tokens, state, followed)
+    receiver = Receiver(destination or StoreDestination(store))
+    app = create_app(store, thresholds, tokens, state, followed, receiver)
     # No access log: a URL can hold the words that someone searched a transcript for.
     config = uvicorn.Config(
         app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=5
@@ -58,7 +65,7 @@ def dashboard_job(
         server = uvicorn.Server(config)
         # In its own thread uvicorn leaves the caller's signal handlers alone.
         thread = threading.Thread(target=server.run, args=([listener],), name="dashboard")
-        with listener:
+        with listener, closing(receiver):
             thread.start()
             try:
                 while not stop.wait(0.5):
@@ -68,7 +75,8 @@ def dashboard_job(
                 server.should_exit = True
                 thread.join()
 
-    return partial(run_together, [serve, *notifying])
+    pruning = [] if retain is None else [partial(keep_pruning, store, retain)]
+    return partial(run_together, [serve, *notifying, *pruning])
 
 
 def _notifying_jobs(

@@ -75,7 +75,7 @@ def show_session(
         found = alerts.by_gravity(alerts.find(connection, source.thresholds, own))
         shown = source.shown(alerts.alert_json(connection, a) for group in found for a in group)
     for each in (session, parent) if parent else (session,):
-        each.title = source.title(each.title)
+        each.title = source.title(each)
     return render(
         request,
         "session.html",
@@ -108,7 +108,9 @@ def _download(connection: Connection, source: Source, session: Session, name: st
 def _runs_json(
     connection: Connection, source: Source, session: Session, runs: list[AnyRow]
 ) -> list[Json]:
-    readable = [run for run in runs if source.reads_text and session.has_text_at(run.first_seq)]
+    readable = [
+        run for run in runs if source.reads(session.person) and session.has_text_at(run.first_seq)
+    ]
     prompts = naming.prompts(connection, session, readable)
     errors = {run.run_id: stepping.error_of(connection, session, run) for run in readable}
     return [
@@ -139,7 +141,7 @@ class CompactionQuery(QueryString):
 @router.get("/run")
 def run_page(request: Request, source: TheSource, query: Annotated[RunQuery, Query()]) -> Response:
     with source.store.read() as connection:
-        session = sessions.find(connection, query.session)
+        session = source.session(connection, query.session)
         transcripts.require_transcript(session, query.seq)
         run = _chosen_run(connection, session, query)
         transcripts.require_transcript(session, run.seq)
@@ -207,7 +209,7 @@ def compaction_page(
     request: Request, source: TheSource, query: Annotated[CompactionQuery, Query()]
 ) -> Response:
     with source.store.read() as connection:
-        session = sessions.find(connection, query.session)
+        session = source.session(connection, query.session)
         row = stored.attempt(connection, session, query.item)
         if row is None:
             raise NotFoundError(f"session {session.id} has no compaction {query.item}")

@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 class SignIn(NamedTuple):
     level: Level
     key: str
+    # Of a person's token, which must still be live.
+    token_id: str | None = None
 
     @property
     def name(self) -> str:
@@ -43,20 +45,21 @@ class SignIns:
         """Browsers share cookies between a host's ports, so each dashboard needs its own name."""
         return f"pipeline_{self._key(Level.EVERYTHING, f'port {port}')[:12]}"
 
-    def begin(self, level: Level) -> tuple[str, SignIn]:
+    def begin(self, level: Level, token_id: str | None = None) -> tuple[str, SignIn]:
         """The cookie, and what it stands for."""
-        cookie = secrets.token_hex(32)
+        cookie = secrets.token_hex(32) + (f".{token_id}" if token_id else "")
         key = self._key(level, f"cookie {cookie}")
         self._in_memory = {k: at for k, at in self._in_memory.items() if _is_recent(at)}
         if not self._save(key):
             self._in_memory[key] = time.time()
-        return cookie, SignIn(level, key)
+        return cookie, SignIn(level, key, token_id)
 
     def find(self, cookie: str) -> SignIn | None:
-        for level in self._tokens.by_level:
+        token_id = cookie.partition(".")[2] or None
+        for level in [Level.OWN] if token_id else self._tokens.by_level:
             key = self._key(level, f"cookie {cookie}")
             if _is_recent(self._began_at(key)):
-                return SignIn(level, key)
+                return SignIn(level, key, token_id)
         return None
 
     def end(self, sign_in: SignIn) -> None:
@@ -68,7 +71,8 @@ class SignIns:
             raise UnavailableError(f"cannot end this sign-in: {error.strerror}") from error
 
     def _key(self, level: Level, text: str) -> str:
-        secret = os.fsencode(self._tokens.by_level.get(level, ""))
+        keyed_by = Level.EVERYTHING if level is Level.OWN else level
+        secret = os.fsencode(self._tokens.by_level.get(keyed_by, ""))
         return hmac.new(secret, f"{self._store_identity} {text!a}".encode(), "sha256").hexdigest()
 
     def _began_at(self, key: str) -> float:

@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, HTTPException, Request
 
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import Thresholds
 from pipeline.sources.follow import Followed
-from pipeline.store import listings
-from pipeline.store.database import Store
+from pipeline.store import dead_letters, listings, sessions
+from pipeline.store.database import Connection, Store
+from pipeline.store.schema import AnyRow, Query
+from pipeline.store.sessions import Session
 from pipeline.web.queries import is_for_a_person
+from pipeline.web.tokens import Level
 
 
 @dataclass(frozen=True)
@@ -20,23 +23,42 @@ class Source:
     thresholds: Thresholds
     # Only under `run`.
     followed: Followed | None = None
-    reads_text: bool = True
+    # Someone who reads the text of their own sessions only.
+    person: str | None = None
+    reads_all: bool = False
 
-    def title(self, title: str | None) -> str | None:
+    def reads(self, person: str | None) -> bool:
+        """Whether the text of this person's sessions may be shown."""
+        return self.reads_all or (person is not None and person == self.person)
+
+    def session(self, connection: Connection, name: str) -> Session:
+        """For a route that shows its text."""
+        session = sessions.find(connection, name)
+        if not self.reads(session.person):
+            raise HTTPException(403, "only the person whose session this is can read its text")
+        return session
+
+    def title(self, session: Session | AnyRow) -> str | None:
         """A title is often the start of a prompt."""
-        return title if self.reads_text else None
+        return session.title if self.reads(session.person) else None
 
     def show(self, row: Json) -> Json:
         """Every row that has a title goes through here."""
-        return row | {"title": self.title(row["title"])}
+        return row if self.reads(row["person"]) else row | {"title": None}
 
     def shown(self, rows: Iterable[Json]) -> list[Json]:
         return list(map(self.show, rows))
 
+    def letters(self) -> Query:
+        """A person's dead letters are their own. Those of nobody go with the figures."""
+        found = dead_letters.query()
+        return found if self.reads_all else found.filter_by(person=self.person)
+
 
 async def _source(request: Request) -> Source:
     source: Source = request.app.state.source
-    return replace(source, reads_text=request.state.reads_text)
+    visitor = request.state.visitor
+    return replace(source, person=visitor.person, reads_all=visitor.level is Level.EVERYTHING)
 
 
 TheSource = Annotated[Source, Depends(_source)]

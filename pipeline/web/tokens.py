@@ -1,14 +1,15 @@
-"""The tokens that a server accepts, and how much each one reads."""
+"""The secrets that a server is given, and how much each reads. People's tokens are in the store."""
 
 import hmac
 import logging
 import os
+import re
 import secrets
 import stat
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from pipeline import state
 from pipeline.errors import PipelineError
 
 _SWITCH = {"": False, "0": False, "false": False, "1": True, "true": True}
+_SHORTEST_SECRET = 16
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +25,17 @@ log = logging.getLogger(__name__)
 class Level(IntEnum):
     NOTHING = 0
     FIGURES = 1
-    EVERYTHING = 2
+    # The figures, and the text of one person's sessions.
+    OWN = 2
+    EVERYTHING = 3
+
+
+@dataclass(frozen=True)
+class Proxy:
+    """One that signs people in. Only a request with its secret can name a person."""
+
+    secret: str = field(repr=False)
+    header: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,7 @@ class Tokens:
     by_level: dict[Level, str] = field(repr=False)
     # What a request reads when it has no token.
     anonymous: Level
+    proxy: Proxy | None = None
 
     @property
     def is_local(self) -> bool:
@@ -43,7 +56,7 @@ class Tokens:
                 "PIPELINE_FIGURES_TOKEN must differ from PIPELINE_TOKEN and from the token that "
                 "the server makes, or it would read transcripts"
             )
-        return Tokens(self.by_level | {Level.EVERYTHING: token}, self.anonymous)
+        return replace(self, by_level=self.by_level | {Level.EVERYTHING: token})
 
     def level_of(self, given: bytes) -> Level:
         for level, token in self.by_level.items():
@@ -65,9 +78,29 @@ def read_tokens(environment: Mapping[str, str]) -> Tokens:
         name = "PIPELINE_TOKEN" if token else "PIPELINE_FIGURES_TOKEN"
         raise PipelineError(f"PIPELINE_NO_SIGN_IN and {name} are both set: unset one")
     by_level = {Level.FIGURES: figures} if figures else {}
+    proxy = _proxy_in(environment, token, figures)
     if token:
-        return Tokens(by_level, Level.NOTHING).with_token(token)
+        return Tokens(by_level, Level.NOTHING, proxy).with_token(token)
     return Tokens(by_level, Level.EVERYTHING if is_open else Level.FIGURES)
+
+
+def _proxy_in(environment: Mapping[str, str], token: str, figures: str) -> Proxy | None:
+    secret, header = (
+        environment.get(name, "").strip()
+        for name in ("PIPELINE_PROXY_SECRET", "PIPELINE_PROXY_HEADER")
+    )
+    if not (secret or header):
+        return None
+    if len(secret) < _SHORTEST_SECRET or secret in (token, figures):
+        raise PipelineError(
+            f"single sign-on needs a PIPELINE_PROXY_SECRET of {_SHORTEST_SECRET} characters or "
+            "more, which is no token"
+        )
+    if not token:
+        raise PipelineError("PIPELINE_PROXY_SECRET needs PIPELINE_TOKEN, which closes the figures")
+    if not re.fullmatch(r"[\w-]*", header, re.ASCII):
+        raise PipelineError("PIPELINE_PROXY_HEADER must be the name of a header")
+    return Proxy(secret, header or "X-Forwarded-Email")
 
 
 def state_folder() -> Path | None:

@@ -10,7 +10,7 @@ from pipeline.insight.fate import Event, Status
 from pipeline.insight.mentions import NOUNS, Kind
 from pipeline.insight.trace import rows_of, sessions_that_typed
 from pipeline.model.matching import Phrase
-from pipeline.store import search, sessions
+from pipeline.store import search
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 from pipeline.store.shapes import Doc, HarnessName, Output
@@ -84,10 +84,10 @@ def get_trace(
     phrase = Phrase(query.q)
     with source.store.read() as connection:
         if query.session is None:
-            chosen = list(sessions_that_typed(connection, phrase))
+            chosen = list(sessions_that_typed(connection, phrase, source.person))
             rows = list(rows_of(connection, chosen[query.offset : query.stop], phrase))
             return api.paged(request, query, rows, len(chosen))
-        rows = list(rows_of(connection, [sessions.find(connection, query.session)], phrase))
+        rows = list(rows_of(connection, [source.session(connection, query.session)], phrase))
         return api.paged(request, query, rows[query.offset :], len(rows))
 
 
@@ -101,8 +101,8 @@ def trace_page(
     except PipelineError as error:
         problem = str(error)
     with source.store.read() as connection:
-        session = None if query.session is None else sessions.find(connection, query.session)
-        chosen = _chosen(connection, phrase, session)
+        session = None if query.session is None else source.session(connection, query.session)
+        chosen = _chosen(connection, phrase, session, source.person)
         pager = Pager(len(chosen), query.page, _PAGE_SIZE)
         rows = list(rows_of(connection, pager.of(chosen), phrase)) if phrase else []
         unsearched = 0 if session else search.count_unsearchable(connection)
@@ -122,7 +122,9 @@ def trace_page(
     )
 
 
-def _chosen(connection: Connection, phrase: Phrase | None, only: Session | None) -> list[Session]:
+def _chosen(
+    connection: Connection, phrase: Phrase | None, only: Session | None, person: str | None
+) -> list[Session]:
     if phrase is None:
         return []
-    return [only] if only else list(sessions_that_typed(connection, phrase))
+    return [only] if only else list(sessions_that_typed(connection, phrase, person))

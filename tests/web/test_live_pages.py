@@ -12,8 +12,8 @@ from pipeline.store import sessions
 from pipeline.store.database import Store
 from tests.support import inputs
 from tests.support.inputs import feed, item, kiso_batch, muse_batch
+from tests.support.proxies import tls_proxy
 from tests.web.serving import serving
-from tests.web.tls_proxy import tls_proxy
 
 HOSTS = [f"host-{number:02}" for number in range(1, 14)]
 TROUBLED = HOSTS[:10]

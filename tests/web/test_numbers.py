@@ -41,7 +41,9 @@ def test_one_laptop_is_told_nothing_of_other_agents_or_hosts(page, laptop, monke
     for path in ("/", "/report", "/sessions", "/session?id=s"):
         visit(page, laptop, path)
         text = page.locator("main").text_content()
-        assert not re.findall(r"kiso|\bpi\b|Muse|Codex|[Hh]ost|both counts|may lack|≥ 0", text), path
+        assert not re.findall(r"kiso|\bpi\b|Muse|Codex|[Hh]ost|both counts|may lack|≥ 0", text), (
+            path
+        )
         if path in ("/", "/session?id=s"):
             expect(figure(page, "cost")).to_have_text(cost)
             expect(figure(page, "waited")).to_have_text("1 min 30 s")

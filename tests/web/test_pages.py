@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from pipeline import times
 from pipeline.harnesses.kiso import Kiso
 from pipeline.model.diff import Placed, diff
 from pipeline.web.conversation import side_by_side
@@ -75,15 +74,6 @@ def test_data_health_lists_what_the_figures_lack(store, client):
     fleet = words(client.get("/"))
     assert "1 refused line, 1 unrecognised outcome" in fleet
     assert "Compactions 2 in 1 session Includes 1 session with partial coverage" in fleet
-
-
-def test_a_silent_host_is_named_on_the_fleet_page(sqlite_store, sqlite_client, monkeypatch):
-    feed(sqlite_store, kiso_batch(conversation(), host="build-9"))
-    assert "silent" not in words(sqlite_client.get("/"))
-    later = times.now() + times.duration("2h")
-    monkeypatch.setattr(times, "now", lambda: later)
-    assert "1 host silent for an hour or more" in words(sqlite_client.get("/"))
-    assert "2 h ago" in words(sqlite_client.get("/health"))
 
 
 def test_an_unknown_size_is_marked_but_not_drawn_as_zero(sqlite_store, sqlite_client):
