@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -6,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from pytest_timeout import get_env_settings
 
 from pipeline.store.database import Store
+from tests.support import compiling
 from tests.support.kafka import Kafka
 from tests.support.postgres import Postgres
 from tests.support.topics import Topics
@@ -18,6 +20,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# As the command does. By default, collecting takes a tenth of the tests' time.
+gc.set_threshold(100_000)
 
 _SERVERS = {"kafka", "postgres", "browser"}
 
@@ -62,9 +67,15 @@ def scratch_state(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def sql_compiled_once():
+    with compiling.shared_by_all_stores():
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
-    server = Postgres()
+    server = Postgres(flushes=False)
     yield server
     server.close()
 

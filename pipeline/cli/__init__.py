@@ -8,5 +8,8 @@ def main() -> None:
     gc.set_threshold(100_000)
     from pipeline.cli.app import run
 
-    gc.freeze()
-    run()
+    try:
+        run()
+    finally:
+        # Python would spend a tenth of a second looking for garbage as it exits.
+        gc.freeze()

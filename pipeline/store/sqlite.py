@@ -40,7 +40,8 @@ class _Connection(sqlite3.Connection):
 class SqliteFile:
     def __init__(self, path: Path, lock_wait_seconds: float) -> None:
         """Makes an empty file if there is none."""
-        self.name, self._lock_wait_seconds = str(path.absolute()), lock_wait_seconds
+        self._given, self._lock_wait_seconds = path.absolute(), lock_wait_seconds
+        self.name = str(self._given)
         # SQLite keeps its side files beside a link's target.
         self._path = Path(os.path.realpath(path))
         if not self._path.exists():
@@ -209,7 +210,7 @@ class SqliteFile:
 
     def _has_moved(self) -> bool:
         try:
-            return not os.path.samestat(Path(self.name).stat(), self._opened)
+            return not os.path.samestat(self._given.stat(), self._opened)
         except (FileNotFoundError, NotADirectoryError):
             return True
 

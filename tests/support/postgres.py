@@ -25,7 +25,9 @@ def execute(url, *statements):
 
 
 class Postgres:
-    def __init__(self, standby_of=None):
+    def __init__(self, standby_of=None, flushes=True):
+        """Only a crash of the whole machine loses what was not flushed."""
+        self._flushes = flushes
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.bin = Path(require("initdb", os.pathsep.join(map(str, debian)))).resolve().parent
         self.folder = Path(tempfile.mkdtemp(prefix="pipeline-pg-"))
@@ -46,7 +48,7 @@ class Postgres:
         self.start()
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={self._flushes}"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def stop(self, mode="fast"):
