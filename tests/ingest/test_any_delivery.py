@@ -11,7 +11,7 @@ from pipeline.ingest.maintenance import verify
 from pipeline.ingest.processor import Processor
 from pipeline.store import log as stored_log
 from tests.support import answers, corpus
-from tests.support.inputs import feed, kiso_batch, records, user
+from tests.support.inputs import kiso_batch, records, user
 from tests.support.strategies import logs
 
 names = (f"session-{number}" for number in itertools.count())
@@ -100,10 +100,11 @@ def test_the_corpus_fed_one_event_at_a_time_by_a_forgetful_process(sqlite_store,
         path: corpus.lines(path) for path in corpus.inputs("kiso") if path.parent.name != "real"
     }
     for seq in range(max(map(len, logs.values()))):
-        feed(
-            sqlite_store,
-            *(kiso_batch(lines[seq : seq + 1], path.stem) for path, lines in logs.items()),
-        )
+        # Snapshots lie further apart than this, so each is still loaded.
+        if seq % 7 == 0:
+            processor = Processor(sqlite_store)
+        events = ((lines[seq : seq + 1], path.stem) for path, lines in logs.items())
+        processor.process([kiso_batch(line, name) for line, name in events if line])
     for path in logs:
         answers.assert_corpus_log(sqlite_store, path)
         assert verify(sqlite_store, answers.find(sqlite_store, path.stem)) == [], path.stem
