@@ -8,6 +8,7 @@ from pytest_timeout import get_env_settings
 
 from pipeline.store.database import Store
 from tests.support import compiling
+from tests.support.command import Background
 from tests.support.kafka import Kafka
 from tests.support.postgres import Postgres
 from tests.support.topics import Topics
@@ -23,6 +24,7 @@ settings.load_profile("seeded")
 
 # As the command does. By default, collecting takes a tenth of the tests' time.
 gc.set_threshold(100_000)
+Background.may_fork = True
 
 _SERVERS = {"kafka", "postgres", "browser"}
 

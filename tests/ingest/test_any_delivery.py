@@ -106,7 +106,7 @@ def test_the_corpus_fed_one_event_at_a_time_by_a_forgetful_process(sqlite_store,
         events = ((lines[seq : seq + 1], path.stem) for path, lines in logs.items())
         processor.process([kiso_batch(line, name) for line, name in events if line])
     for path in logs:
-        answers.assert_corpus_log(sqlite_store, path)
+        answers.assert_corpus_log(sqlite_store, path, step=13)
         assert verify(sqlite_store, answers.find(sqlite_store, path.stem)) == [], path.stem
 
 

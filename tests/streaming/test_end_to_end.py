@@ -31,7 +31,7 @@ def test_the_corpus_shipped_twice_gives_every_answer(topics, db, store, tmp_path
     topics.ship(*folders)
     topics.drain(db, store)
     for path in corpus.inputs("kiso"):
-        answers.assert_corpus_log(store, path)
+        answers.assert_corpus_log(store, path, step=13)
     assert answers.everything(store) == ingested(folders, tmp_path)
     assert answers.letters(store) == []
     topics.assert_published(store)

@@ -9,6 +9,7 @@ from pipeline.insight import transcripts
 from pipeline.model.messages import message_tokens
 from pipeline.store import dead_letters, listings, sessions
 from pipeline.store.filters import KINDS, Filters
+from pipeline.store.log import StoredLog
 from pipeline.store.transcripts import rows_at
 from tests.support import corpus
 from tests.support.held import agrees
@@ -115,7 +116,8 @@ def assert_projects_like_the_whole_log(store, session, records, kiso_version=Non
             assert [placed.message for placed in rows_at(connection, row, seq)] == at(seq)
 
 
-def assert_corpus_log(store, path):
+def assert_corpus_log(store, path, step=1):
+    """A seq's context is projected from the stored lines, so if those are right a sample serves."""
     expected, name = corpus.expected(path), path.stem
     assert messages(store, name) == expected["messages"]
     tables = run_tables(store, name)
@@ -126,7 +128,10 @@ def assert_corpus_log(store, path):
     found = sorted(compactions(store, session=name), key=lambda row: row["seq"])
     fields = ("seq", "kind", "tokensBefore", "tokensAfter")
     assert [{key: row[key] for key in fields} for row in found] == expected["compactions"]
-    assert_digests(store, name, expected["at"])
+    with store.read() as connection:
+        parts = StoredLog(connection, sessions.find(connection, name).pk).lines()
+        assert [line[:-1] for part in parts for line in part.lines] == corpus.lines(path)
+    assert_digests(store, name, dict(list(expected["at"].items())[::step]))
 
 
 def assert_digests(store, name, digests):

@@ -16,6 +16,7 @@ from pathlib import Path
 from unittest import mock
 
 from pipeline.cli import main
+from tests.support.forking import Fork
 
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "pipeline")
@@ -66,10 +67,14 @@ def _needs_a_process(arguments, env, options):
         arguments[:1] in {("run",), ("serve",), ("worker",)}
         or "PIPELINE_SASL_USERNAME" in env
         or options.keys() - {"cwd", "input"}
-        or any(name.startswith(_READ_AT_START) for name in env)
+        or _is_read_at_start(env)
         # Streams, variables and the working folder are shared by all threads.
         or threading.current_thread() is not threading.main_thread()
     )
+
+
+def _is_read_at_start(env):
+    return any(name.startswith(_READ_AT_START) for name in env)
 
 
 def _run_here(argv, env, cwd=None, input=None):
@@ -140,17 +145,25 @@ def _signals_and_collector_kept():
 class Background:
     """A long-running command, with its output kept in a file."""
 
+    # The tests set this. A benchmark must pay for a start, and so must a call with any options.
+    may_fork = False
+
     def __init__(self, *arguments, env=None, command=COMMAND, **options):
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as this object)
+        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it lives as long as this object)
         weakref.finalize(self, self._log.close)
-        self.process = subprocess.Popen(
-            [*command, *map(str, arguments)],
-            stdin=subprocess.DEVNULL,
-            stdout=self._log,
-            stderr=subprocess.STDOUT,
-            env=environment(env),
-            **options,
-        )
+        arguments = list(map(str, arguments))
+        is_plain = command is COMMAND and not options and not _is_read_at_start(env or {})
+        if self.may_fork and is_plain:
+            self.process = Fork(arguments, environment(env), self._log.name)
+        else:
+            self.process = subprocess.Popen(
+                [*command, *arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=self._log,
+                stderr=subprocess.STDOUT,
+                env=environment(env),
+                **options,
+            )
 
     @property
     def output(self):
