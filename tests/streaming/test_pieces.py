@@ -58,7 +58,7 @@ def stored_bytes(store):
 def consume(store, sent):
     """As a worker does with one fetch."""
     kiso = [registry.named("kiso")]
-    read = (SimpleNamespace(**record._asdict(), offset=0) for record in sent)
+    read = (SimpleNamespace(**record._asdict(), offset=0, timestamp=0) for record in sent)
     joined = reassembly.join(store, [wire.read_record(kiso, record) for record in read])
     return Processor(store).process(joined.batches, joined.save)
 
