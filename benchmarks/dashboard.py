@@ -25,7 +25,7 @@ from sqlalchemy import text
 
 from benchmarks.fleet import kiso_session
 from pipeline import limits, times
-from pipeline.model.changes import Attempt
+from pipeline.model.changes import Compaction
 from pipeline.store import schema, sessions, summaries
 from pipeline.store.database import Store
 from pipeline.store.writes import Writes
@@ -58,13 +58,13 @@ def fill_fleet(store: Store, compactions: int, session_count: int) -> None:
             connection.exec_driver_sql("ANALYZE")
 
 
-def _attempts(random: Random, session: sessions.Session, count: int, at: int) -> list[Attempt]:
+def _attempts(random: Random, session: sessions.Session, count: int, at: int) -> list[Compaction]:
     rows, calls, is_kiso = [], 0, session.harness == "kiso"
     for number in range(count):
         at += random.randint(60, 3600) * times.SECOND
         calls += random.randint(1, 60)
         before = float(random.randint(100_000, 200_000))
-        row = Attempt(str(number), "summarized", "compacted", is_estimated=is_kiso)
+        row = Compaction(item=str(number), state="compacted", is_estimated=is_kiso)
         row.tokens_before, row.at, row.position, row.calls_before = before, at, number, calls
         if is_kiso:
             row.kind = random.choice(["summarized", "microcompacted"])

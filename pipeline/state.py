@@ -1,6 +1,7 @@
 """This user's folder for what is not in the store: the token, sign-ins, keys and bookmarks."""
 
 import os
+import shutil
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,32 @@ import platformdirs
 
 def folder() -> Path:
     return platformdirs.user_state_path("compaction-pipeline", appauthor=False)
+
+
+def get(name: str) -> bytes | None:
+    try:
+        return (folder() / name).read_bytes()
+    except OSError:
+        return None
+
+
+def put(name: str, data: bytes) -> None:
+    folder().mkdir(0o700, parents=True, exist_ok=True)
+    replace(folder() / name, data)
+
+
+def replace(path: Path, data: bytes) -> None:
+    """No reader sees half of it. A link is followed, and a file keeps its permissions."""
+    path = path.resolve()
+    handle, draft = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+        if path.exists():
+            shutil.copymode(path, draft)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
 
 
 def kept_secret(path: Path, fresh: str) -> bytes:

@@ -26,6 +26,12 @@ COMMANDS = {
         "run": "Follow this machine's agents and serve the dashboard. No broker is needed.",
         "ingest": "Read agents' logs once.",
     },
+    "losses": {
+        "lost": "Show what was said that a session's context has lost. It needs no store.",
+    },
+    "hooks": {
+        "hooks": "Give the model back what was said, after each compaction.",
+    },
     "kafka": {
         "ship": "Send agents' logs to a server, or to Kafka.",
         "worker": "Run both Faust agents: from the input topics into the store.",
@@ -48,7 +54,7 @@ COMMANDS = {
     },
     "transcript": {
         "messages": "Show the messages that the model held, by default the latest.",
-        "diff": "Show what a compaction removed, rewrote and added.",
+        "diff": "Show what a compaction lost, and what it removed, rewrote and added.",
     },
     "tracing": {
         "trace": "Show where some words were said, and which compaction lost them.",

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli import options as o
-from pipeline.cli import privacy
+from pipeline.cli import privacy, stores
 from pipeline.cli.output import complain, say
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Labels
@@ -58,6 +58,7 @@ def run(
             own_files=sqlite_files(store.name),
             excluded=privacy.globs_of(exclude),
         )
+        stores.remember(store)
         followed = Followed()
         sink = StoreSink(store, masks, Pulse(inputs.or_this_machines().labels.host))
         collecting = collecting_job(inputs, sink, muse_command, followed)

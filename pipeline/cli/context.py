@@ -9,10 +9,11 @@ import typer
 from pipeline import limits
 from pipeline.cli import options as o
 from pipeline.cli.output import complain, print_json, print_rows, say
+from pipeline.cli.stores import reading
 from pipeline.errors import PipelineError
 from pipeline.ingest.maintenance import open_store, set_prices
 from pipeline.ingest.prices import list_price
-from pipeline.insight.context import session_context
+from pipeline.insight.context import ASSUMPTIONS, session_context
 from pipeline.jsontext import Json, storable
 from pipeline.model.costs import Price
 from pipeline.plural import counted
@@ -45,7 +46,7 @@ _MOST_DOLLARS = 1_000_000
 def context(
     *,
     session: o.AnySession = None,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     compaction: Annotated[
         str | None,
         typer.Option(help="Give this compaction's re-reads and cost.", metavar="SEQ"),
@@ -60,7 +61,7 @@ def context(
         raise PipelineError("--compaction needs a session")
     if session is not None and filters != Filters(harness=filters.harness):
         raise PipelineError("give a session or filters, not both")
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         if session is None:
             found = outputs.ranking(connection, filters, limit)
         else:
@@ -86,7 +87,10 @@ def _print_context(found: Json, table: str | None, as_json: bool, as_csv: bool) 
     else:
         if explained:
             cost = explained["costUsd"]
-            say(f"Estimated cost: {'unknown' if cost is None else f'${cost:,.4f}'}")
+            bound = "at least " * explained["costIsLowerBound"]
+            say(f"Estimated cost: {'unknown' if cost is None else f'{bound}${cost:,.4f}'}")
+            if assumed := ASSUMPTIONS.get(explained["summariser"]):
+                say(assumed)
         for name in shown:
             print(f"\n{name.capitalize()}" if explained or name != shown[0] else name.capitalize())
             print_rows(tables[name], _COLUMNS[name], as_json=False, as_csv=False)
@@ -119,6 +123,9 @@ def prices(
     output: Annotated[float | None, _rate("--output", "For a million tokens out.")] = None,
     cache_read: Annotated[float | None, _rate("--cache-read", "By default, as --input.")] = None,
     cache_write: Annotated[float | None, _rate("--cache-write", "By default, as --input.")] = None,
+    hour: Annotated[
+        float | None, _rate("--cache-write-1h", "By default, as --cache-write.")
+    ] = None,
     unset: Annotated[str | None, _named("--unset", "Go back to its list price.")] = None,
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Take list prices anew from genai-prices.")
@@ -130,14 +137,18 @@ def prices(
         raise PipelineError("give only one of --set, --unset and --refresh")
     if model is not None and None in (fresh, output):
         raise PipelineError("--set needs --input and --output")
-    if model is None and {fresh, output, cache_read, cache_write} != {None}:
+    if model is None and {fresh, output, cache_read, cache_write, hour} != {None}:
         raise PipelineError("a rate needs --set MODEL")
     with open_store(db, create=False) as store:
         with store.read() as connection:
             stored = costs.stored_prices(connection)
         changed = []
         if model is not None:
-            changed = [Price(model, "override", fresh, output, cache_read, cache_write)]
+            changed = [
+                Price(
+                    model, "override", fresh, output, cache_read, cache_write, cache_write_hour=hour
+                )
+            ]
         elif unset is not None:
             if unset not in {price.model for price in stored}:
                 raise PipelineError(f"the store has no price for {unset}")

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pipeline.cli import options as o
 from pipeline.cli import privacy
 from pipeline.cli.output import print_rows
+from pipeline.cli.stores import reading
 from pipeline.ingest.maintenance import open_store
 from pipeline.insight import alerts as judge
 from pipeline.insight import report as reporting
@@ -105,7 +106,7 @@ def serve(
 @_with_thresholds
 def alerts(
     *,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     session: o.OnlySession = None,
     filters: Filters,
     as_json: o.AsJson = False,
@@ -113,7 +114,7 @@ def alerts(
     thresholds: Thresholds,
 ) -> None:
     columns = ["alert", "sessionId", "host", "ongoing", "lastAt", "summary"]
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         found = judge.find(connection, thresholds, replace(filters, session=session))
         print_rows((judge.alert_json(connection, each) for each in found), columns, as_json, as_csv)
 
@@ -122,12 +123,12 @@ def alerts(
 def report(
     *,
     by: Annotated[reporting.By, typer.Option(help="What to compare.")] = "project",
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     filters: Filters,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         rows, total = reporting.rows_and_total(connection, filters, by)
     if as_json or as_csv:
         every = map(reporting.flat, rows) if as_csv else rows

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pipeline.cli import options as o
 from pipeline.cli import privacy
 from pipeline.cli.output import complain, print_rows
+from pipeline.cli.stores import reading
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.ingest.letters import dismiss as dismiss_letters
 from pipeline.ingest.maintenance import open_store
@@ -26,7 +27,7 @@ from pipeline.store.sessions import find
 @o.with_filters
 def sessions(
     *,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     filters: Filters,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
@@ -44,14 +45,14 @@ def sessions(
         "title",
         "note",
     ]
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         rows = connection.execute(listings.sessions_query(filters))
         print_rows(map(listings.session_json, rows), columns, as_json, as_csv)
 
 
 def runs(
     session: o.AnySession = None,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     outcome: Annotated[str | None, typer.Option(help="Only this outcome, such as error.")] = None,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
@@ -66,7 +67,7 @@ def runs(
         "reportedTokens",
         "startedAt",
     ]
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         found = None if session is None else find(connection, session)
         rows = connection.execute(listings.runs_query(found, outcome))
         print_rows(map(listings.run_json, rows), columns, as_json, as_csv)
@@ -74,12 +75,12 @@ def runs(
 
 def calls(
     session: o.SessionArgument,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     as_json: o.AsJson = False,
     as_csv: o.AsCsv = False,
 ) -> None:
     columns = ["seq", "inputSeq", "at", "model", "inputTokens", "cacheReadTokens", "outputTokens"]
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         rows = connection.execute(listings.calls_query(find(connection, session)))
         print_rows(map(listings.call_json, rows), columns, as_json, as_csv)
 
@@ -87,7 +88,7 @@ def calls(
 @o.with_filters
 def compactions(
     *,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     session: o.OnlySession = None,
     filters: Filters,
     kind: Annotated[Kind | None, typer.Option(help="Only this kind.")] = None,
@@ -123,7 +124,7 @@ def compactions(
         outcome=outcome,
         reason=reason,
     )
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         print_rows(listings.compactions(connection, filters), columns, as_json, as_csv)
 
 

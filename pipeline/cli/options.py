@@ -99,11 +99,22 @@ def stop_on_signals() -> threading.Event:
 
 
 Db = Annotated[str, setting("db", "The store: a SQLite file or a postgresql:// URL.")]
+ReadDb = Annotated[
+    str | None,
+    setting(
+        "db",
+        "The store: a SQLite file or a postgresql:// URL.",
+        show_default=f"{DEFAULT_DB}, or else the one that `run` last opened",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV that is safe in a spreadsheet.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would go, and delete nothing.")]
 SessionArgument = Annotated[
-    str, typer.Argument(help="A session's id or unique name; HARNESS:ID if two harnesses share it.")
+    str,
+    typer.Argument(
+        help="A session's id, its start, or its name; HARNESS:ID if two harnesses share it."
+    ),
 ]
 AnySession = Annotated[str | None, typer.Argument(help="One session, by id or name.")]
 

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from pipeline.cli.options import setting
+from pipeline.cli.stores import default_store
 from pipeline.errors import PipelineError
 from pipeline.ingest import patterns
 from pipeline.ingest.masking import Masks, figures_key
@@ -60,6 +61,15 @@ def masks_of(store: Store | None, mask: bool, file: Path | None, keep: str | Non
         extra = patterns.recalled(store)
     key = figures_key() if keep == "figures" else None
     return Masks(Secrets(extra) if mask else None, key, wants_text=keep == "transcripts")
+
+
+def masks_for_showing(file: Path | None = None) -> Masks:
+    """For text that comes straight from a log: with the usual store's patterns, if there is one."""
+    extra = patterns_in(file)
+    if file != _NO_PATTERNS and (db := default_store()):
+        with Store.open(db, create=False) as store:
+            extra += patterns.recalled(store)
+    return Masks(Secrets(extra), None)
 
 
 def patterns_in(file: Path | None) -> list[str]:

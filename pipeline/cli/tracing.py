@@ -6,9 +6,9 @@ import typer
 
 from pipeline.cli import options as o
 from pipeline.cli.output import complain, print_rows, say
-from pipeline.ingest.maintenance import open_store
+from pipeline.cli.stores import reading
 from pipeline.insight.mentions import NOUNS
-from pipeline.insight.trace import rows_of, sessions_that_typed
+from pipeline.insight.trace import NOT_LOGGED, nearest_said, rows_of, sessions_that_typed
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase, excerpt
 from pipeline.plural import counted
@@ -20,7 +20,7 @@ _PASSAGE_CHARACTERS = 60
 
 def trace(
     text: Annotated[str, typer.Argument(help="A few of the words, in their order.")],
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     session: Annotated[
         str | None, typer.Option(help="Search all of this session, not only what people typed.")
     ] = None,
@@ -28,25 +28,36 @@ def trace(
     as_csv: o.AsCsv = False,
 ) -> None:
     phrase = Phrase(text)
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         if session is not None:
             chosen = [sessions.find(connection, session)]
         else:
             chosen = list(sessions_that_typed(connection, phrase))
             if unsearched := search.count_unsearchable(connection):
                 complain(f"not searched: the text taken out of {counted(unsearched, 'session')}")
-        rows = rows_of(connection, chosen, phrase)
-        if as_json or as_csv:
-            print_rows(rows, _COLUMNS, as_json, as_csv)
-            return
-        found = list(rows)
+        found = list(rows_of(connection, chosen, phrase))
+        nearest = [] if found else nearest_said(connection, phrase, chosen[0] if session else None)
+    if as_json or as_csv:
+        print_rows(found, _COLUMNS, as_json, as_csv)
+        return
     print_rows((_for_table(row, phrase) for row in found), _COLUMNS, as_json, as_csv)
-    if len(found) == 1:
+    if not found:
+        _tell_of_nothing(nearest, is_fleet=session is None)
+    elif len(found) == 1:
         _tell(found[0])
     elif unknown := [row for row in found if row["why"]]:
         print()
         for row in unknown:
             say(f"{row['sessionId']} is unknown: {row['why']}")
+
+
+def _tell_of_nothing(nearest: list[Json], is_fleet: bool) -> None:
+    if is_fleet:
+        say("Only what people said was searched: --session searches every message of one session.")
+    say(f"Not searched: {NOT_LOGGED}.")
+    if nearest:
+        print("\nThe nearest things said:")
+        print_rows(nearest, ("sessionId", "saidAt", "text"), as_json=False, as_csv=False)
 
 
 def _for_table(row: Json, phrase: Phrase) -> Json:

@@ -9,28 +9,26 @@ import typer
 
 from pipeline import limits
 from pipeline.cli import options as o
+from pipeline.cli.losses import quote, tell_fates
 from pipeline.cli.output import print_json, safe_text, say
+from pipeline.cli.stores import reading
 from pipeline.errors import PipelineError
-from pipeline.ingest.maintenance import open_store
 from pipeline.insight import transcripts
 from pipeline.jsontext import Json
-from pipeline.model.masks import unless_hidden
 from pipeline.plural import counted
 from pipeline.store.sessions import find
-
-_EXCERPT_CHARACTERS = 400
 
 
 def messages(
     session: o.SessionArgument,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     run: Annotated[str | None, typer.Option(help="This run's table.", metavar="ID")] = None,
     at: Annotated[int | None, typer.Option(help="After this seq or line.", metavar="SEQ")] = None,
     as_json: o.AsJson = False,
 ) -> None:
     if run is not None and at is not None:
         raise PipelineError("give --run or --at, not both")
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         found = transcripts.messages(connection, find(connection, session), run, at)
     if as_json:
         print_json(found)
@@ -43,25 +41,20 @@ def messages(
 def diff(
     session: o.SessionArgument,
     seq: Annotated[int, typer.Argument(help="The compaction's seq.", min=0, max=limits.SEQ)],
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     full: Annotated[bool, typer.Option("--full", help="Do not shorten long messages.")] = False,
     as_json: o.AsJson = False,
 ) -> None:
-    with open_store(db, create=False) as store, store.read() as connection:
+    with reading(db) as connection:
         found = transcripts.diff_json(connection, find(connection, session), seq)
     if as_json:
         print_json(found)
         return
 
-    def quote(mark: str, text: str) -> None:
-        if not full and (rest := len(text) - _EXCERPT_CHARACTERS) > 0:
-            text = f"{text[:_EXCERPT_CHARACTERS]}… ({rest:,} more characters)"
-        print(indent(safe_text(text), f"  {mark} ", lambda _: True))
-
     def show(verb: str, mark: str, row: Json) -> None:
         tokens, body = counted(row["tokens"], "token"), _body(row["message"])
         say(f"{verb} [{row['position']}] {_speaker(row['message'])}, {tokens}")
-        quote(mark, body)
+        quote(mark, body, full)
 
     before, after = (
         "unknown" if size is None else f"{size:,}"
@@ -73,12 +66,7 @@ def diff(
     say(f"{found['kind']} at seq {seq}: {before} → {after} tokens ({found['tokensSource']})")
     sizes = ", ".join(f"{len(found[name])} {name}" for name in ("removed", "rewritten", "added"))
     say(f"{sizes}, {found['kept']['messages']} kept")
-    if found["gone"]:
-        print("\nWhat the person had said that is now gone:")
-    for gone in found["gone"]:
-        print()
-        quote(">", gone["text"])
-        say(f"    {_in_summary(gone, found['summary'])}")
+    tell_fates(found["gone"], full)
     for row in found["removed"]:
         print()
         show("removed", "-", row)
@@ -89,18 +77,6 @@ def diff(
     for row in found["added"]:
         print()
         show("added", "+", row)
-
-
-def _in_summary(gone: Json, summary: str | None) -> str:
-    if gone["isQuoted"]:
-        return "the summary quotes it in full"
-    if gone["passage"]:
-        return f"closest in the summary: {gone['passage']}"
-    return (
-        "no passage of the summary is close"
-        if unless_hidden(summary)
-        else "there is no summary to read"
-    )
 
 
 def _speaker(message: Json) -> str:

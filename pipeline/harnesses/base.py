@@ -8,15 +8,19 @@ compactions from the set of all that has been seen.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol
 
 from msgspec import Struct
 
 from pipeline.jsontext import Json
-from pipeline.model.changes import About, Attempt, Call, Changes, Compaction
+from pipeline.model.changes import About, Call, Changes, Compaction
+from pipeline.model.masks import unless_hidden
+from pipeline.model.messages import text_of
 from pipeline.model.table import FileUse, MessageRow
 from pipeline.privacy import allowlist
-from pipeline.privacy.secrets import Secrets
+
+if TYPE_CHECKING:
+    from pipeline.privacy.secrets import Secrets
 
 
 class NoSessionError(Exception):
@@ -45,6 +49,25 @@ class Labels(Struct, frozen=True, gc=False):
     repository: str | None = None
 
 
+class Hook(Struct, frozen=True, kw_only=True):
+    """How an agent lets text be put back after a compaction."""
+
+    program: str
+    home: Path
+    # Under `home`: settings that take a `SessionStart` hook, or where an extension goes.
+    file: str
+    # Those of `SessionStart` at which to run.
+    sources: tuple[str, ...] = ("compact",)
+    # An extension's source, in which the command and its limit of time replace `SETTINGS`.
+    extension: Path | None = None
+    # The agent counts its limit in units of this encoding.
+    encoding: Literal["utf-8", "utf-16-le"] = "utf-16-le"
+    # Then what the compaction keeps cannot be known.
+    runs_before_summary: bool = False
+    # What the person must do before it runs.
+    approval: str | None = None
+
+
 class Harness(ABC):
     # For options, records and rows, and for people.
     name: ClassVar[str]
@@ -65,6 +88,8 @@ class Harness(ABC):
     skipped_folders: ClassVar[frozenset[str]] = frozenset()
     # How the words begin that it leaves in place of a result which it has cleared.
     cleared_results: ClassVar[tuple[str, ...]] = ()
+    # How the lines begin that it puts around every summary.
+    stock_lines: ClassVar[tuple[str, ...]] = ()
     # A few sound records, with a compaction. If they cannot be processed, the fault is ours.
     sample: ClassVar[list[Json]]
 
@@ -95,7 +120,7 @@ class Harness(ABC):
         """The lines with no text left, and the same figures. `key` is for hashing paths."""
         return allowlist.lines_with_only(self.figures_of, data, key)
 
-    def mask_secrets(self, data: bytes, secrets: Secrets) -> bytes:
+    def mask_secrets(self, data: bytes, secrets: "Secrets") -> bytes:
         """The lines at the same length. Gives `data` itself if they hold no secret."""
         return secrets.mask(data)
 
@@ -105,6 +130,30 @@ class Harness(ABC):
 
     def is_summary(self, message: Json) -> bool:
         return message.get("source") == "summary"
+
+    def summary_in(self, message: Json) -> str | None:
+        """Without the stock lines. Empty if it cannot be read, and None if it is no summary."""
+        if message["role"] != "user" or not self.is_summary(message):
+            return None
+        lines = unless_hidden(text_of(message["content"])).splitlines(keepends=True)
+        own = "".join(line for line in lines if not line.startswith(self.stock_lines))
+        return own or "\n" * bool(lines)
+
+    def hook(self) -> Hook | None:
+        return None
+
+    def hook_obstacle(self, settings: Json, place: tuple[int, int]) -> str | None:
+        """Why the agent would not run the hook at this place in these settings."""
+        return None
+
+    def log_for_hook(self, event: Json) -> Path | None:
+        """That of the context which was compacted."""
+        path = event.get("transcript_path")
+        return Path(path) if isinstance(path, str) and not event.get("agent_id") else None
+
+    def is_subagents(self, record: Json) -> bool:
+        """Whether one of a file's first records shows that another agent began it."""
+        return False
 
     def project_in(self, record: Json) -> str | None:
         """The working folder that one of a file's first records names."""
@@ -249,7 +298,7 @@ class SequencedHarness(LogHarness):
     """Its lines carry their seqs, so a file may hold any part of a log."""
 
     @abstractmethod
-    def may_hold_secret(self, earlier: bytes, segment: Segment, secrets: Secrets) -> bool:
+    def may_hold_secret(self, earlier: bytes, segment: Segment, secrets: "Secrets") -> bool:
         """False only if `mask_secrets` would leave these lines, and then the segment's, alone."""
 
     @abstractmethod
@@ -309,5 +358,5 @@ class FactHarness(Harness):
     def update(self, saved: str | None, observations: Sequence[Any]) -> Update: ...
 
     @abstractmethod
-    def derive(self, saved: str | None, facts: list[str], calls: list[Call]) -> list[Attempt]:
+    def derive(self, saved: str | None, facts: list[str], calls: list[Call]) -> list[Compaction]:
         """From all of the session's facts, and the places and models of its calls, in order."""

@@ -10,8 +10,8 @@ from msgspec import Struct, field
 from pipeline import jsontext, limits
 from pipeline.harnesses.base import History, LogHarness, LogLine, Segment
 from pipeline.jsontext import Json
-from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
-from pipeline.model.masks import unless_hidden
+from pipeline.model.changes import About, Call, Changes, Compaction, Run
+from pipeline.model.said import Said, opening
 from pipeline.model.table import MessageTable
 
 _UUID_AT_END = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\Z", re.IGNORECASE)
@@ -79,10 +79,10 @@ class NumberedFold(Struct, kw_only=True):
             self.table.pin()
             self.changed_at = step.seq
 
-    def put(self, slot: int, message: Json | None, step: Step) -> None:
+    def put(self, slot: int, message: Json | None, step: Step, said: Sequence[Said] = ()) -> None:
         """Fill or empty a slot."""
         self.begin_change(step)
-        self.table.put(slot, message, self.changed_at, step.changes.rows)
+        self.table.put(slot, message, self.changed_at, step.changes.rows, said)
         self.slots = max(self.slots, slot + 1)
 
     def show(self, start: int, messages: Iterable[Json | None], step: Step) -> None:
@@ -97,7 +97,7 @@ class NumberedFold(Struct, kw_only=True):
     def begin_run(self, run_id: str | None, prompt: str, at: int | None, step: Step) -> None:
         """At a prompt. The run's table follows the log until the run ends."""
         self.run = Run(run_id or f"line-{step.seq}", step.seq, at)
-        self.about.opening = self.about.opening or title_of(unless_hidden(prompt))
+        self.about.opening = opening(self.about.opening, prompt)
 
     def end_run(self, outcome: str, at: int | None, step: Step) -> None:
         """Leave the run's table at the context as it is now. A run that goes on can end again."""
@@ -117,7 +117,7 @@ class NumberedFold(Struct, kw_only=True):
 
     def add_call(self, call: Call, step: Step) -> None:
         call.run_id, call.model = self.run_id, call.model or self.about.model
-        self.about.model = call.model
+        self.about.model, call.agent_version = call.model, self.about.agent_version
         self.calls += 1
         self.update_call(call, step)
 
@@ -128,7 +128,7 @@ class NumberedFold(Struct, kw_only=True):
             step.changes.runs[self.run.first_seq] = self.run
 
     def add_compaction(self, compaction: Compaction, step: Step) -> None:
-        compaction.run_id = self.run_id
+        compaction.run_id, compaction.agent_version = self.run_id, self.about.agent_version
         compaction.calls_before, compaction.model = self.calls, self.about.model
         self.update_compaction(compaction, step)
 

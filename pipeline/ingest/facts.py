@@ -15,7 +15,7 @@ from pipeline.ingest.letters import recount
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.retention import follow_parent
 from pipeline.ingest.transaction import Report, Transaction
-from pipeline.model.changes import STARTED, About, Attempt, Call
+from pipeline.model.changes import STARTED, About, Call, Compaction
 from pipeline.store import derived, schema
 from pipeline.store.database import Connection
 from pipeline.store.dead_letters import DeadLetter
@@ -203,7 +203,9 @@ def derive_attempts(work: Transaction, sessions: Sequence[Session]) -> None:
             work.announced.add(session.pk)
 
 
-def fresh_attempts(connection: Connection, sessions: Sequence[Session]) -> Iterator[list[Attempt]]:
+def fresh_attempts(
+    connection: Connection, sessions: Sequence[Session]
+) -> Iterator[list[Compaction]]:
     facts = derived.facts(connection, sessions)
     for session in sessions:
         harness, calls = _fact_harness(session.harness), derived.call_outline(connection, session)

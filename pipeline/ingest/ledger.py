@@ -1,27 +1,23 @@
-"""Work out what each compaction cost, as the lines that follow it come.
+"""Work out what each compaction cost and lost, as the lines that follow it come.
 
 A change at one seq can alter only the last success before it and what follows, so only those are
 worked out again. They are worked out from stored rows, so it is no matter how the lines came.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
+from pipeline import jsontext
 from pipeline.ingest.parts import PartMaker, output_totals
-from pipeline.ingest.prices import held_prices
-from pipeline.model.changes import Changes
-from pipeline.model.costs import (
-    Charge,
-    Price,
-    Reread,
-    Success,
-    Usage,
-    charges,
-    rereads_in,
-    total,
-)
-from pipeline.store import costs, schema
+from pipeline.ingest.prices import Prices, charges_of, held_prices, models_of
+from pipeline.model import ranges
+from pipeline.model.changes import Changes, Success
+from pipeline.model.costs import Part, Reread, rereads_in, total
+from pipeline.model.passings import passings
+from pipeline.model.survival import outcome_of
+from pipeline.store import costs, said, schema
 from pipeline.store.costs import Costed
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -38,6 +34,8 @@ class Ledger:
         self._since: dict[int, int] = {}
         self._files_since: dict[int, int] = {}
         self._whole: set[int] = set()
+        # Those in which a compaction, a summary or words given back have come or gone.
+        self._retold: set[int] = set()
         # Those with a total that may have fallen to nothing.
         self._emptied: set[int] = set()
 
@@ -56,7 +54,9 @@ class Ledger:
 
         changed = [*dropped, *(part for part in added if not part.is_write)]
         files = [*changes.compactions, *(p.from_seq for p in changed if p.file is not None)]
-        summaries = [part.from_seq for part in changed if part.kind == "summary"]
+        summaries = [part.from_seq for part in changed if _retells(part)]
+        if summaries or changes.compactions:
+            self._retold.add(session.pk)
         self._sessions[session.pk] = session
         _lower(self._files_since, session.pk, files)
         _lower(
@@ -75,19 +75,25 @@ class Ledger:
 
     def finish(self) -> set[int]:
         """After the last flush. Gives the sessions whose compactions it has changed."""
-        stored, fresh = {}, {}
+        stored: dict[tuple[int, str], Costed] = {}
+        fresh = stored.copy()
         costs.drop_empty_totals(self._connection, self._emptied)
         for pk, since in self._since.items():
-            for attempt in self._recount(self._sessions[pk], since):
-                stored[pk, attempt.item] = attempt
-                fresh[pk, attempt.item] = _with_rereads(attempt, self._sessions[pk])
+            session = self._sessions[pk]
+            attempts = self._recount(session, since)
+            stored |= {(pk, each.item): replace(each) for each in attempts}
+            fresh |= {(pk, each.item): _with_rereads(each, session) for each in attempts}
+            if pk in self._retold:
+                _count_losses(
+                    self._connection, session, [fresh[pk, each.item] for each in attempts]
+                )
         for attempt in costs.costed(self._connection, list(self._whole)):
             stored.setdefault((attempt.session, attempt.item), attempt)
             fresh.setdefault((attempt.session, attempt.item), replace(attempt))
         models = {m for a in fresh.values() for m in models_of(a, self._sessions[a.session])}
         prices = held_prices(self._connection, models)
         for attempt in fresh.values():
-            attempt.cost_usd = total(charges_of(attempt, self._sessions[attempt.session], prices))
+            _price(attempt, self._sessions[attempt.session], prices)
         changed = [attempt for key, attempt in fresh.items() if attempt != stored[key]]
         versions = {
             attempt.session: self._sessions[attempt.session].revision for attempt in changed
@@ -101,11 +107,15 @@ class Ledger:
         successes, files_since = _successes(attempts), self._files_since.get(session.pk)
         if not successes or files_since is None:
             return attempts
-        uses = costs.file_uses(self._connection, session, files_since)
+        uses = costs.file_uses(self._connection, session, successes[0], files_since)
         found = [each for each in rereads_in(uses, successes) if each.seq >= files_since]
         if costs.replace_rereads(self._connection, session, successes[0], files_since, found):
             return costs.costed_since(self._connection, session, since)
         return attempts
+
+
+def _retells(part: Part) -> bool:
+    return part.kind == "summary" or (part.kind == "injected" and part.said is not None)
 
 
 def _lower(marks: dict[int, int], pk: int, seqs: Sequence[int]) -> None:
@@ -122,36 +132,56 @@ def _successes(attempts: Iterable[Costed]) -> list[Success]:
 
 
 def _with_rereads(attempt: Costed, session: Session) -> Costed:
-    if attempt.after_seq is None or attempt.after_seq >= session.next_seq:
+    if attempt.after_seq is None or attempt.after_seq >= session.next_seq or _lacks_before(attempt):
         return replace(attempt, rereads=None, reread_tokens=None)
     return replace(attempt, rereads=attempt.found_rereads, reread_tokens=attempt.found_tokens)
 
 
-def models_of(attempt: Costed, session: Session) -> tuple[str | None, str | None]:
-    """The summariser's and the next call's. Where the log names only one, it serves for both."""
-    if attempt.state != "compacted":
-        return None, None
-    own = attempt.model or attempt.next_model or session.stated_model
-    return own, attempt.next_model or own
+def _lacks_before(attempt: Costed) -> bool:
+    """A fork may begin with its parent's compaction, and none of what that took away."""
+    return bool(attempt.is_copied) and not attempt.calls_before
 
 
-def charges_of(attempt: Costed, session: Session, prices: dict[str | None, Price]) -> list[Charge]:
-    """Empty for an attempt that did not succeed: no log says what was spent on one."""
-    if attempt.state != "compacted":
-        return []
-    model, next_model = models_of(attempt, session)
-    summariser = None
-    if attempt.summariser_input is not None:
-        summariser = Usage(model, attempt.summariser_input, attempt.summariser_output)
-    elif attempt.kind == "summarized":
-        summariser = Usage(model, attempt.tokens_before, attempt.summary_tokens or None)
-    next_call = Usage(
-        next_model,
-        attempt.next_input,
-        cache_read=attempt.next_cache_read,
-        cache_write=attempt.next_cache_write,
-    )
-    return charges(summariser, next_call, attempt.reread_tokens, prices)
+def _price(attempt: Costed, session: Session, prices: Prices) -> None:
+    attempt.cost_usd = total(charges_of(attempt, session, prices))
+    is_premium = bool(attempt.last_is_premium or attempt.next_is_premium)
+    attempt.cost_is_lower_bound = is_premium and attempt.cost_usd is not None
+
+
+def _count_losses(connection: Connection, session: Session, attempts: list[Costed]) -> None:
+    """Fill in what each lost and carried. They are the session's last."""
+    textless = session.textless_ranges
+    readable = {
+        each.seq: each
+        for each in attempts
+        if each.state == "compacted" and each.seq < session.next_seq
+        if session.has_text_at(each.seq - 1) and not ranges.has(textless, each.seq)
+    }
+    for each in attempts:
+        each.said_lost, each.carried = 0 if each.seq in readable else None, None
+    if not readable:
+        return
+    first, told = min(readable), list[str]()
+    for passing in passings(
+        said.holders(connection, session, first), _successes(readable.values())
+    ):
+        shown = set(map(jsontext.digest_of, passing.before.summaries))
+        earlier = map(
+            said.read_carried, chain(told[::-1], said.carried_before(connection, session, first))
+        )
+        # After a rewind, the latest is not the one that this context came through.
+        outcome = outcome_of(
+            passing, next((e.said for e in earlier if shown >= {*e.summaries}), [])
+        )
+        carried = said.Carried(
+            list(map(jsontext.digest_of, passing.after.summaries)), outcome.carried
+        )
+        told.append(jsontext.encode(carried).decode())
+        attempt = readable[passing.success.seq]
+        attempt.said_lost, attempt.carried = (
+            None if _lacks_before(attempt) else outcome.lost,
+            told[-1],
+        )
 
 
 def differences(connection: Connection, session: Session, changes: Changes | None) -> Iterator[str]:
@@ -169,12 +199,14 @@ def differences(connection: Connection, session: Session, changes: Changes | Non
         fresh = rereads_in(parts, _successes(attempts))
         if _unplaced(fresh) != _unplaced(costs.rereads_of(connection, session)):
             yield "its re-read files differ"
-    prices: dict[str | None, Price] = {p.model: p for p in costs.stored_prices(connection)}
-    for attempt in attempts:
-        right = _with_rereads(attempt, session)
-        right.cost_usd = total(charges_of(right, session, prices))
-        if right != attempt:
-            yield f"the cost of compaction {attempt.item} differs"
+    prices: Prices = {price.model: price for price in costs.stored_prices(connection)}
+    right = [_with_rereads(attempt, session) for attempt in attempts]
+    if changes is not None:
+        _count_losses(connection, session, right)
+    for attempt, fresh_one in zip(attempts, right, strict=True):
+        _price(fresh_one, session, prices)
+        if fresh_one != attempt:
+            yield f"the cost or the loss of compaction {attempt.item} differs"
 
 
 def _unplaced(rereads: Iterable[Reread]) -> set[Reread]:

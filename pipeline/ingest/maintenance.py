@@ -192,7 +192,7 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
     runs = derived.runs(connection, [session])[session.pk]
     yield from _compare("run from seq", runs, changes.runs.values(), lambda run: run.first_seq)
     attempts = derived.attempts(connection, [session])[session.pk]
-    fresh = changes.attempts(not harness.reports_tokens)
+    fresh = changes.compactions.values()
     yield from _compare("compaction", attempts, fresh, lambda attempt: attempt.item)
     calls = derived.calls(connection, [session])[session.pk]
     yield from _compare("model call", calls, filter(None, changes.calls.values()), lambda c: c.seq)
@@ -222,7 +222,7 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
     exact |= {call.input_seq for call in changes.calls.values() if call and call.input_seq}
     for compaction in changes.compactions.values():
         if compaction.seq < session.next_seq:
-            exact |= {compaction.seq - 1, compaction.after_seq}
+            exact |= {compaction.seq - 1, compaction.after_seq or compaction.seq}
     # The balance is zero wherever both sides hold the same rows.
     steps: Counter[int] = Counter()
     fresh = (each for row in changes.rows.added for each in row.with_drafts())

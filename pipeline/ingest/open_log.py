@@ -192,6 +192,7 @@ class OpenLog:
         session.place_in(about.project)
         self.work.set_parent(session, about.parent_id)
         session.is_subagent |= about.is_subagent
+        session.copied_from = about.copied_from
         session.agent_version = about.agent_version or session.kiso_version
         if self.harness.numbers_lines:
             session.first_at, session.last_at = about.first_at, about.last_at

@@ -8,12 +8,14 @@ from operator import attrgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pipeline import limits
+from pipeline import jsontext, limits
 from pipeline.ingest.folds import harness_of
 from pipeline.jsontext import Json, storable
 from pipeline.model.costs import OutputTotal, Part
 from pipeline.model.masks import PRUNING_KEY, hashed_path
 from pipeline.model.messages import text_of
+from pipeline.model.passings import Holder
+from pipeline.model.said import FROM_HOOK
 from pipeline.model.table import FileUse, MessageRow, RowChanges, ToolCall
 from pipeline.store import costs
 from pipeline.store.database import Connection
@@ -62,8 +64,14 @@ class PartMaker:
                 row.message,
             )
             parts.append(part)
+            summary = self._harness.summary_in(message)
+            if holder := Holder.of(row, summary):
+                part.said = jsontext.encode(holder.said).decode()
             if row.role == "user":
-                self._describe_words(part, message)
+                is_said = row.said and FROM_HOOK not in row.said
+                part.kind = (
+                    "summary" if summary is not None else "prompt" if is_said else "injected"
+                )
             elif message.get("source") == "system" and message["isError"]:
                 # It stands in for an output that has not come.
                 part.kind = "injected"
@@ -75,12 +83,6 @@ class PartMaker:
             self._describe_output(output)
         self._mark_new(outputs)
         return parts + [extra for output in outputs for extra in _further_writes(output)]
-
-    def _describe_words(self, part: Part, message: Json) -> None:
-        if self._harness.is_summary(message):
-            part.kind = "summary"
-        else:
-            part.kind = "prompt" if message.get("source") in (None, "user") else "injected"
 
     def _index(self, reply: MessageRow) -> None:
         for block in reply.message["blocks"]:
@@ -176,7 +178,9 @@ def _further_writes(output: _Output) -> Iterator[Part]:
     """One patch may change several files."""
     for number, use in enumerate(output.uses[1:], 1):
         if use.is_write and output.part.is_new:
-            part = replace(output.part, extra=number, to_seq=output.part.from_seq, tokens=0)
+            part = replace(
+                output.part, extra=number, to_seq=output.part.from_seq, tokens=0, said=None
+            )
             _describe_file(part, use)
             yield part
 

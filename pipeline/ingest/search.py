@@ -13,11 +13,8 @@ from operator import or_
 from zlib import crc32
 
 from pipeline import limits
-from pipeline.harnesses.base import Harness
-from pipeline.jsontext import Json
 from pipeline.model.changes import Changes
 from pipeline.model.matching import MOST_SKIPPED, Phrase, has_hidden_words, words_of
-from pipeline.model.messages import text_of
 from pipeline.store import schema, search
 from pipeline.store.database import Connection
 from pipeline.store.search import Posting, Term
@@ -33,12 +30,6 @@ _LONG_CHARACTERS = 8000
 _FILTER_ENTRIES = 256
 
 
-def is_typed(harness: Harness, message: Json) -> bool:
-    """Whether a person, or a sub-agent's parent, gave it."""
-    is_own = message["role"] == "user" and message.get("source", "user") == "user"
-    return is_own and not harness.is_summary(message)
-
-
 class Index:
     """One for each transaction."""
 
@@ -47,8 +38,7 @@ class Index:
 
     def note(self, session: Session, changes: Changes) -> None:
         """After each segment of a log. The session's earlier changes have been flushed."""
-        messages = (row.message for row in changes.rows.added if row.role == "user")
-        for text in {text_of(m["content"]) for m in messages if is_typed(session.traits, m)}:
+        for text in {each.text for row in changes.rows.added for each in row.said}:
             # Named by its text, so that a prompt which moves or is repeated has one set of entries.
             digest = blake2b(text.encode(errors="surrogatepass"), digest_size=6).digest()
             prompt = int.from_bytes(digest, signed=True)
@@ -66,6 +56,11 @@ def candidates(connection: Connection, phrase: Phrase) -> list[Session]:
     ]
     by_filter = [Term(_filter_entry(word), _bit(word)) for word in hashes]
     return search.sessions_meeting(connection, [by_word, by_filter])
+
+
+def sharing_words(connection: Connection, phrase: Phrase, most: int) -> list[Session]:
+    """Those in which the most of its words, and the rarest, have been typed."""
+    return search.sessions_sharing(connection, list(map(_hash, dict.fromkeys(phrase.words))), most)
 
 
 def _followers_in(text: str) -> dict[int, int]:

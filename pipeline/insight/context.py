@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from pipeline.errors import NotFoundError
-from pipeline.ingest.ledger import charges_of
+from pipeline.ingest.prices import Prices, charges_of, summariser_basis
 from pipeline.jsontext import Json, storable
 from pipeline.model.changes import Call
-from pipeline.model.costs import Part, Price
+from pipeline.model.costs import Part
 from pipeline.store import costs, derived, outputs, transcripts
 from pipeline.store.database import Connection
 from pipeline.store.filters import STATES, Filters
@@ -16,6 +16,12 @@ from pipeline.store.sessions import Session
 from pipeline.store.shapes import whole
 from pipeline.times import iso
 
+ASSUMPTIONS = {
+    "warm-cache": "The summariser's usage is not logged. It is assumed to have read the last "
+    "call's input from the cache, which was still warm.",
+    "cold-cache": "The summariser's usage is not logged. It is assumed to have paid the input "
+    "rate for the whole context, since no call shows a warm cache.",
+}
 _FIELDS = {"prompt": "prompts", "reply": "replies", "injected": "injected", "summary": "summary"}
 
 
@@ -86,8 +92,12 @@ def _compaction(connection: Connection, session: Session, item: str) -> Json:
     if row is None or row.state not in STATES:
         raise NotFoundError(f"session {session.id} has no compaction {item}")
     (attempt,) = costs.costed(connection, [session.pk], storable(item))
-    prices: dict[str | None, Price] = {p.model: p for p in costs.stored_prices(connection)}
-    files = [] if row.after_seq is None else costs.rereads_of(connection, session, row.position)
+    prices: Prices = {p.model: p for p in costs.stored_prices(connection)}
+    files = Counter[str | None]()
+    for each in (
+        [] if row.after_seq is None else costs.rereads_of(connection, session, row.position)
+    ):
+        files[each.path] += each.tokens
     return {
         "item": attempt.item,
         "state": attempt.state,
@@ -95,7 +105,9 @@ def _compaction(connection: Connection, session: Session, item: str) -> Json:
         "rereads": attempt.rereads,
         "rereadTokens": attempt.reread_tokens,
         "costUsd": attempt.cost_usd,
-        "files": [{"path": each.path, "tokens": each.tokens} for each in files],
+        "costIsLowerBound": attempt.cost_is_lower_bound,
+        "summariser": summariser_basis(attempt),
+        "files": [{"path": path, "tokens": tokens} for path, tokens in files.most_common()],
         "charges": [
             {
                 "what": charge.what,

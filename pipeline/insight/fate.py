@@ -12,14 +12,16 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from pipeline.insight.mentions import Mention
+from pipeline.model.survival import Status
 from pipeline.model.table import OPEN
 from pipeline.store.losses import SilentLoss
 
-Status = Literal["held", "in-summary", "lost", "unknown"]
 Event = Literal[
     "said",
     "said-again",
     "carried",
+    "reworded",
+    "given-back",
     "kept",
     "lost",
     "dropped",
@@ -105,7 +107,8 @@ def steps(
         elif arrivals:
             yield from arrivals
         elif status != before:
-            yield Happening("carried", at, status, next(iter(held.values())), compaction)
+            best = min(held.values(), key=lambda mention: mention.rewording is not None)
+            yield Happening(_carrying(best), at, status, best, compaction)
         elif compaction and compaction.is_summary:
             yield Happening("kept", at, status, None, compaction)
 
@@ -120,7 +123,11 @@ def _moments(mentions: Sequence[Mention], successes: Sequence[Success]) -> dict[
 
     found: defaultdict[int, _Moment] = defaultdict(_Moment)
     for mention in mentions:
-        found[settled(mention.from_seq)].came.append(mention)
+        # What a hook gives back may be logged among the compaction's own lines.
+        is_within = (
+            mention.kind == "given-back" and settled(mention.from_seq - 1) >= mention.from_seq
+        )
+        found[settled(mention.from_seq) + is_within].came.append(mention)
         if mention.to_seq != OPEN:
             found[settled(mention.to_seq)].went.append(mention)
     return dict(found)
@@ -137,18 +144,26 @@ def _arrivals(
     new: list[Mention], seen: set[int], at: int, status: Status, compaction: Success | None
 ) -> Iterator[Happening]:
     for mention in new:
-        if mention.kind != "summary":
+        if mention.kind == "given-back":
+            yield Happening("given-back", mention.from_seq, status, mention)
+        elif mention.kind != "summary":
             yield Happening("said-again", mention.from_seq, status, mention)
         elif mention.identity in seen and compaction is None:
             yield Happening("back", at, status, mention)
         else:
-            yield Happening("carried", at, status, mention, compaction)
+            yield Happening(_carrying(mention), at, status, mention, compaction)
+
+
+def _carrying(summary: Mention) -> Event:
+    return "carried" if summary.rewording is None else "reworded"
 
 
 def _status_of(held: list[Mention]) -> Status:
     if not held:
         return "lost"
-    return "held" if any(mention.kind != "summary" for mention in held) else "in-summary"
+    if any(mention.kind != "summary" for mention in held):
+        return "held"
+    return "reworded" if all(mention.rewording for mention in held) else "in-summary"
 
 
 def _loss_around(seq: int, losses: Sequence[SilentLoss]) -> SilentLoss | None:

@@ -1,14 +1,11 @@
 """How sessions and runs are presented to a person: by their prompts, and under their parents."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from pipeline import jsontext
-from pipeline.ingest.search import is_typed
 from pipeline.model.masks import SHORTEST_MASK, is_hashed_path, unless_hidden
 from pipeline.model.matching import excerpt, without_colour
-from pipeline.model.messages import text_of
-from pipeline.store import listings
+from pipeline.store import said
 from pipeline.store.database import Connection
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
@@ -30,17 +27,16 @@ def prompts(connection: Connection, session: Session, runs: Sequence[AnyRow]) ->
     if not runs:
         return {}
     first, last = min(run.first_seq for run in runs), max(run.seq for run in runs)
-    rows = listings.user_messages(connection, session, first, last)
-
-    def typed_in(run: AnyRow) -> Iterator[str]:
-        for row in rows:
-            if run.first_seq <= row.from_seq <= run.seq:
-                message = jsontext.parse(row.body.encode())
-                if is_typed(session.traits, message):
-                    yield without_colour(text_of(message["content"])).strip()
-
-    texts = {run.run_id: next(typed_in(run), "") for run in runs}
-    return {run_id: excerpt(text, 0, _PROMPT_LENGTH) for run_id, text in texts.items() if text}
+    found = said.between(connection, session, first, last)
+    texts = {
+        run.run_id: next((x.text for x in found if run.first_seq <= x.seq <= run.seq), "")
+        for run in runs
+    }
+    return {
+        run_id: excerpt(without_colour(text).strip(), 0, _PROMPT_LENGTH)
+        for run_id, text in texts.items()
+        if text
+    }
 
 
 def under_parents(rows: Sequence[AnyRow]) -> dict[int, int]:

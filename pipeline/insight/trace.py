@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -12,9 +13,12 @@ from pipeline.insight import fate, mentions, transcripts
 from pipeline.insight.fate import Event, Happening, Success
 from pipeline.insight.mentions import NOUNS, Mention
 from pipeline.jsontext import Json
-from pipeline.model.matching import Phrase
+from pipeline.model.matching import Phrase, excerpt
+from pipeline.model.passings import all_said
+from pipeline.model.survival import Passages, sentences_of
 from pipeline.model.table import OPEN, MessageRow
-from pipeline.store import listings
+from pipeline.store import listings, sessions
+from pipeline.store import said as stored_said
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
 from pipeline.store.losses import SilentLoss, silent_losses
@@ -23,11 +27,19 @@ from pipeline.times import iso
 
 # Of steps that change nothing and of other matches, a row gives this many.
 _MOST_REPEATS, _MOST_OTHERS = 20, 5
+# The nearest things said are sought in this many sessions, and this far into each.
+_MOST_SEARCHED, _NEAR_START = 20, 4000
+
+NOT_LOGGED = (
+    "what an agent sends without logging it, such as its system prompt, or CLAUDE.md in older logs"
+)
 
 TELLINGS: dict[Event, str] = {
     "said": "said in {noun}",
     "said-again": "said again in {noun}",
     "carried": "carried by a summary",
+    "reworded": "probably reworded by a summary",
+    "given-back": "given back by the hook",
     "kept": "kept through a compaction",
     "lost": "lost: the message is gone, and no summary has the words",
     "dropped": "dropped with no compaction, as by a rewind or an edit",
@@ -47,9 +59,27 @@ def sessions_that_typed(
     return (session for session in found if mentions.was_typed(connection, session, phrase))
 
 
-def rows_of(connection: Connection, sessions: Sequence[Session], phrase: Phrase) -> Iterator[Json]:
+def nearest_said(connection: Connection, phrase: Phrase, only: Session | None) -> list[Json]:
+    """For a trace that found nothing: things said that share the most with the words."""
+    chosen = [only] if only else search.sharing_words(connection, phrase, _MOST_SEARCHED)
+    found = [(s, x) for s in chosen for x in all_said(stored_said.holders(connection, s))]
+    said = {text: (s, x) for s, x in reversed(found) for text in sentences_of(x.text[:_NEAR_START])}
+    passages = Passages(list(said))
+    texts = (passages.texts[each.place] for each in passages.nearest(" ".join(phrase.words)))
+    return [
+        {
+            "sessionId": said[text][0].id,
+            "harness": said[text][0].harness,
+            "saidAt": said[text][1].seq,
+            "text": excerpt(text, 0, 200),
+        }
+        for text in islice(texts, _MOST_OTHERS)
+    ]
+
+
+def rows_of(connection: Connection, chosen: Sequence[Session], phrase: Phrase) -> Iterator[Json]:
     """One for each session that has the words, or in which they could have been said unseen."""
-    for session in sessions:
+    for session in chosen:
         trace = Trace(connection, session, phrase)
         if trace.mentions or trace.blind_spot:
             yield trace.as_json()
@@ -93,6 +123,7 @@ class Trace:
         told = [self._step_json(step) for step in _without_excess(steps)]
         losses = [at for at, step in enumerate(told) if step["event"] in ("lost", "dropped")]
         since_loss = told[losses[-1] :] if losses else []
+        given = [step for step in told[-1:] if step["event"] == "given-back"]
         status = steps[-1].status if steps else "unknown"
         others = self._others(origin) if origin else []
         carried = (
@@ -105,11 +136,16 @@ class Trace:
             "saidAt": told[0]["seq"] if told else None,
             "by": origin and origin.by,
             "saidIn": origin and origin.kind,
+            "via": origin and origin.said and origin.said.via,
             "passage": told[0]["passage"] if told else None,
-            "copiedFrom": session.parent_id if told and self._is_copy(told[0]["seq"]) else None,
+            "copiedFrom": sessions.parent_id(self._connection, session)
+            if told and self._is_copy(told[0]["seq"])
+            else None,
             "status": status,
             "lostAt": next((s["seq"] for s in since_loss[:1] if s["event"] == "lost"), None),
-            "backAt": next((s["seq"] for s in since_loss[1:2] if s["status"] != "unknown"), None),
+            "backAt": next(
+                (s["seq"] for s in (*given, *since_loss[1:2]) if s["status"] != "unknown"), None
+            ),
             "summaries": list(dict.fromkeys(step.seq for step in carried)),
             "why": (told[-1]["text"] if told else self.blind_spot) if status == "unknown" else None,
             "note": self.blind_spot,
@@ -151,13 +187,12 @@ class Trace:
         event, seq, mention, passage = step.event, step.seq, step.mention, None
         if mention and event == "dropped":
             seq = self._removed_at(mention)
-        elif mention and step.status in ("held", "in-summary"):
-            row = self._row(mention)
-            passage = self._passage(row)
+        elif mention and step.status in ("held", "in-summary", "reworded"):
+            passage = self._passage(mention)
             if mention.kind != "summary":
-                seq = self._harness.logged_at(self._history, row)
-            if event == "said-again" and self._has_come_back(mention, seq):
-                event = "back"
+                seq = self._logged_at(mention)
+            if event == "said-again" and self._has_come_back(mention):
+                event, seq = "back", self._harness.logged_at(self._history, self._row(mention))
         run = stored.run_at(self._connection, self._session, seq)
         compaction = step.compaction and self._compactions[step.compaction.number - 1]
         return {
@@ -171,17 +206,16 @@ class Trace:
             "at": iso(compaction.row.at if compaction else self._time_of(seq)),
         }
 
-    def _has_come_back(self, mention: Mention, seq: int) -> bool:
-        """The same prompt, typed anew, would begin a run and be the last in the context."""
-        earlier = (each for each in self.mentions if each.to_seq <= mention.from_seq)
+    def _has_come_back(self, mention: Mention) -> bool:
+        """The same words, typed anew, have a seq of their own."""
+        earlier = [each for each in self.mentions if each.to_seq <= mention.from_seq]
         if all(each.identity != mention.identity for each in earlier):
             return False
-        run = stored.run_at(self._connection, self._session, seq)
-        if mention.kind != "prompt" or run is None or run.first_seq != seq:
-            return True
-        context = transcripts.context_at(self._connection, self._session, seq)
-        last = [row for row in context if search.is_typed(self._harness, row.message)][-1:]
-        return [row.body for row in last] != [self._row(mention).body]
+        return (
+            mention.said is None
+            or mention.said.seq < 0
+            or mention.said in {x.said for x in earlier}
+        )
 
     def _time_of(self, seq: int) -> int | None:
         """That of the run which begins there, or else of the next call."""
@@ -207,14 +241,13 @@ class Trace:
         return [(mention, identity in held) for identity, mention in first.items()]
 
     def _other_json(self, mention: Mention, is_held: bool) -> Json:
-        row = self._row(mention)
-        seq = self._harness.logged_at(self._history, row)
+        seq = self._logged_at(mention)
         run = stored.run_at(self._connection, self._session, seq)
         return {
             "seq": seq,
             "by": mention.by,
             "saidIn": mention.kind,
-            "passage": self._passage(row),
+            "passage": self._passage(mention),
             "held": None if self._is_unsure_since(mention.from_seq) else is_held,
             "runId": run and run.run_id,
         }
@@ -225,9 +258,17 @@ class Trace:
     def _row(self, mention: Mention) -> MessageRow:
         return stored.row(self._connection, self._session, mention.key, mention.to_seq)
 
-    def _passage(self, row: MessageRow) -> str | None:
-        message = row.message
-        found = mentions.text_holding(self._harness, message, self._phrase)
+    def _logged_at(self, mention: Mention) -> int:
+        if mention.said and mention.said.seq >= 0:
+            return mention.said.seq
+        return self._harness.logged_at(self._history, self._row(mention))
+
+    def _passage(self, mention: Mention) -> str | None:
+        if mention.rewording:
+            return mention.rewording
+        found = mention.said or mentions.text_holding(
+            self._harness, self._row(mention).message, self._phrase
+        )
         return found and self._phrase.passage(found.text)
 
     def _removed_at(self, mention: Mention) -> int:
@@ -236,9 +277,10 @@ class Trace:
         def is_gone(seq: int) -> bool:
             context = transcripts.context_at(self._connection, self._session, seq)
             found = (mentions.text_holding(self._harness, r.message, self._phrase) for r in context)
-            return all(text.kind != mention.kind for text in found if text)
+            kind = "injected" if mention.said else mention.kind
+            return all(text.kind != kind for text in found if text)
 
-        if not is_gone(mention.to_seq - 1):
+        if self._harness.numbers_lines or not is_gone(mention.to_seq - 1):
             return mention.to_seq
         return bisect_left(range(mention.to_seq), True, mention.from_seq, key=is_gone)
 

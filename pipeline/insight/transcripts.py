@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-import msgspec
-
 from pipeline import jsontext
 from pipeline.errors import NotFoundError
 from pipeline.ingest.folds import StoredHistory, harness_of
-from pipeline.insight.gone import gone_prompts
+from pipeline.insight.lost import Gone, gone_at
 from pipeline.jsontext import Json
 from pipeline.model.diff import Diff, Placed, diff
 from pipeline.model.masks import shortened
 from pipeline.model.messages import message_tokens
-from pipeline.store import listings, transcripts
+from pipeline.store import listings, sessions, transcripts
 from pipeline.store.database import Connection
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
@@ -87,10 +85,31 @@ def find_compaction(connection: Connection, session: Session, seq: int) -> AnyRo
 
 def diff_of(connection: Connection, session: Session, compaction: AnyRow) -> Diff:
     """A failure changed nothing, though the line that tells of it may be a message."""
+    session, compaction = _original(connection, session, compaction)
     before = transcripts.rows_at(connection, session, compaction.position - 1)
     if compaction.state != "compacted":
         return diff(before, before)
     return diff(before, transcripts.rows_at(connection, session, compaction.after_seq))
+
+
+def gone(connection: Connection, session: Session, compaction: AnyRow) -> list[Gone]:
+    session, compaction = _original(connection, session, compaction)
+    before = transcripts.rows_at(connection, session, compaction.position - 1)
+    return gone_at(connection, session, compaction.position, before)
+
+
+def _original(connection: Connection, session: Session, row: AnyRow) -> tuple[Session, AnyRow]:
+    """A fork that begins with its parent's compaction has none of what that took away."""
+    if not row.is_copied or row.calls_before or row.state != "compacted":
+        return session, row
+    for twin in transcripts.originals_of(connection, row):
+        parent = sessions.get_own(connection, session.harness, twin.session_id, session.owner)
+        if parent and parent.pk == twin.session and parent.has_text_at(twin.position - 1):
+            return parent, twin
+    raise NotFoundError(
+        f"{session.id} copied the compaction at seq {row.position} from the session that it was "
+        "forked from. Only that one shows what was removed, and its text is not in the store"
+    )
 
 
 def summary_of(connection: Connection, session: Session, compaction: AnyRow) -> str | None:
@@ -116,7 +135,7 @@ def diff_json(connection: Connection, session: Session, seq: int) -> Json:
 
     return listings.compaction_json(compaction) | {
         "summary": summary,
-        "gone": msgspec.to_builtins(gone_prompts(session.traits, found, summary)),
+        "gone": gone(connection, session, compaction),
         "removed": [placed(row) for row in found.removed],
         "rewritten": [
             {"before": placed(old), "after": placed(new)} for old, new in found.rewritten

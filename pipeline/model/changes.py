@@ -1,12 +1,9 @@
 """What a log tells of its session. Times are microseconds since the epoch; None is unknown."""
 
-from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, field
-from msgspec.structs import asdict
 
-from pipeline.jsontext import storable
 from pipeline.model.table import RowChanges
 
 Kind = Literal["summarized", "microcompacted", "compacted"]
@@ -14,19 +11,24 @@ State = Literal["compacted", "noop", "failed", "aborted"]
 Trigger = Literal["auto", "manual"]
 # Two more states, of attempts that are no compactions: no end seen, and an end we have no word for.
 STARTED, UNRECOGNISED = "started", "unrecognised"
-
-_TITLE_LENGTH = 80
+PREMIUM_TIERS = ("fast", "priority")
 
 
 class About(Struct):
     """The session as a whole."""
 
     own_title: str | None = None
-    # The start of its first prompt, which serves while it has no title of its own.
+    # The start of what was first said, which serves while it has no title of its own.
     opening: str | None = None
     project: str | None = None
+    # The latest of each.
     agent_version: str | None = None
+    branch: str | None = None
+    # The address of the repository's remote, as the log has it.
+    remote: str | None = None
     parent_id: str | None = None
+    # For a fork that names no parent: the fingerprint of the last call or compaction it copied.
+    copied_from: str | None = None
     # Whether its parent started it, rather than being forked into it.
     is_subagent: bool = False
     # The latest.
@@ -80,7 +82,12 @@ class Call(Struct, kw_only=True, gc=False):
     output_tokens: int | None = None
     cache_read_tokens: int | None = None
     cache_write_tokens: int | None = None
+    # The part of the write that is kept for an hour.
+    cache_write_hour_tokens: int | None = None
+    # Whether it ran on a fast or priority tier, which costs more than the list price.
+    is_premium: bool | None = None
     window_tokens: int | None = None
+    agent_version: str | None = None
     # The same in every session that holds a copy, so that the fleet counts it once.
     fingerprint: str | None = None
     # Whether it was copied from another session, if the log shows that.
@@ -88,34 +95,16 @@ class Call(Struct, kw_only=True, gc=False):
 
 
 class Compaction(Struct, kw_only=True, gc=False):
-    """The context at `seq - 1` is its before, and the one at `after_seq` its after."""
+    """Of any harness, or a try at one that has no known end. Each field is a column.
 
-    seq: int
-    after_seq: int
-    kind: str = "summarized"
-    state: str = "compacted"
-    trigger: str | None = None
-    tokens_before: int | None = None
-    tokens_after: int | None = None
-    # Why it failed.
-    detail: str | None = None
-    duration_ms: int | None = None
-    run_id: str | None = None
-    at: int | None = None
-    calls_before: int | None = None
-    model: str | None = None
-    fingerprint: str | None = None
-    is_copied: bool | None = None
-    # Of the summariser's call, if it is logged. The input is what no cache served.
-    summariser_input: int | None = None
-    summariser_output: int | None = None
-
-
-class Attempt(Struct, gc=False):
-    """A compaction of any harness as it is stored, or a try at one that has no known end."""
+    In a log, the context at `seq - 1` is its before, and the one at `after_seq` its after.
+    """
 
     # Its seq, or the agent's own id for it.
     item: str
+    # Its place among the session's calls. It is a seq where there is an `after_seq`.
+    position: int | None = None
+    after_seq: int | None = None
     kind: str = "summarized"
     state: str = STARTED
     # The agent's own word, when the state is UNRECOGNISED.
@@ -124,20 +113,38 @@ class Attempt(Struct, gc=False):
     tokens_before: float | None = None
     tokens_after: float | None = None
     is_estimated: bool = False
+    # Why it failed.
     detail: str | None = None
     run_id: str | None = None
     strategy_id: str | None = None
     duration_ms: float | None = None
     at: int | None = None
-    # Its place among the session's calls. It is a seq where there is an `after_seq`.
-    position: int | None = None
-    after_seq: int | None = None
     calls_before: int | None = None
     model: str | None = None
+    agent_version: str | None = None
     fingerprint: str | None = None
     is_copied: bool | None = None
+    # Of the summariser's call, if it is logged. The cache counts are parts of the input.
     summariser_input: int | None = None
     summariser_output: int | None = None
+    summariser_cache_read: int | None = None
+    summariser_cache_write: int | None = None
+    summariser_cache_write_hour: int | None = None
+
+    @classmethod
+    def logged(cls, seq: int, state: str = "compacted", **known: Any) -> "Compaction":
+        return cls(item=str(seq), position=seq, after_seq=seq, state=state, **known)
+
+    @property
+    def seq(self) -> int:
+        return self.position or 0
+
+
+class Success(NamedTuple):
+    """A compaction that changed the context."""
+
+    seq: int
+    after_seq: int
 
 
 class Changes(Struct):
@@ -148,16 +155,3 @@ class Changes(Struct):
     # None takes back what turned out to be no call.
     calls: dict[int, Call | None] = {}
     compactions: dict[int, Compaction] = {}
-
-    def attempts(self, is_estimated: bool) -> Iterator[Attempt]:
-        for fields in map(asdict, self.compactions.values()):
-            seq = fields.pop("seq")
-            yield Attempt(str(seq), position=seq, is_estimated=is_estimated, **fields)
-
-
-def title_of(text: str) -> str | None:
-    """The start of the text, on one line."""
-    words = " ".join(text[: 20 * _TITLE_LENGTH].split())
-    if len(words) > _TITLE_LENGTH:
-        words = words[: _TITLE_LENGTH - 1].rstrip() + "…"
-    return storable(words) or None

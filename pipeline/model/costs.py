@@ -2,14 +2,14 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-PartKind = Literal["prompt", "reply", "output", "injected", "summary"]
+from pipeline.model.changes import Success
 
-_MILLION = 1_000_000
+PartKind = Literal["prompt", "reply", "output", "injected", "summary"]
 
 
 class Part(Struct, gc=False):
@@ -35,6 +35,8 @@ class Part(Struct, gc=False):
     last_line: int | None = None
     # Above 0, no message but a further file that the same call wrote. It is held at no seq.
     extra: int = 0
+    # JSON: what a person said in it, or null for a summary.
+    said: str | None = None
 
     def is_held_at(self, seq: int) -> bool:
         return self.from_seq <= seq < self.to_seq
@@ -64,18 +66,8 @@ class Reread(Struct, frozen=True, gc=False):
     tokens: int
 
 
-class Success(Struct, frozen=True, order=True):
-    """Where a compaction that succeeded lies in its log."""
-
-    seq: int
-    after_seq: int
-
-
-def rereads_in(parts: Iterable[Part], successes: Sequence[Success]) -> Iterator[Reread]:
-    """Reads of a file whose last use was a read, of some of the same lines, that has been removed.
-
-    A re-read is then its file's last use, so no file counts twice for one compaction.
-    """
+def rereads_in(parts: Iterable[Part], successes: Sequence[Success]) -> list[Reread]:
+    """Reads of lines that the latest compaction had removed a read of, with no edit since."""
     uses = sorted((p for p in parts if p.file is not None), key=lambda p: (p.from_seq, p.key))
     rows: defaultdict[int | None, list[Part]] = defaultdict(list)
     for part in uses:
@@ -84,18 +76,31 @@ def rereads_in(parts: Iterable[Part], successes: Sequence[Success]) -> Iterator[
     def is_whole(read: Part, seq: int) -> bool:
         return any(row.is_held_at(seq) and row.tokens == read.tokens for row in rows[read.output])
 
-    last_uses: dict[int, Part] = {}
+    # By file: its reads since its last edit that may still be held, and those just removed.
+    reads: defaultdict[int, list[Part]] = defaultdict(list)
+    removed: dict[int, tuple[Success, list[Part]]] = {}
+    found: dict[tuple[int, int], Reread] = {}
     for use in uses:
         if not use.is_new or use.file is None:
             continue
-        last, last_uses[use.file] = last_uses.get(use.file), use
-        earlier = bisect_left(successes, use.from_seq, key=lambda success: success.after_seq)
-        if last is None or last.is_write or use.is_write or not earlier or not use.overlaps(last):
+        if use.is_write:
+            reads.pop(use.file, None)
+            removed.pop(use.file, None)
             continue
-        latest = successes[earlier - 1]
-        was_held = last.from_seq < latest.seq and is_whole(last, latest.seq - 1)
-        if was_held and not is_whole(last, latest.after_seq):
-            yield Reread(latest.seq, use.file, use.from_seq, use.path, use.tokens)
+        if earlier := bisect_left(successes, use.from_seq, key=lambda each: each.after_seq):
+            latest, own = successes[earlier - 1], reads[use.file]
+            if use.file not in removed or removed[use.file][0] != latest:
+                gone = (read for read in own if not is_whole(read, latest.after_seq))
+                removed[use.file] = latest, [r for r in gone if is_whole(r, latest.seq - 1)]
+                own[:] = [read for read in own if rows[read.output][-1].to_seq > latest.seq]
+            if any(use.overlaps(read) for read in removed[use.file][1]):
+                # One record can hold several results.
+                twin = found.get((use.file, use.from_seq))
+                tokens = use.tokens + (twin.tokens if twin else 0)
+                reread = Reread(latest.seq, use.file, use.from_seq, use.path, tokens)
+                found[use.file, use.from_seq] = reread
+        reads[use.file].append(use)
+    return list(found.values())
 
 
 class Price(Struct, frozen=True, rename="camel"):
@@ -115,23 +120,8 @@ class Price(Struct, frozen=True, rename="camel"):
     long_output: float | None = None
     long_cache_read: float | None = None
     long_cache_write: float | None = None
-
-    def rate(self, name: str, whole_input: float) -> float | None:
-        is_long = self.long_above is not None and whole_input > self.long_above
-        found: float | None = getattr(self, f"long_{name}" if is_long else name)
-        if found is None and name.startswith("cache"):
-            return self.rate("input", whole_input)
-        return found
-
-
-class Usage(Struct, frozen=True):
-    """Of one model call. The cache counts are parts of the input."""
-
-    model: str | None
-    input: float | None
-    output: float | None = None
-    cache_read: float | None = None
-    cache_write: float | None = None
+    cache_write_hour: float | None = None
+    long_cache_write_hour: float | None = None
 
 
 class Charge(Struct, frozen=True):
@@ -141,39 +131,7 @@ class Charge(Struct, frozen=True):
     model: str | None
     tokens: float | None
     rate: float | None
-
-    @property
-    def usd(self) -> float | None:
-        if self.tokens is None or self.rate is None:
-            return None
-        return self.tokens * self.rate / _MILLION
-
-
-def charges(
-    summariser: Usage | None,
-    next_call: Usage,
-    reread_tokens: int | None,
-    prices: dict[str | None, Price],
-) -> list[Charge]:
-    """With no summariser for a compaction that only cleared results."""
-
-    def charge(what: str, usage: Usage, rate: str, tokens: float | None) -> Charge:
-        price = prices.get(usage.model) or Price("")
-        return Charge(what, usage.model, tokens, price.rate(rate, usage.input or 0))
-
-    def uncached(what: str, usage: Usage) -> Iterator[Charge]:
-        cached = (usage.cache_read or 0) + (usage.cache_write or 0)
-        fresh = None if usage.input is None else max(usage.input - cached, 0)
-        yield charge(f"{what}'s input", usage, "input", fresh)
-        if usage.cache_write:
-            yield charge(f"{what}'s cache write", usage, "cache_write", usage.cache_write)
-
-    found: list[Charge] = []
-    if summariser is not None:
-        found += uncached("summariser", summariser)
-        found.append(charge("summary", summariser, "output", summariser.output))
-    found += uncached("next call", next_call)
-    return [*found, charge("re-reads", next_call, "input", reread_tokens)]
+    usd: float | None
 
 
 def total(found: Sequence[Charge]) -> float | None:

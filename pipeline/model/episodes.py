@@ -57,6 +57,9 @@ class Entry(Struct, gc=False):
     duration_ms: float | None
     rereads: int | None
     cost_usd: float | None
+    cost_is_lower_bound: bool
+    said_lost: int | None
+    agent_version: str | None
 
     @property
     def is_micro(self) -> bool:

@@ -10,6 +10,7 @@ from pipeline import jsontext
 from pipeline.jsontext import Json
 from pipeline.model.masks import shortened
 from pipeline.model.messages import message_tokens, with_optional
+from pipeline.model.said import Said
 
 # The `to_seq` of a row that is still in the context.
 OPEN = 2**31 - 1
@@ -53,6 +54,8 @@ class MessageRow(Struct, gc=False):
     parsed: Json | None = None
     # Of a new result whose fold names its call.
     call: ToolCall | None = None
+    # Of a new row.
+    said: Sequence[Said] = ()
 
     @property
     def message(self) -> Json:
@@ -103,7 +106,14 @@ class MessageTable(Struct):
         """A run or a compaction now stands on the open rows."""
         self.provisional.clear()
 
-    def put(self, key: int, message: Json | None, seq: int, changes: RowChanges) -> None:
+    def put(
+        self,
+        key: int,
+        message: Json | None,
+        seq: int,
+        changes: RowChanges,
+        said: Sequence[Said] = (),
+    ) -> None:
         if message is None:
             self.remove(key, seq, changes)
             return
@@ -111,17 +121,17 @@ class MessageTable(Struct):
         if key in self.rows:
             digest, held_tokens = self.rows[key]
             if tokens == held_tokens and (
-                digest == _digest(_encoded(message))
+                digest == _digest(_encoded(message), said)
                 if digest
-                else changes.added_open[key].parsed == message
+                else (row := changes.added_open[key]).parsed == message and [*row.said] == [*said]
             ):
                 return
             self.remove(key, seq, changes)
         self.rows[key] = "", tokens
         self.tokens += tokens
         self.provisional.add(key)
-        role = message["role"]
-        changes.added_open[key] = MessageRow(key, OPEN, seq, role, tokens, "", (), message)
+        row = MessageRow(key, OPEN, seq, message["role"], tokens, "", (), message, None, said)
+        changes.added_open[key] = row
 
     def add_to_reply(self, key: int, more: Json, seq: int, changes: RowChanges) -> bool:
         """So that a reply of several records is written once. False if it is written already."""
@@ -159,12 +169,13 @@ class MessageTable(Struct):
         for key, row in changes.added_open.items():
             if not row.body:
                 body = _encoded(row.message)
-                row.body, self.rows[key] = body.decode(), (_digest(body), row.tokens)
+                row.body, self.rows[key] = body.decode(), (_digest(body, row.said), row.tokens)
 
 
 def _encoded(message: Json) -> bytes:
     return shortened(jsontext.encode(message))
 
 
-def _digest(body: bytes) -> str:
-    return sha256(body).hexdigest()[:24]
+def _digest(body: bytes, said: Sequence[Said]) -> str:
+    """The same words, typed again, are another message."""
+    return sha256(body).hexdigest()[:24] + (str(said[0].seq) if said else "")

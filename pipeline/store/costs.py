@@ -1,11 +1,12 @@
 """Read and write what fills a context, and what compacting cost."""
 
 from collections.abc import Collection, Iterator, Sequence
+from operator import attrgetter
 from typing import Any
 
-from msgspec import Struct
 from sqlalchemy import (
     BigInteger,
+    ColumnElement,
     Connection,
     ScalarSelect,
     bindparam,
@@ -17,7 +18,8 @@ from sqlalchemy import (
     union,
 )
 
-from pipeline.model.costs import OutputTotal, Part, Price, Reread, Success
+from pipeline.model.changes import Compaction, Success
+from pipeline.model.costs import OutputTotal, Part, Price, Reread
 from pipeline.model.table import OPEN, MessageRow
 from pipeline.store import bulk, schema
 from pipeline.store.bodies import MESSAGE_ROWS, message_row
@@ -50,14 +52,12 @@ _REPLIES_BELOW = (
 _DELETE_REREADS = rereads.delete().where(
     _r.session == _PK, _r.compaction >= bindparam("first"), _r.seq >= _SINCE
 )
-_earlier = parts.alias("earlier").c
-_EARLIER_USES = _USES_SINCE.where(_p.is_new).with_only_columns(
-    select(_earlier.output)
-    .where(_earlier.session == _p.session, _earlier.file == _p.file)
-    .where(_earlier.from_seq < _SINCE, _earlier.is_new)
-    .order_by(_earlier.from_seq.desc(), _earlier.key.desc())
-    .limit(1)
-    .scalar_subquery()
+# Of some files: the earlier uses that were held as late as a compaction.
+_STILL_HELD = select(_p.output).where(
+    _p.session == _PK,
+    _p.file.in_(bindparam("files", expanding=True)),
+    _p.from_seq < _SINCE,
+    (_p.to_seq >= bindparam("first")) | (_p.is_write & (_p.from_seq >= bindparam("first"))),
 )
 
 
@@ -109,14 +109,16 @@ def replies_below(
     return list(map(message_row, rows))
 
 
-def file_uses(connection: Connection, session: Session, since: int) -> list[Part]:
-    """The uses of files from this seq on, and the rows of each file's last use before it."""
-    values = {"pk": session.pk, "since": since}
-    found = [Part(*row) for row in connection.execute(_USES_SINCE, values)]
-    earlier = {*connection.scalars(_EARLIER_USES, values)} - {None} if found else set()
+def file_uses(connection: Connection, session: Session, first: Success, since: int) -> list[Part]:
+    """Those from this seq on, and the earlier ones of the same files that bear on them."""
+    values = {"pk": session.pk, "since": since, "first": first.seq}
+    found = bulk.read(connection, _USES_SINCE, Part, **values)
+    earlier: set[int] = set()
+    for files in bulk.in_groups(list({part.file for part in found if not part.is_write})):
+        earlier.update(connection.scalars(_STILL_HELD, values | {"files": files}))
     for group in bulk.in_groups(list(earlier)):
-        rows = connection.execute(_OF_OUTPUTS, {"pk": session.pk, "outputs": group})
-        found += [Part(*row) for row in rows if row.from_seq < since]
+        rows = bulk.read(connection, _OF_OUTPUTS, Part, pk=session.pk, outputs=group)
+        found += [row for row in rows if row.from_seq < since]
     return found
 
 
@@ -132,50 +134,69 @@ def replace_rereads(
 
 
 def rereads_of(connection: Connection, session: Session, seq: int | None = None) -> list[Reread]:
-    """Of one compaction or of all, largest first."""
+    """Of one compaction or of all."""
     query = bulk.select_fields(rereads, Reread).where(_r.session == session.pk)
     query = query if seq is None else query.where(_r.compaction == seq)
-    return bulk.read(connection, query.order_by(_r.tokens.desc(), _r.file), Reread)
+    return bulk.read(connection, query.order_by(_r.file, _r.seq), Reread)
 
 
-class Costed(Struct):
-    """An attempt with its stored figures, and all that they are worked out from."""
+class Costed(Compaction, kw_only=True):
+    """A compaction with its stored figures, and all that they are worked out from."""
 
     session: int
-    item: str
-    kind: str
-    state: str
-    position: int | None
-    after_seq: int | None
-    model: str | None
-    tokens_before: float | None
-    summariser_input: int | None
-    summariser_output: int | None
     rereads: int | None
     reread_tokens: int | None
     cost_usd: float | None
+    cost_is_lower_bound: bool
+    said_lost: int | None
+    # JSON: see `said.Carried`. None if it took nothing said and no summary away.
+    carried: str | None
     summary_tokens: int | None
     # Of the rows of `rereads`.
     found_rereads: int
     found_tokens: int
-    # Of the first call with usage that follows it, unless another success comes first.
+    # Of the nearest call with usage on each side, unless another success comes first.
+    last_at: int | None
+    last_input: float | None
+    last_cache_read: float | None
+    last_cache_write: float | None
+    last_cache_write_hour: float | None
+    last_is_premium: bool | None
     next_model: str | None
     next_input: float | None
     next_cache_read: float | None
     next_cache_write: float | None
+    next_cache_write_hour: float | None
+    next_is_premium: bool | None
+
+
+_FIGURES = ("rereads", "reread_tokens", "cost_usd", "cost_is_lower_bound", "said_lost", "carried")
 
 
 def _costed_query() -> schema.Query:
     other, call = schema.attempts.alias("other").c, schema.calls.alias("call").c
     is_success = other.session == _a.session, other.state == "compacted"
-    next_success = select(func.min(other.position)).where(*is_success, other.position > _a.position)
-    end = func.coalesce(next_success.correlate(schema.attempts).scalar_subquery(), 2**62)
-    is_later = call.session == _a.session, call.seq > _a.position, call.seq < end
-    next_call = select(call.seq).where(*is_later, call.is_call, call.input_tokens > 0)
+    end = select(func.min(other.position)).where(*is_success, other.position > _a.position)
+    start = select(func.max(other.position)).where(*is_success, other.position < _a.position)
 
-    def of_next(name: str) -> ScalarSelect[Any]:
+    def bound(query: schema.Query, otherwise: int) -> ColumnElement[int]:
+        return func.coalesce(query.correlate(schema.attempts).scalar_subquery(), otherwise)
+
+    calls = select(call.seq).where(call.session == _a.session, call.is_call, call.input_tokens > 0)
+    sides = {
+        "last": calls.where(call.seq < _a.position, call.seq > bound(start, -1)).order_by(
+            call.seq.desc()
+        ),
+        "next": calls.where(call.seq > _a.position, call.seq < bound(end, 2**62)).order_by(
+            call.seq
+        ),
+    }
+
+    def of_call(field: str) -> ScalarSelect[Any]:
         """Not as a join, for which PostgreSQL would read all of the session's calls."""
-        return next_call.with_only_columns(call[name]).order_by(call.seq).limit(1).scalar_subquery()
+        side, _, name = field.partition("_")
+        column = call[name if name in call else f"{name}_tokens"]
+        return sides[side].with_only_columns(column).limit(1).scalar_subquery()
 
     summary = (
         select(_p.tokens)
@@ -188,15 +209,12 @@ def _costed_query() -> schema.Query:
     own = _r.session == _a.session, _r.compaction == _a.position
     added = {
         "summary_tokens": summary.scalar_subquery(),
-        "found_rereads": select(func.count()).where(*own).scalar_subquery(),
+        "found_rereads": select(func.count(_r.file.distinct())).where(*own).scalar_subquery(),
         "found_tokens": select(func.coalesce(func.sum(_r.tokens), 0)).where(*own).scalar_subquery(),
-        "next_model": of_next("model"),
-        "next_input": of_next("input_tokens"),
-        "next_cache_read": of_next("cache_read_tokens"),
-        "next_cache_write": of_next("cache_write_tokens"),
     }
-    columns = (added[name] if name in added else _a[name] for name in Costed.__struct_fields__)
-    return select(*columns).select_from(schema.attempts)
+    fields = (name for name in Costed.__struct_fields__ if name not in _a)
+    more = ((added[name] if name in added else of_call(name)).label(name) for name in fields)
+    return select(*(column for column in _a if column.name != "version"), *more)
 
 
 _COSTED = _costed_query()
@@ -216,27 +234,21 @@ _COSTED_SINCE = _COSTED.where(
 
 def costed_since(connection: Connection, session: Session, since: int) -> list[Costed]:
     """The attempts from the last success before this seq on."""
-    rows = connection.execute(_COSTED_SINCE, {"pk": session.pk, "since": since})
-    return [Costed(*row) for row in rows]
+    return bulk.read(connection, _COSTED_SINCE, Costed, pk=session.pk, since=since)
 
 
 def costed(connection: Connection, pks: Sequence[int], item: str | None = None) -> list[Costed]:
     """All the attempts of these sessions, or the one with this item."""
     query = _COSTED if item is None else _COSTED.where(_a.item == item)
     groups = (query.where(_a.session.in_(group)) for group in bulk.in_groups(pks))
-    return [Costed(*row) for each in groups for row in connection.execute(each)]
+    return [each for group in groups for each in bulk.read(connection, group, Costed)]
 
 
 def put_figures(
     connection: Connection, attempts: Sequence[Costed], versions: dict[int, int]
 ) -> None:
-    rows = [
-        (a.rereads, a.reread_tokens, a.cost_usd, versions[a.session], a.session, a.item)
-        for a in attempts
-    ]
-    bulk.update(
-        connection, schema.attempts, ("rereads", "reread_tokens", "cost_usd", "version"), rows
-    )
+    rows = [(*attrgetter(*_FIGURES)(a), versions[a.session], a.session, a.item) for a in attempts]
+    bulk.update(connection, schema.attempts, (*_FIGURES, "version"), rows)
 
 
 def stored_prices(

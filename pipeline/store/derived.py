@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from sqlalchemy import Connection, Table, bindparam, exists, func, select
 
-from pipeline.model.changes import Attempt, Call, Run
+from pipeline.model.changes import Call, Compaction, Run
 from pipeline.store import bulk, schema
 from pipeline.store.sessions import Session
 
@@ -39,8 +39,8 @@ def runs(connection: Connection, sessions: Collection[Session]) -> dict[int, lis
     return _by_session(connection, schema.runs, Run, sessions)
 
 
-def attempts(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Attempt]]:
-    return _by_session(connection, schema.attempts, Attempt, sessions)
+def attempts(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Compaction]]:
+    return _by_session(connection, schema.attempts, Compaction, sessions)
 
 
 def calls(connection: Connection, sessions: Collection[Session]) -> dict[int, list[Call]]:

@@ -22,7 +22,7 @@ from pipeline.model.episodes import (
 )
 from pipeline.model.thresholds import DEFAULTS, Thresholds
 from pipeline.store import listings, schema
-from pipeline.store.filters import Filters, model_of
+from pipeline.store.filters import Filters, makers
 from pipeline.store.schema import AnyRow
 
 _LIVE_WITHIN = times.duration("1d")
@@ -81,7 +81,7 @@ def evidence(connection: Connection, episode: Episode) -> list[AnyRow]:
 def loss(connection: Connection, episode: Episode) -> AnyRow:
     """The call that was sent less, with the `tokens_before` it and its session's labels."""
     query = _LOSSES.add_columns(_l.tokens_before, _c.input_tokens, _c.seq, _c.at)
-    query = query.add_columns(model_of(_c).label("model"), *listings.SESSION_LABELS, _s.title)
+    query = query.add_columns(*makers(_c), *listings.SESSION_LABELS, _s.title)
     own = _l.session == episode.session, _l.seq == episode.last_ordinal
     return connection.execute(query.where(*own)).one()
 

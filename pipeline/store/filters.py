@@ -22,6 +22,8 @@ OUTCOMES: tuple[str, ...] = get_args(Outcome)
 NONE = "-"
 # The labels of a session that say whose work it is.
 WHOSE = ("repository", "branch", "person", "team")
+# What can change in the course of a session, so that each call and compaction has its own.
+MAKERS = ("model", "agent_version")
 
 _s = schema.sessions.c
 
@@ -68,12 +70,14 @@ class Filters(Struct, frozen=True, kw_only=True):
         return replace(self, session=found.id, harness=self.harness or found.harness)
 
     def on_session(self) -> Conditions:
-        labels = ("harness", "host", "project", "agent_version", *WHOSE)
+        labels = ("harness", "host", "project", *WHOSE)
         found = [each for name in labels for each in _equal(_s[name], getattr(self, name))]
         return found if self.session is None else [*found, _s.id == self.session]
 
-    def on_model(self, columns: Any) -> Conditions:
-        return _equal(model_of(columns), self.model)
+    def on_maker(self, columns: Any) -> Conditions:
+        return [
+            each for name in MAKERS for each in _equal(maker(columns, name), getattr(self, name))
+        ]
 
     def on_outcome(self, columns: Any) -> Conditions:
         found = _equal(columns.kind, self.kind) + _equal(columns.trigger, self.trigger)
@@ -88,14 +92,14 @@ class Filters(Struct, frozen=True, kw_only=True):
 
     def on_attempt(self, columns: Any) -> Conditions:
         """All but the period, for entries or tallies that are joined to their sessions."""
-        return self.on_session() + self.on_model(columns) + self.on_outcome(columns)
+        return self.on_session() + self.on_maker(columns) + self.on_outcome(columns)
 
     def on_entry(self, columns: Any) -> Conditions:
         return self.on_attempt(columns) + ([~columns.is_copy] if self.session is None else [])
 
     def on_call(self) -> Conditions:
         calls = schema.calls.c
-        found = self.on_session() + self.on_model(calls) + self.on_time(calls.at)
+        found = self.on_session() + self.on_maker(calls) + self.on_time(calls.at)
         return [calls.is_call, *found, *([~IS_COPIED_CALL] if self.session is None else [])]
 
     def on_time(self, at: Any) -> Conditions:
@@ -107,9 +111,13 @@ class Filters(Struct, frozen=True, kw_only=True):
         return found if self.until is None else [*found, first_at < self.until]
 
 
-def model_of(columns: Any) -> ColumnElement[Any]:
-    """A row that names no model has its session's."""
-    return func.coalesce(columns.model, _s.model)
+def maker(columns: Any, name: str) -> ColumnElement[Any]:
+    """A row that names none has its session's."""
+    return func.coalesce(columns[name], _s[name])
+
+
+def makers(columns: Any) -> list[Any]:
+    return [maker(columns, name).label(name) for name in MAKERS]
 
 
 def _equal(column: Any, value: str | None) -> Conditions:

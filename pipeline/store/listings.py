@@ -11,10 +11,10 @@ from pipeline.harnesses.base import LogHarness
 from pipeline.jsontext import Json, storable
 from pipeline.model import ranges
 from pipeline.plural import counted
-from pipeline.store import bodies, bulk, schema, shapes, tallies
-from pipeline.store.filters import IS_COPIED_CALL, STATES, WHOSE, Conditions, Filters, model_of
+from pipeline.store import bulk, schema, shapes, tallies
+from pipeline.store.filters import IS_COPIED_CALL, MAKERS, STATES, WHOSE, Conditions, Filters, maker, makers
 from pipeline.store.schema import AnyRow, Query
-from pipeline.store.sessions import IS_PARTIAL, Session
+from pipeline.store.sessions import IS_PARTIAL, PARENT_ID, Session
 
 session_json = partial(shapes.json_of, shapes.Session)
 run_json, call_json = partial(shapes.json_of, shapes.Run), partial(shapes.json_of, shapes.Call)
@@ -23,9 +23,9 @@ LISTED_FIELDS = *shapes.fields(shapes.Compaction), "number", "reason", "title"
 _a, _c, _e = schema.attempts.c, schema.calls.c, schema.entries.c
 _n, _r, _s = schema.coverage_notes.c, schema.runs.c, schema.sessions.c
 _OF_SESSION = _s.id.label("session_id"), _s.harness
-SESSION_LABELS = *_OF_SESSION, _s.host, _s.project, _s.agent_version, *(_s[n] for n in WHOSE)
+SESSION_LABELS = *_OF_SESSION, _s.host, _s.project, *(_s[name] for name in WHOSE)
 
-_ATTEMPT = *(c for c in _a if c.name != "model"), *SESSION_LABELS, model_of(_a).label("model")
+_ATTEMPT = *(c for c in _a if c.name not in (*MAKERS, "carried")), *SESSION_LABELS, *makers(_a)
 ATTEMPTS = select(*_ATTEMPT).join_from(schema.attempts, schema.sessions, _s.pk == _a.session)
 COMPACTIONS = ATTEMPTS.where(_a.state.in_(STATES))
 # Attempts by way of their entries, which the filters and the order go by.
@@ -38,7 +38,7 @@ RUNS = select(schema.runs, *_OF_SESSION).join_from(
     schema.runs, schema.sessions, _s.pk == _r.session
 )
 CALLS = (
-    select(*(c for c in _c if c.name != "model"), model_of(_c).label("model"), *_OF_SESSION)
+    select(*(c for c in _c if c.name not in MAKERS), *makers(_c), *_OF_SESSION)
     .join_from(schema.calls, schema.sessions, _s.pk == _c.session)
     .where(_c.is_call)
 )
@@ -52,6 +52,7 @@ def _session_columns() -> Iterator[Any]:
     first_seq = case({each.name: each.first_seq for each in logs}, value=_s.harness)
     worked_out = {
         "session_id": _s.id,
+        "parent_id": PARENT_ID,
         "events": _s.next_seq - first_seq + func.coalesce(_n.waiting_events, 0),
         "runs": case((first_seq.is_not(None), count_of(_r.session == _s.pk))),
         "compactions": count_of(_a.session == _s.pk, _a.state.in_(STATES)),
@@ -162,14 +163,6 @@ def runs_query(session: Session | None = None, outcome: str | None = None) -> Qu
     return query if outcome is None else query.where(_r.outcome == storable(outcome))
 
 
-def user_messages(connection: Connection, session: Session, first: int, last: int) -> list[AnyRow]:
-    """The `from_seq` and `body` of those that came at these seqs. At one seq, the last first."""
-    m = schema.messages.c
-    query = select(m.from_seq, bodies.BODY).where(m.session == session.pk, m.role == "user")
-    query = query.where(m.from_seq.between(first, last))
-    return list(connection.execute(query.order_by(m.from_seq, m.key.desc())))
-
-
 def calls_query(session: Session) -> Query:
     """With those that it copied as a fork."""
     return CALLS.where(_c.session == session.pk).order_by(_c.seq)
@@ -177,7 +170,7 @@ def calls_query(session: Session) -> Query:
 
 def calls_by_session(connection: Connection, filters: Filters, label: str) -> list[AnyRow]:
     """The `calls` of each `session` and `harness`, by the `name` that they have for the label."""
-    name = model_of(_c) if label == "model" else _s[label]
+    name = maker(_c, label) if label in MAKERS else _s[label]
     query = CALLS.with_only_columns(_c.session, _s.harness, name.label("name"))
     keys = query.where(*filters.on_call()).subquery().c
     return list(connection.execute(select(*keys, func.count().label("calls")).group_by(*keys)))
@@ -186,16 +179,16 @@ def calls_by_session(connection: Connection, filters: Filters, label: str) -> li
 def _on_sessions(filters: Filters) -> Conditions:
     """Any with a matching compaction and, if no filter asks for one, any that was active.
 
-    A session has a model if that is its latest, or if it called it in the period.
+    A session has a model or a version if that is its latest, or made a call in the period.
     """
     own = [_IS_LISTED, *filters.on_session()]
     has_compaction = _s.pk.in_(tallies.sessions_with(filters))
     if filters != filters.of_any_compaction():
         return [*own, has_compaction]
-    if filters.model is None and not filters.has_period:
+    if not filters.on_maker(_s) and not filters.has_period:
         return own
-    ways = [and_(true(), *filters.on_model(_s), *filters.on_span(_s.first_at, _s.last_at))]
-    if filters.model is not None:
+    ways = [and_(true(), *filters.on_maker(_s), *filters.on_span(_s.first_at, _s.last_at))]
+    if filters.on_maker(_s):
         ways.append(
             exists().where(_c.session == _s.pk, *filters.on_call()).correlate(schema.sessions)
         )
@@ -210,7 +203,7 @@ def session_names(
     connection: Connection, filters: Filters, only_compacting: bool = False
 ) -> list[AnyRow]:
     """Each session's `pk`, `title` and labels, the latest active first. Nothing is counted."""
-    query = select(_s.pk, *SESSION_LABELS, _s.model, _s.title, _s.parent_id, _s.is_subagent)
+    query = select(_s.pk, *SESSION_LABELS, *makers(_s), _s.title, _s.parent_id, _s.is_subagent)
     query = query.add_columns(_s.owner).where(*_on_sessions(filters))
     if only_compacting:
         query = query.where(_s.pk.in_(tallies.sessions_with(filters)))
@@ -227,7 +220,8 @@ def sessions_json(connection: Connection, pks: Sequence[int]) -> list[Json]:
 
 def children_query(session: Session) -> Query:
     """Its sub-agents and forks, in the order in which they began."""
-    own = SESSIONS.where(_s.parent_id == session.id, _s.harness == session.harness)
+    may_be_child = (_s.parent_id == session.id) | (_s.copied_from > "")
+    own = SESSIONS.where(may_be_child, PARENT_ID.in_([session.id]), _s.harness == session.harness)
     own = own.where(_s.owner == session.owner)
     return own.add_columns(_s.is_subagent).order_by(_s.first_at.nulls_last(), _s.id)
 
@@ -256,7 +250,7 @@ def erasures(connection: Connection) -> str:
 def label_values(connection: Connection, label: str) -> set[str | None]:
     """All that a filter could choose."""
     found = set(connection.scalars(select(_s[label]).where(_IS_LISTED).distinct()))
-    return found | (tallies.models(connection) - {None}) if label == "model" else found
+    return found | tallies.makers_named(connection, label) if label in MAKERS else found
 
 
 def coverage_note(session: Session) -> str | None:

@@ -12,7 +12,10 @@ VERSION_TABLE = Table(
     "pipeline_version", MetaData(), Column("version_num", String(32), primary_key=True)
 )
 _MIGRATION_LOCK = 0x70697065
-_TEXT_COLUMNS = {"body", "data", "detail", "memory", "path", "payload", "reason", "title", "value"}
+_TEXT_COLUMNS = {
+    *("body", "carried", "data", "detail", "memory", "path"),
+    *("payload", "reason", "said", "title", "value"),
+}
 _TYPED_NULLS = text("""
 SELECT 'NULL::' || format_type(atttypid, atttypmod)
        || coalesce(' COLLATE ' || quote_ident(collname), '') || ' AS ' || quote_ident(attname)

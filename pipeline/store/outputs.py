@@ -63,7 +63,7 @@ def _of_session(connection: Connection, filters: Filters) -> Iterator[ColumnElem
 
 def _of_call(filters: Filters) -> Iterator[ColumnElement[bool]]:
     """One session's ranking has what it copied; the fleet's counts each output once."""
-    yield from filters.on_model(_c)
+    yield from filters.on_maker(_c)
     yield from filters.on_time(func.coalesce(_c.at, _s.first_at))
     if filters.session is None:
         # What a fork holds before its first call, it has inherited.

@@ -45,9 +45,9 @@ def _flag(name: str) -> Column[Any]:
     return Column(name, Boolean, nullable=False, server_default=false())
 
 
-def _partial_index(name: str, column: str, *more: str) -> Index:
-    has_value = text(f"{column} IS NOT NULL")
-    return Index(name, "session", column, *more, sqlite_where=has_value, postgresql_where=has_value)
+def _partial_index(name: str, filled: str, *columns: str) -> Index:
+    has_value = text(f"{filled} IS NOT NULL")
+    return Index(name, "session", *columns, sqlite_where=has_value, postgresql_where=has_value)
 
 
 store_info = Table(
@@ -102,6 +102,7 @@ sessions = Table(
     Column("forgotten_work", Text),
     Column("project_marks", Text),
     _flag("is_split"),
+    Column("copied_from", Text),
     *(Column(name, Text) for name in ("owner", "person", "team", "repository", "branch")),
     UniqueConstraint("id", "harness", name="session_identity"),
     Index("session_by_name", "name"),
@@ -111,6 +112,7 @@ sessions = Table(
     Index("session_by_derivation", "derivation"),
     Index("session_of_parent", "parent_id"),
     Index("session_by_owner", "owner"),
+    Index("session_by_copy", "copied_from"),
 )
 
 # A piece of a log: one line for each seq, as written, compressed.
@@ -185,6 +187,7 @@ runs = Table(
     Column("version", BigInteger, nullable=False),
 )
 
+_TOKENS = ("input", "output", "cache_read", "cache_write", "cache_write_hour")
 attempts = Table(
     "attempts",
     metadata,
@@ -209,12 +212,15 @@ attempts = Table(
     Column("after_seq", Integer),
     _flag("is_estimated"),
     Column("is_copied", Boolean),
-    Column("summariser_input", BigInteger),
-    Column("summariser_output", BigInteger),
-    # What it cost, worked out from what followed it.
+    Column("agent_version", Text),
+    *(Column(f"summariser_{name}", BigInteger) for name in _TOKENS),
+    # What it cost and lost: see `costs.Costed`.
     Column("rereads", Integer),
     Column("reread_tokens", BigInteger),
     Column("cost_usd", Double),
+    _flag("cost_is_lower_bound"),
+    Column("said_lost", Integer),
+    Column("carried", Text),
     Index("attempt_by_fingerprint", "fingerprint"),
     Index("attempt_in_order", "session", "position"),
     Index("attempt_by_version", "session", "version", "position"),
@@ -239,6 +245,9 @@ calls = Table(
     Column("window_tokens", _Number),
     Column("fingerprint", Text),
     Column("is_copied", Boolean),
+    Column("cache_write_hour_tokens", _Number),
+    Column("is_premium", Boolean),
+    Column("agent_version", Text),
     Index("call_by_fingerprint", "fingerprint"),
 )
 
@@ -261,9 +270,11 @@ parts = Table(
     Column("is_write", Boolean, nullable=False),
     Column("first_line", BigInteger),
     Column("last_line", BigInteger),
+    Column("said", Text),
     Index("part_by_seq", "session", "from_seq"),
-    _partial_index("part_by_output", "output", "from_seq"),
-    _partial_index("part_by_file", "file", "from_seq", "key"),
+    _partial_index("part_by_said", "said", "to_seq"),
+    _partial_index("part_by_output", "output", "output", "from_seq"),
+    _partial_index("part_by_file", "file", "file", "from_seq", "key"),
 )
 
 totals = Table(
@@ -284,21 +295,20 @@ rereads = Table(
     _session(),
     Column("compaction", Integer, primary_key=True),
     Column("file", BigInteger, primary_key=True),
-    Column("seq", Integer, nullable=False),
+    Column("seq", Integer, primary_key=True),
     Column("path", Text),
     Column("tokens", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 
-_RATES = ("input", "output", "cache_read", "cache_write")
 prices = Table(
     "model_prices",
     metadata,
     Column("model", Text, primary_key=True),
     Column("source", Text, nullable=False),
-    *(Column(name, Double) for name in _RATES),
+    *(Column(name, Double) for name in _TOKENS),
     Column("long_above", BigInteger),
-    *(Column(f"long_{name}", Double) for name in _RATES),
+    *(Column(f"long_{name}", Double) for name in _TOKENS),
 )
 
 # ingest/search.py explains the columns.
@@ -341,6 +351,9 @@ entries = Table(
     Column("duration_ms", Double),
     Column("rereads", Integer),
     Column("cost_usd", Double),
+    _flag("cost_is_lower_bound"),
+    Column("said_lost", Integer),
+    Column("agent_version", Text),
     Index("entry_by_time", "at"),
     sqlite_with_rowid=False,
 )
@@ -380,6 +393,8 @@ tallies = Table(
     *(Column(f"with_{name}", Integer) for name in ("duration", "rereads", "cost")),
     *(Column(name, Double) for name in ("saved", "duration_ms", "cost_usd")),
     *(Column(f"tenth_{tenth}", Integer) for tenth in range(11)),
+    Column("agent_version", Text),
+    *(Column(name, Integer) for name in ("with_low_cost", "with_said_lost", "said_lost")),
     Index("tally_by_block", "session", "block"),
 )
 

@@ -1,6 +1,8 @@
 """The index of what people typed. It holds hashes, and ingest/search.py says of what."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from heapq import nlargest
 
 from msgspec import Struct
 from sqlalchemy import Connection, exists, func, select
@@ -35,6 +37,17 @@ def sessions_meeting(connection: Connection, choices: Sequence[Sequence[Term]]) 
     for group in bulk.in_groups(list(keys)):
         found += bulk.read(connection, select(schema.sessions).where(_s.pk.in_(group)), Session)
     return sorted(found, key=lambda each: (-(each.last_at or 0), each.id, each.harness))
+
+
+def sessions_sharing(connection: Connection, words: Sequence[int], most: int) -> list[Session]:
+    own, weights = typed_words.c, defaultdict[int, float](float)
+    for word in words[:_MOST_COUNTED]:
+        query = select(own.session).where(own.word == word).limit(_COMMON)
+        for pk in (found := set(connection.scalars(query))):
+            weights[pk] += 1 / len(found)
+    keys = nlargest(most, weights, weights.__getitem__)
+    query = select(schema.sessions).where(_s.pk.in_(keys)).order_by(_s.last_at.desc(), _s.id)
+    return bulk.read(connection, query, Session)
 
 
 def count_unsearchable(connection: Connection) -> int:

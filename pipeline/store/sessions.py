@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.harnesses import registry
@@ -19,7 +19,7 @@ from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
 
 # Raise this when folds begin to give other rows. Sessions derived before are then derived again.
-DERIVATION = 3
+DERIVATION = 4
 
 _HASH_SUFFIX = re.compile(r"~[0-9a-f]{8}\Z")
 _OWNER_MARK = re.compile(r"~by-[0-9a-f]{8}")
@@ -87,6 +87,8 @@ class Session(Struct):
     files: str | None
     # Whether its file has its parent's id, and went its own way.
     is_split: bool
+    # See `About`. `PARENT_ID` finds the session that it names.
+    copied_from: str | None
     # JSON: the ranges of seqs that came with their text left out.
     textless: str | None
     # JSON: the times at which forgotten forks of its log began work of their own. See retention.py.
@@ -223,6 +225,31 @@ IS_PARTIAL = func.coalesce(_c.waiting, _c.awaited_id, _c.lacks).is_not(None) | (
 )
 
 
+def _holder_of_copied(table: Table) -> ColumnElement[str]:
+    original, parent = table.alias("original").c, schema.sessions.alias("parent").c
+    is_original = original.fingerprint == _c.copied_from, original.is_copied.is_not(True)
+    is_kin = (
+        parent.pk == original.session,
+        parent.pk != _c.pk,
+        (parent.owner == _c.owner).is_not(False),
+    )
+    return (
+        select(func.min(parent.id))
+        .where(*is_original, *is_kin)
+        .correlate(schema.sessions)
+        .scalar_subquery()
+    )
+
+
+# Found when it is asked for, so that it is no matter whether a fork or its parent came first.
+PARENT_ID = func.coalesce(_c.parent_id, *map(_holder_of_copied, (schema.calls, schema.attempts)))
+
+
+def parent_id(connection: Connection, session: Session) -> str | None:
+    found: str | None = connection.scalar(select(PARENT_ID).where(_c.pk == session.pk))
+    return found
+
+
 def ref(harness: str, session_id: str) -> str:
     """What `find` takes for this session alone, even if another harness has its id."""
     return f"{harness}:{session_id}"
@@ -314,7 +341,10 @@ def get_own(
 def find(
     connection: Connection, name: str, harness: str | None = None, *, even_forgotten: bool = False
 ) -> Session:
-    """By id or by bare name, if only one session has it. `HARNESS:` before either narrows it."""
+    """By id, by bare name, or by the start of an id. `HARNESS:` before any of them narrows it.
+
+    `even_forgotten` is for forgetting, which takes no mere start.
+    """
     prefix, _, rest = name.partition(":")
     readings = [(harness, name), *([(prefix, rest)] if prefix in registry.NAMES else [])]
     is_forgotten = _c.retention == "forgotten"
@@ -331,7 +361,21 @@ def find(
             raise PipelineError(f"several sessions are named {name}; give one of {_choices(found)}")
         if found:
             return found[0]
-    raise NotFoundError(f"there is no session {name}")
+    for own, text in [] if even_forgotten else readings:
+        narrowed = [] if own is None else [_c.harness == own]
+        begins = _c.id.between(storable(text), storable(text) + "\U0010ffff")
+        query = _ALL.where(~is_forgotten, begins, *narrowed)
+        if text and (found := bulk.read(connection, query.limit(1), Session)):
+            # A sub-agent's id may be its parent's, a dot and more.
+            others = query.where(
+                _c.pk != found[0].pk, ~_c.id.startswith(f"{found[0].id}.", autoescape=True)
+            )
+            if more := bulk.read(connection, others.limit(10), Session):
+                raise PipelineError(
+                    f"several sessions begin with {name}; give one of {_choices(found + more)}"
+                )
+            return found[0]
+    raise NotFoundError(f"there is no session {name}" + ": give its whole id" * even_forgotten)
 
 
 def _choices(found: list[Session]) -> str:

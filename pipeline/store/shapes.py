@@ -74,6 +74,8 @@ class Compaction(Output):
     branch: Branch
     person: Person
     team: str | None
+    costIsLowerBound: Annotated[bool, Doc("It ran on a fast or priority tier, which costs more.")]
+    saidLost: Annotated[int | None, Doc("How many things said it lost. Null with no text.")]
 
 
 class Run(Output):
@@ -103,6 +105,7 @@ class Call(Output):
     cacheReadTokens: Number
     cacheWriteTokens: Number
     estimatedTokens: Number
+    agentVersion: str | None
 
 
 class Session(Output):

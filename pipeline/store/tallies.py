@@ -29,7 +29,7 @@ from sqlalchemy import (
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness
 from pipeline.store import bulk, schema
-from pipeline.store.filters import STATES, Conditions, Filters, model_of
+from pipeline.store.filters import MAKERS, STATES, Conditions, Filters, maker
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
 from pipeline.store.starts import Starts
@@ -41,7 +41,7 @@ RATIO_EDGES = [tenths / 10 for tenths in range(1, 11)]
 FEW = 20_000
 
 _e, _s, _t = schema.entries.c, schema.sessions.c, schema.tallies.c
-_KEYS = ("session", "model", "kind", "state", "trigger", "reason")
+_KEYS = ("session", *MAKERS, "kind", "state", "trigger", "reason")
 _ONE, _ZERO = literal_column("1", Integer), literal_column("0", Integer)
 
 
@@ -65,9 +65,15 @@ MEASURES: dict[str, Any] = {
     "rereads": _e.rereads,
     "with_cost": _one_if(_e.cost_usd.is_not(None)),
     "cost_usd": _e.cost_usd,
+    "with_low_cost": _one_if(_e.cost_is_lower_bound),
+    "with_said_lost": _one_if(_e.said_lost.is_not(None)),
+    "said_lost": _e.said_lost,
 } | {f"tenth_{tenth}": is_in for tenth, is_in in enumerate(_TENTHS)}
 SAVINGS = ("attempts", "measured", "saved")
-COSTS = ("with_duration", "duration_ms", "with_rereads", "rereads", "with_cost", "cost_usd")
+COSTS = (
+    *("with_duration", "duration_ms", "with_rereads", "rereads"),
+    *("with_cost", "cost_usd", "with_low_cost", "with_said_lost", "said_lost"),
+)
 SPREAD = tuple(name for name in MEASURES if name.startswith("tenth_"))
 
 
@@ -101,6 +107,9 @@ class Total(Struct, kw_only=True, gc=False):
     rereads: int | None = None
     with_cost: int = 0
     cost_usd: float | None = None
+    with_low_cost: int = 0
+    with_said_lost: int = 0
+    said_lost: int | None = None
     spread: Sequence[int] = ()
 
     @property
@@ -147,8 +156,8 @@ def sessions_with(filters: Filters, states: Sequence[str] = STATES) -> Query:
     return select(_matching(filters, ["session"], (), states).c.session)
 
 
-def models(connection: Connection) -> set[str | None]:
-    return set(connection.scalars(select(_t.model).distinct()))
+def makers_named(connection: Connection, label: str) -> set[str | None]:
+    return set(connection.scalars(select(_t[label]).distinct())) - {None}
 
 
 def choose_entries(
@@ -171,7 +180,7 @@ def _matching(
     """Tallies and single entries that between them hold each matching attempt once."""
 
     def columns(own: Any, sums: Any) -> list[Any]:
-        known = {name: own[name] for name in _KEYS} | {"model": model_of(own)}
+        known = {name: own[name] for name in _KEYS} | {name: maker(own, name) for name in MAKERS}
         known["is_partial"] = IS_PARTIAL
         named = [(known[name] if name in known else _s[name]).label(name) for name in labels]
         return named + [sums[name].label(name) for name in measures]

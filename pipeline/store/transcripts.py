@@ -132,6 +132,12 @@ def attempt(connection: Connection, session: Session, item: str) -> AnyRow | Non
     return connection.execute(query).first()
 
 
+def originals_of(connection: Connection, copy: AnyRow) -> list[AnyRow]:
+    """The same compaction in the sessions that have what came before it."""
+    is_twin = _a.fingerprint == copy.fingerprint, _a.session != copy.session, _a.calls_before > 0
+    return list(connection.execute(listings.ATTEMPTS.where(*is_twin).order_by(_a.session)))
+
+
 def seqs_of_kind(connection: Connection, session: Session, kind: str) -> list[int]:
     query = select(_a.position).where(_a.session == session.pk, _a.kind == kind)
     return list(connection.scalars(query))

@@ -8,7 +8,7 @@ from pipeline.harnesses import registry
 from pipeline.model.table import OPEN
 from pipeline.store import listings, schema
 from pipeline.store.bodies import BODY
-from pipeline.store.filters import STATES, WHOSE, Filters, model_of
+from pipeline.store.filters import STATES, WHOSE, Filters, maker
 from pipeline.store.schema import Query
 from pipeline.store.sessions import IS_PARTIAL
 
@@ -47,11 +47,13 @@ def definitions(dialect: Dialect) -> dict[str, str]:
         case((has_seq, _a.position)).label("seq"),
         *(_a.kind, _a.state, _a.trigger, _a.tokens_before, _a.tokens_after),
         case((_a.is_estimated, "estimated"), else_="reported").label("tokens_source"),
-        *(_a.detail, time(_a.at), _s.host, model_of(_a).label("model")),
+        *(_a.detail, time(_a.at), _s.host, maker(_a, "model").label("model")),
         IS_PARTIAL.label("partial_coverage"),
-        *(_s.project, _s.agent_version, _a.duration_ms, _a.rereads, _a.reread_tokens, _a.cost_usd),
+        *(_s.project, maker(_a, "agent_version").label("agent_version")),
+        *(_a.duration_ms, _a.rereads, _a.reread_tokens, _a.cost_usd),
         case(logs_failures, value=_s.harness).label("logs_failures"),
         *(_s[name] for name in WHOSE),
+        *(_a.cost_is_lower_bound, _a.said_lost),
     )
     runs = listings.RUNS.with_only_columns(
         *(_SESSION_ID, _r.run_id, _r.first_seq, _r.seq, _r.outcome, _r.messages, _r.tokens),
@@ -59,9 +61,10 @@ def definitions(dialect: Dialect) -> dict[str, str]:
     )
     calls = listings.CALLS.where(*Filters().on_call()).with_only_columns(
         *(_s.harness, _SESSION_ID, _c.run_id, _c.seq, _c.input_seq, time(_c.at)),
-        model_of(_c).label("model"),
+        maker(_c, "model").label("model"),
         *(_c.input_tokens, _c.output_tokens, _c.cache_read_tokens, _c.cache_write_tokens),
-        *(_c.estimated_tokens, _s.host, _s.project, _s.agent_version),
+        *(_c.estimated_tokens, _s.host, _s.project),
+        maker(_c, "agent_version").label("agent_version"),
         *(_s[name] for name in WHOSE),
     )
     sessions = listings.SESSIONS.with_only_columns(

@@ -14,7 +14,7 @@ from msgspec.structs import astuple
 from sqlalchemy import Connection, Table
 
 from pipeline.harnesses.base import Node
-from pipeline.model.changes import Attempt, Call, Changes, Run
+from pipeline.model.changes import Call, Changes, Compaction, Run
 from pipeline.model.table import OPEN
 from pipeline.store import bodies, bulk, schema
 from pipeline.store.log import Chunk, Extent, node_key
@@ -49,7 +49,7 @@ _COLUMNS: dict[Table, tuple[str, ...]] = {
     schema.body_ends: ("digest", "body"),
     schema.snapshots: ("data",),
     schema.runs: ("version", *Run.__struct_fields__),
-    schema.attempts: ("version", *Attempt.__struct_fields__),
+    schema.attempts: ("version", *Compaction.__struct_fields__),
     schema.calls: Call.__struct_fields__,
     schema.facts: ("digest", "body"),
 }
@@ -115,7 +115,7 @@ class Writes:
     def put_calls(self, session: Session, calls: Iterable[Call]) -> None:
         self._add(schema.calls, calls, session.pk)
 
-    def put_attempts(self, session: Session, attempts: Iterable[Attempt]) -> None:
+    def put_attempts(self, session: Session, attempts: Iterable[Compaction]) -> None:
         for attempt in attempts:
             self._add(schema.attempts, [attempt], session.pk, session.revision)
             # Only an attempt that is named by its seq is sure to stay in its place.
@@ -140,7 +140,7 @@ class Writes:
             self.put_calls(session, filter(None, changes.calls.values()))
             if calls_matter:
                 self.changed_calls.lower(pk, min(changes.calls))
-        self.put_attempts(session, changes.attempts(not session.traits.reports_tokens))
+        self.put_attempts(session, changes.compactions.values())
 
     def flush(self) -> None:
         connection = self._connection

@@ -14,11 +14,12 @@ from starlette.convertors import PathConvertor, register_url_convertor
 from pipeline import jsontext, limits
 from pipeline.errors import PipelineError
 from pipeline.insight import alerts, hosts, transcripts
+from pipeline.insight.lost import Fate, Gone, fates
 from pipeline.insight.report import FLAT_FIELDS, ReportRow, flat, report
 from pipeline.jsontext import Json
 from pipeline.model.printable import write_csv
 from pipeline.store import listings, sessions, shapes
-from pipeline.store.shapes import Doc, Output
+from pipeline.store.shapes import Output
 from pipeline.web.queries import Filtered, OneOrAll, Paged, QueryString, Reported
 from pipeline.web.source import TheSource
 
@@ -55,13 +56,6 @@ class Rewritten(Output):
 class Kept(Output):
     messages: int
     tokens: int
-
-
-class Gone(Output):
-    position: int
-    text: str
-    passage: Annotated[str | None, Doc("The closest in the summary, by shared words.")]
-    isQuoted: bool
 
 
 class Diff(shapes.Compaction):
@@ -166,6 +160,22 @@ def get_diff(source: TheSource, id: str, seq: int) -> Response:
     """What the compaction at this seq removed, rewrote and added."""
     with source.store.read() as connection:
         return json_response(transcripts.diff_json(connection, source.session(connection, id), seq))
+
+
+class LostQuery(Paged):
+    all: bool = Field(False, description="Also what is still quoted, and other branches.")
+
+
+@router.get("/sessions/{id:any_text}/lost", response_model=list[Fate])
+def list_lost(
+    request: Request, source: TheSource, id: str, query: Annotated[LostQuery, Query()]
+) -> Response:
+    """What was said in a session that its latest context no longer quotes, oldest first."""
+    with source.store.read() as connection:
+        session = source.session(connection, id)
+        transcripts.require_transcript(session)
+        rows = fates(connection, session, query.all)
+    return paged(request, query, map(dict, rows[query.offset : query.stop]), len(rows))
 
 
 @router.get("/alerts", response_model=list[alerts.Alert])

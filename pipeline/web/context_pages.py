@@ -82,6 +82,11 @@ class CompactionCost(Output):
     rereads: int | None
     rereadTokens: int | None
     costUsd: float | None
+    costIsLowerBound: bool
+    summariser: Annotated[
+        Literal["logged", "warm-cache", "cold-cache"] | None,
+        Doc("Whether its usage is logged, or what is assumed. Null if there was none."),
+    ]
     files: list[RereadFile]
     charges: list[Charge]
 
@@ -106,6 +111,8 @@ class Price(Output):
     longOutput: float | None
     longCacheRead: float | None
     longCacheWrite: float | None
+    cacheWriteHour: float | None
+    longCacheWriteHour: float | None
 
 
 class Ranked(QueryString):

@@ -39,6 +39,7 @@ _GAUGES = {
     "unpriced_compactions": "Successes that the estimate in dollars leaves out.",
     "hosts": "Hosts by status. An idle one sends heartbeats; one that is gone has stopped.",
     "missed_hosts": "Hosts that have been gone for longer than sleep would explain.",
+    "said_lost": "Things that people said and compactions lost, where the text is kept.",
     "sessions": "Sessions in the store. Partial coverage may hide compactions.",
     "alerts": "Sessions with this alert.",
     "alert_last_timestamp_seconds": "The event time of the newest evidence of an ongoing alert.",
@@ -90,6 +91,15 @@ def get_metrics(source: TheSource) -> Response:
 def _compactions(connection: Connection) -> Iterator[Sample]:
     totals = tallies.totals(connection, Filters(), ["trigger"])
     yield from _counts("compactions", totals)
+    versions = tallies.totals(
+        connection, Filters(), ["agent_version"], ["with_said_lost", "said_lost"]
+    )
+    losses = Counter[tuple[str, str]]()
+    for each in versions:
+        if each.with_said_lost:
+            losses[each.harness, each.agent_version or "unknown"] += each.said_lost or 0
+    for (name, version), lost in losses.items():
+        yield "said_lost", {"harness": name, "agent_version": version}, lost
     by_harness = grouped(totals, "harness")
     for harness in registry.HARNESSES:
         yield "harness_info", {"harness": harness.name, "logs_failures": harness.logs_failures}, 1

@@ -8,7 +8,6 @@ from pydantic import Field
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.insight import alerts, naming, stepping, transcripts
 from pipeline.insight.figures import tally
-from pipeline.insight.gone import gone_prompts
 from pipeline.insight.trace import Trace
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase
@@ -263,7 +262,7 @@ def _comparison(connection: Connection, session: Session, seq: int, query: Compa
         "why_no_messages": None,
         "summary": summary,
         "is_encrypted": any(row.message.get("encrypted") for row in diff.added),
-        "gone": gone_prompts(harness, diff, summary),
+        "gone": transcripts.gone(connection, session, compaction),
         "totals": totals,
         "lines": pager.of(lines),
         "pager": pager,

@@ -6,10 +6,12 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from pipeline.errors import PipelineError
-from pipeline.insight.fate import Event, Status
+from pipeline.insight.fate import Event
 from pipeline.insight.mentions import NOUNS, Kind
-from pipeline.insight.trace import rows_of, sessions_that_typed
+from pipeline.insight.trace import NOT_LOGGED, nearest_said, rows_of, sessions_that_typed
 from pipeline.model.matching import Phrase
+from pipeline.model.said import Via
+from pipeline.model.survival import Status
 from pipeline.store import search
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -52,6 +54,7 @@ class Trace(Output):
     saidAt: Annotated[int | None, Doc("Null if it may be in text that cannot be searched.")]
     by: Annotated[str | None, Doc("user, assistant or tool.")]
     saidIn: Kind | None
+    via: Annotated[Via | None, Doc("How a person said it.")]
     passage: str | None
     copiedFrom: Annotated[str | None, Doc("The session that a fork has the message from.")]
     status: Annotated[Status, Doc("At the log's end.")]
@@ -105,6 +108,7 @@ def trace_page(
         chosen = _chosen(connection, phrase, session, source.person)
         pager = Pager(len(chosen), query.page, _PAGE_SIZE)
         rows = list(rows_of(connection, pager.of(chosen), phrase)) if phrase else []
+        nearest = nearest_said(connection, phrase, session) if phrase and not rows else []
         unsearched = 0 if session else search.count_unsearchable(connection)
     return render(
         request,
@@ -117,6 +121,8 @@ def trace_page(
         rows=rows,
         pager=pager,
         unsearched=unsearched,
+        nearest=nearest,
+        not_logged=NOT_LOGGED,
         nouns=NOUNS,
         highlighted=highlighted,
     )

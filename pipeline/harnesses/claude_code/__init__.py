@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
-from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.base import Hook, NoSessionError
 from pipeline.harnesses.claude_code import allowed
 from pipeline.harnesses.claude_code.fold import ClaudeFold
 from pipeline.harnesses.claude_code.lines import (
     API_REQUEST,
     BOOKKEEPING,
     CLEARED,
+    STOCK_ENDINGS,
     WARM_UP,
     Line,
     agent_id,
@@ -47,6 +48,7 @@ class ClaudeCode(NumberedHarness):
     logs_failures = "sometimes"
     skipped_folders = frozenset({"tool-results"})
     cleared_results = (CLEARED,)
+    stock_lines = ("This session is being continued from", *STOCK_ENDINGS)
     fold = ClaudeFold
     sample: ClassVar[list[Json]] = [
         _node(1, "user", message={"content": "Say hello."}),
@@ -58,7 +60,25 @@ class ClaudeCode(NumberedHarness):
     ]
 
     def folders(self) -> list[Path]:
-        return [Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser() / "projects"]
+        return [self.hook().home / "projects"]
+
+    def hook(self) -> Hook:
+        home = Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
+        return Hook(program="claude", home=home, file="settings.json", runs_before_summary=True)
+
+    def hook_obstacle(self, settings: Json, place: tuple[int, int]) -> str | None:
+        return "`disableAllHooks` is set" if settings.get("disableAllHooks") else None
+
+    def log_for_hook(self, event: Json) -> Path | None:
+        """A sub-agent's event names its parent's log."""
+        log, agent = super().log_for_hook(event | {"agent_id": None}), event.get("agent_id")
+        if log is None or not agent:
+            return log
+        logs = log.with_suffix("").rglob("agent-*.jsonl")
+        return next((each for each in logs if each.stem == f"agent-{agent}"), None)
+
+    def is_subagents(self, record: Json) -> bool:
+        return record.get("isSidechain") is True
 
     def recognises(self, record: Json) -> bool:
         kind = text_in(record.get("type"))
@@ -83,7 +103,7 @@ class ClaudeCode(NumberedHarness):
             return uuid_ending(stem) or name_in(first.session_id) or stem
         if stem.startswith("agent-acompact-") or agent.startswith("acompact-"):
             raise NoSessionError("it holds a request for a summary", is_routine=True)
-        if opening.text == WARM_UP and not any(line.is_typed for line in said):
+        if opening.text == WARM_UP and not any(line.is_prompt for line in said):
             raise NoSessionError("it holds a sub-agent's warm-up", is_routine=True)
         parent = name_in(first.session_id)
         return (parent and name_in(f"{parent}.{agent}")) or stem

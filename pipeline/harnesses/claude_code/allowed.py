@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from pipeline.harnesses.claude_code import lines
+from pipeline.harnesses.claude_code import lines, typed
 from pipeline.harnesses.claude_code.fold import OUTCOMES
 from pipeline.harnesses.claude_code.lines import Line
 from pipeline.harnesses.file_tools import FileTools
 from pipeline.jsontext import Json
+from pipeline.model.changes import PREMIUM_TIERS
 from pipeline.model.fields import object_in
 from pipeline.privacy.allowlist import (
     Rule,
@@ -32,25 +33,26 @@ FILE_TOOLS = FileTools(
     | {"NotebookEdit": "notebook_path"},
 )
 
-_TEXT_BLOCK = {"text": {"text": prose}, "image": {}, "document": {}}
+_TEXT_BLOCK: dict[str, Json | Rule] = {"text": {"text": prose}, "image": {}, "document": {}}
 _PLAIN_CONTENT = text_or_blocks(prose, by_field("type", _TEXT_BLOCK))
 _RESULT = fields("tool_use_id", "is_error") | {
     "content": text_or_blocks(marked(lines.CLEARED, otherwise=prose), by_field("type", _TEXT_BLOCK))
 }
-_BLOCK = by_field(
-    "type",
-    _TEXT_BLOCK
-    | {
-        "thinking": {"thinking": prose},
-        "tool_use": FILE_TOOLS.call_shape(fields("type id"), "input"),
-        "tool_result": _RESULT,
-    },
-)
-_USAGE = "input_tokens output_tokens cache_read_input_tokens cache_creation_input_tokens"
+_BLOCKS: dict[str, Json | Rule] = _TEXT_BLOCK | {
+    "thinking": {"thinking": prose},
+    "tool_use": FILE_TOOLS.call_shape(fields("type id"), "input"),
+    "tool_result": _RESULT,
+}
+_BLOCK = by_field("type", _BLOCKS)
+_COUNTS = fields(
+    hidden="input_tokens output_tokens cache_read_input_tokens cache_creation_input_tokens"
+) | {"cache_creation": fields(hidden="ephemeral_1h_input_tokens")}
+_USAGE = _COUNTS | dict.fromkeys(("speed", "service_tier"), one_of(*PREMIUM_TIERS))
+_USAGE["iterations"] = [_COUNTS | {"type": one_of("message")}]
 _MESSAGE = fields("id model") | {
     "role": one_of("user", "assistant"),
     "stop_reason": one_of(*OUTCOMES, "tool_use"),
-    "usage": fields(hidden=_USAGE),
+    "usage": _USAGE,
 }
 _METADATA = fields(hidden="preTokens durationMs") | {
     "trigger": one_of("auto", "manual"),
@@ -74,6 +76,15 @@ _SYSTEM = {
     "compactMetadata": _METADATA,
     "microcompactMetadata": _METADATA,
 }
+
+
+def _typed(text: str, key: bytes) -> str:
+    return showing(text, [Shown(*span) for span in typed.markers_in(text)])
+
+
+_TYPED_CONTENT = text_or_blocks(
+    for_text(_typed), by_field("type", _BLOCKS | {"text": {"text": for_text(_typed)}})
+)
 _RENDERED = [{"content": _PLAIN_CONTENT}]
 
 
@@ -87,6 +98,9 @@ def record(value: Any, key: bytes) -> Any:
         shape |= _SYSTEM | {"content": _content(line)}
     elif kind == "attachment":
         shape |= {"rendered": _RENDERED, "attachment": _attachment}
+    elif kind == "queue-operation":
+        operation = one_of("enqueue", "dequeue", "remove", "popAll")
+        shape |= {"operation": operation, "content": _TYPED_CONTENT}
     elif kind in lines.BOOKKEEPING:
         shape = (
             fields(hidden=f"{lines.BOOKKEEPING[kind]} {lines.TITLE_FIELDS.get(kind, '')}") | shape
@@ -101,10 +115,8 @@ def _content(line: Line) -> Rule:
         first = later = keep
     elif line.kind == "summary":
         first, later = for_text(_summary), prose
-    elif line.kind != "reply" and line.text.startswith(lines.UNTYPED_STARTS):
-        first, later = marked(*lines.UNTYPED_STARTS), prose
     else:
-        return text_or_blocks(prose, _BLOCK)
+        return text_or_blocks(prose, _BLOCK) if line.kind == "reply" else _TYPED_CONTENT
     texts = (block for block in line.blocks if block.get("type") == "text")
     opening = next((block for block in texts if isinstance(block.get("text"), str)), None)
 
@@ -133,10 +145,12 @@ def _attachment(value: Any, key: bytes) -> Any:
         return only(dict.fromkeys(lines.WORDED_FIELDS, worded), held, key, other)
 
     shape: Json = dict.fromkeys(lines.WORDED_FIELDS, worded) | {"type": for_text(_attachment_type)}
+    if object_in(value).get("type") == lines.QUEUED:
+        shape |= {"commandMode": one_of("prompt"), "prompt": _TYPED_CONTENT}
     return only(shape, value, key, other)
 
 
 def _attachment_type(kind: str, key: bytes) -> str:
-    if kind in lines.UNSENT_ATTACHMENTS:
+    if kind in (*lines.UNSENT_ATTACHMENTS, lines.QUEUED, lines.HOOK_OUTPUT):
         return kind
     return showing(kind, [Shown(len(kind.removesuffix(lines.REMINDER)), len(kind))])

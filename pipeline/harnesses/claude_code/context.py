@@ -9,12 +9,16 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from pipeline.harnesses.base import Node
 from pipeline.harnesses.claude_code.index import Index, descends_from, find, line_at
 from pipeline.harnesses.claude_code.lines import Line, keys_in, messages_of, reply_message
 from pipeline.harnesses.numbered import NumberedFold, Step
 from pipeline.harnesses.trees import key_in
-from pipeline.model.fields import object_in
+from pipeline.model.fields import object_in, text_in
+
+_LONGEST_QUEUE = 100
 
 
 class Place(Struct, array_like=True, gc=False):
@@ -70,6 +74,10 @@ class ContextFold(NumberedFold, kw_only=True):
     floor: int = 0
     # The id of the latest call's reply, while nothing but its own records and results follow it.
     growing: str | None = None
+    # Seqs at which words were queued: those that wait, and those that the running turn has taken.
+    # These have no place on the chain, so they follow the leaf until a line comes to hang them on.
+    queue: list[int] = field(default_factory=list)
+    taken: list[int] = field(default_factory=list)
 
     def keys(self, record: Line) -> Iterable[str]:
         return self.index.keys(record)
@@ -77,9 +85,46 @@ class ContextFold(NumberedFold, kw_only=True):
     def take(self, line: Line, parent: int | None, step: Step) -> None:
         """Bring the context up to a line that the index has."""
         if line.kind == "attachment":
+            self._meet_in_queue(line, step)
             self._attach(line, parent, step)
         elif line.kind != "link":
+            if self.taken and not line.answers and line.reply_id not in self.reply_slots:
+                self.index.put_before(line, self.taken if line.kind != "boundary" else (), step)
+                self.taken = []
             self._move(parent, line, step)
+
+    def follow_queue(self, line: Line, step: Step) -> None:
+        """Notifications do not always leave the queue, so they are not let into ours."""
+        operation = line.record.operation
+        if operation == "enqueue" and line.queued:
+            self.queue = [*self.queue[1 - _LONGEST_QUEUE :], line.seq]
+        elif operation == "popAll":
+            self.queue = []
+        elif operation in ("remove", "dequeue") and self.queue:
+            seq = self._with_words(line, self.queue, step) if line.record.content else self.queue[0]
+            self.queue = [each for each in self.queue if each != seq]
+            if seq and operation == "remove" and not find(f"typed {seq}", step):
+                self.taken.append(seq)
+                self._place(line_at(seq, step), step.seq, step)
+
+    def _with_words(self, line: Line, seqs: Iterable[int], step: Step) -> int | None:
+        return next((seq for seq in seqs if line_at(seq, step).queued == line.queued), None)
+
+    def _meet_in_queue(self, attachment: Line, step: Step) -> None:
+        """A log may have both records of some queued words. The attachment then stands for both."""
+        waiting = (seq for seq in (*self.taken, *self.queue) if not find(f"typed {seq}", step))
+        if attachment.queued and (seq := self._with_words(attachment, waiting, step)):
+            for key in (attachment.id, seq):
+                step.history.add(f"typed {key}", Node(step.seq, seq))
+            if seq in self.taken:
+                self.taken.remove(seq)
+                followers = [self._unplace() for _ in self.places[self._position_of(seq) :]]
+                for place in reversed(followers[:-1]):
+                    self._place(line_at(place.seq, step), place.owner, step, place.reply_slot)
+                self.show(self.end, (), step)
+
+    def _position_of(self, seq: int) -> int:
+        return next(at for at in reversed(range(len(self.places))) if self.places[at].seq == seq)
 
     def show_input(self, parent: int | None, step: Step) -> None:
         """A reply on another branch than the leaf's was sent that branch: show it a line early."""
@@ -113,6 +158,8 @@ class ContextFold(NumberedFold, kw_only=True):
         self.leaf = new.seq if new else parent
         if not self._switch(parent, new, step):
             self._rebuild(self.leaf, step)
+        for seq in self.taken:
+            self._place(line_at(seq, step), step.seq + 1, step)
         if self.slots > self.end:
             self.show(self.end, (), step)
 
@@ -197,6 +244,8 @@ class ContextFold(NumberedFold, kw_only=True):
         """Append a line's messages, unless the context has them. A reply comes whole."""
         if line.seq in self.placed or line.reply_id in self.reply_slots:
             return
+        for queued in self.index.queued_before(line, step):
+            self._place(queued, owner, step)
         slot = self.end
         self.placed.add(line.seq)
         if line.kind == "reply":
@@ -214,10 +263,21 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def _put_messages(self, line: Line, slot: int, step: Step) -> int:
         """Gives how many slots they fill."""
-        messages = messages_of(line, self.index.cleared(line, step))
-        for offset, message in enumerate(messages):
-            self.put(slot + offset, message, step)
+        cleared = self.index.cleared(line, step)
+        messages = list(messages_of(line, cleared, lambda call: self._tool_of(call, step)))
+        for offset, (message, said) in enumerate(messages):
+            if said and line.kind == "attachment" and (node := find(f"typed {line.id}", step)):
+                said = [replace(said[0], seq=node.link or line.seq)]
+            self.put(slot + offset, message, step, said)
         return len(messages)
+
+    def _tool_of(self, call: str, step: Step) -> str | None:
+        slot = self.call_slots.get(call)
+        replies = (place for place in reversed(self.places) if place.reply_slot == place.slot)
+        reply = next((place for place in replies if place.slot == slot), None)
+        parts = self.index.parts_of(line_at(reply.seq, step), step) if reply else []
+        uses = (block for part in parts for block in part.blocks if key_in(block.get("id")) == call)
+        return next((text_in(block.get("name")) for block in uses), None)
 
     def _put_reply(self, parts: list[Line], slot: int, step: Step) -> None:
         self.put(slot, reply_message(parts), step)

@@ -6,20 +6,20 @@ from msgspec import UNSET, field
 
 from pipeline import jsontext
 from pipeline.harnesses.claude_code.context import ContextFold
+from pipeline.harnesses.claude_code.index import line_at
 from pipeline.harnesses.claude_code.lines import (
-    COMMAND_STARTS,
-    INTERRUPTION,
     TITLE_FIELDS,
     Line,
     agent_id,
     keys_in,
 )
 from pipeline.harnesses.claude_code.records import Record, Usage
+from pipeline.harnesses.claude_code.typed import COMMAND_OUTPUT, INTERRUPTION
 from pipeline.harnesses.numbered import Step, uuid_ending
 from pipeline.harnesses.trees import count_in, is_blank, name_in
 from pipeline.jsontext import Json
-from pipeline.model.changes import Call, Compaction
-from pipeline.model.fields import iso_time, text
+from pipeline.model.changes import PREMIUM_TIERS, Call, Compaction
+from pipeline.model.fields import iso_time, struct_in, text
 from pipeline.model.masks import unless_hidden
 
 OUTCOMES = {
@@ -44,8 +44,11 @@ class ClaudeFold(ContextFold, kw_only=True):
     last_input: int | None = None
     # Whether a command came after the run's end, so that later replies are not the run's.
     is_run_sealed: bool = False
+    # The seq of a command that begins a run if a model replies to it.
+    command: int | None = None
     # The last success, and whether its "after" has yet to take in a summary, or attachments.
     success: Compaction | None = None
+    measured_by: int | None = None
     awaits_summary: bool = False
     awaits_attachments: bool = False
 
@@ -56,6 +59,8 @@ class ClaudeFold(ContextFold, kw_only=True):
             return
         self._describe(line, at)
         if not line.id:
+            if line.record.type == "queue-operation":
+                self.follow_queue(line, step)
             return
         parent = self.index.parent_of(line, step)
         begins_reply = self.index.begins_reply(line, step)
@@ -94,6 +99,8 @@ class ClaudeFold(ContextFold, kw_only=True):
                     about.own_title, self.title_rank = title, rank
             return
         about.project = about.project or text(record.cwd)
+        if record.git_branch != about.branch:
+            about.branch = name_in(record.git_branch) or about.branch
         if record.version != about.agent_version:
             about.agent_version = name_in(record.version) or about.agent_version
         if record.agent_id and agent_id(record):
@@ -132,13 +139,18 @@ class ClaudeFold(ContextFold, kw_only=True):
                 self.continue_run(step)
             return
         words = line.text
-        if line.is_typed:
-            self.begin_run(line.id, words, at, step)
+        if not (line.record.is_meta or words.startswith(COMMAND_OUTPUT)):
+            self.command = None
+        if line.arguments is not None:
+            self.command = line.seq
+            self._seal_run()
+        elif (prompt := line.typed) is not None:
+            self.begin_run(line.id, prompt, at, step)
             self.is_run_sealed = False
             self.awaits_attachments &= self._is_preserved_copy(line, at)
         elif words.startswith(INTERRUPTION):
             self._end("aborted", at, step)
-        elif line.kind == "command" or words.startswith(COMMAND_STARTS):
+        elif line.kind == "command" or words.startswith(COMMAND_OUTPUT):
             self._seal_run()
         if trigger := line.failure_trigger:
             self._add_failure(line, trigger, _STDERR_TAG.sub("", words), at, step)
@@ -153,7 +165,9 @@ class ClaudeFold(ContextFold, kw_only=True):
             return
         if line.message.model == "<synthetic>":
             return
-        if self.is_run_sealed:
+        if is_call and self.command is not None:
+            self._begin_commands_run(line_at(self.command, step), step)
+        elif self.is_run_sealed:
             self.run, self.is_run_sealed = None, False
         if is_call:
             self._begin_call(line, at, step)
@@ -163,6 +177,11 @@ class ClaudeFold(ContextFold, kw_only=True):
             self.end_run(outcome, at, step)
         else:
             self.reopen_run()
+
+    def _begin_commands_run(self, command: Line, step: Step) -> None:
+        at, words = iso_time(command.record.timestamp), command.arguments or ""
+        self.begin_run(command.id, words, at, step.back_at(command.seq))
+        self.command, self.is_run_sealed = None, False
 
     def _outcome(self, line: Line) -> str | None:
         """With no reason logged, words end the run, unless their reply goes on to use a tool."""
@@ -189,6 +208,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             fingerprint=jsontext.digest_of(line.id, line.reply_id, at),
             is_copied=self._is_copied(line, at) or None,
         )
+        self._note_copy(call.fingerprint, call.is_copied)
         self.has_own_call |= not call.is_copied
         self.awaits_attachments = False
         self.open_calls[line.reply_id] = call
@@ -196,13 +216,20 @@ class ClaudeFold(ContextFold, kw_only=True):
             del self.open_calls[next(iter(self.open_calls))]
         self.add_call(call, step)
 
+    def _note_copy(self, fingerprint: str | None, is_copied: bool | None) -> None:
+        if is_copied and not self.has_own_call:
+            self.about.copied_from = fingerprint
+
     def _count_usage(self, call: Call, line: Line, step: Step) -> None:
         """Each record of a reply repeats its usage, and early ones understate the output."""
         usage = line.message.usage or Usage()
+        model = line.message.model
+        if model != call.model and (model := name_in(model)):
+            # It fell back to another model, and began again.
+            call.model = self.about.model = model
+            call.input_tokens = call.output_tokens = None
         if call.input_tokens is None:
-            read, written = usage.cache_read_input_tokens, usage.cache_creation_input_tokens
-            call.input_tokens = (usage.input_tokens or 0) + (read or 0) + (written or 0) or None
-            call.cache_read_tokens, call.cache_write_tokens = read, written
+            _take_input(call, usage)
             self._measure(call, step)
         if usage.output_tokens is not None:
             call.output_tokens = max(usage.output_tokens, call.output_tokens or 0)
@@ -212,8 +239,9 @@ class ClaudeFold(ContextFold, kw_only=True):
     def _measure(self, call: Call, step: Step) -> None:
         self.last_input = call.input_tokens or self.last_input
         success = self.success
-        if success and success.tokens_after is None and success.seq < call.seq:
-            success.tokens_after = call.input_tokens
+        is_next = success and (success.tokens_after is None or call.seq == self.measured_by)
+        if success and is_next and success.seq < call.seq:
+            success.tokens_after, self.measured_by = call.input_tokens, call.seq
             self.update_compaction(success, step)
 
     def _read_boundary(self, line: Line, at: int | None, step: Step) -> None:
@@ -222,7 +250,9 @@ class ClaudeFold(ContextFold, kw_only=True):
         # No session opens by compacting records that it does not have.
         if self.run is None and not self.calls and line.record.logical_parent_uuid is not UNSET:
             compaction.is_copied = True
+        self._note_copy(compaction.fingerprint, compaction.is_copied)
         self.awaits_summary = self.awaits_attachments = True
+        self.command = self.last_input = None
         if compaction.trigger == "manual":
             self._seal_run()
 
@@ -239,7 +269,9 @@ class ClaudeFold(ContextFold, kw_only=True):
         if subtype == "microcompact_boundary":
             metadata = line.record.microcompact_metadata or {}
             self.clear_results(keys_in(metadata.get("compactedToolIds")), step)
-            self._add_success(line, metadata, at, step).kind = "microcompacted"
+            # Its own count is of something far smaller than the context.
+            counted = metadata | {"preTokens": self.last_input}
+            self._add_success(line, counted, at, step).kind = "microcompacted"
             self.awaits_attachments = False
         elif subtype == "turn_duration" and self.run and self.run.outcome is None:
             self.end_run("completed", at, step)
@@ -264,12 +296,23 @@ class ClaudeFold(ContextFold, kw_only=True):
         self.awaits_attachments = False
 
     def _add_attempt(self, line: Line, at: int | None, step: Step) -> Compaction:
-        compaction = Compaction(
-            seq=step.seq,
-            after_seq=step.seq,
+        compaction = Compaction.logged(
+            step.seq,
             at=at,
             fingerprint=jsontext.digest_of(line.id, at),
             is_copied=self._is_copied(line, at) or None,
         )
         self.add_compaction(compaction, step)
         return compaction
+
+
+def _take_input(call: Call, usage: Usage) -> None:
+    """Of several passes over one context, the last of the model's own is the context's size."""
+    call.is_premium = usage.speed in PREMIUM_TIERS or usage.service_tier in PREMIUM_TIERS or None
+    if passes := [each for each in usage.iterations or () if each.get("type") == "message"]:
+        usage = struct_in(passes[-1], Usage)
+    read, written = usage.cache_read_input_tokens, usage.cache_creation_input_tokens
+    call.input_tokens = (usage.input_tokens or 0) + (read or 0) + (written or 0) or None
+    call.cache_read_tokens, call.cache_write_tokens = read, written
+    if usage.cache_creation is not None:
+        call.cache_write_hour_tokens = usage.cache_creation.ephemeral_1h_input_tokens

@@ -5,6 +5,8 @@
     part <id> <n>        a stray: a record of a reply that was already closed
     result <call> <n>    a stray: a result of no call of the open reply
     cleared <call>       the microcompaction that cleared a call's result
+    queued <id> <n>      linked to words from the queue that were sent before this line or reply
+    typed <id or seq>    an attachment of queued words, linked to the seq at which they were queued
 
 A lookup sees the log as far as its step's line.
 """
@@ -77,6 +79,7 @@ class Index(Struct):
     # Most logs have neither, and are spared the lookups.
     has_strays: bool = False
     has_cleared: bool = False
+    has_queued: bool = False
 
     def keys(self, line: Line) -> list[str]:
         if not line.id:
@@ -84,6 +87,8 @@ class Index(Struct):
         keys = [line.id, key_in(line.record.parent_uuid) or line.id]
         if line.reply_id:
             keys.append(f"reply {line.reply_id}")
+        if self.has_queued and line.kind != "link":
+            keys += [f"queued {line.reply_id or line.id} 0"]
         if self.has_strays or self.has_cleared:
             keys += [f"part {line.reply_id} 0"] if line.reply_id else []
             keys += [f"result {call} 0" for call in line.calls]
@@ -144,6 +149,18 @@ class Index(Struct):
         if not self.has_cleared:
             return []
         return [call for call in line.answers if find(f"cleared {call}", step)]
+
+    def put_before(self, line: Line, queued: Iterable[int], step: Step) -> None:
+        for number, seq in enumerate(queued):
+            self.has_queued = True
+            step.history.add(f"queued {line.reply_id or line.id} {number}", Node(step.seq, seq))
+
+    def queued_before(self, line: Line, step: Step) -> Iterator[Line]:
+        for number in count() if self.has_queued and line.id and not line.answers else ():
+            node = find(f"queued {line.reply_id or line.id} {number}", step)
+            if node is None or node.link is None:
+                break
+            yield line_at(node.link, step)
 
     def ancestors(self, seq: int | None, step: Step) -> Iterator[Line]:
         """This line, its parent, and so on, passing over links."""

@@ -1,7 +1,7 @@
 """What one of Claude Code's records is, and the messages that it stands for."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Literal
 
 import msgspec
@@ -9,14 +9,14 @@ from msgspec import Struct
 
 from pipeline import jsontext
 from pipeline.harnesses import trees
-from pipeline.harnesses.claude_code.records import Message, Record
+from pipeline.harnesses.claude_code import typed
+from pipeline.harnesses.claude_code.records import Message, Outcome, Record
 from pipeline.harnesses.trees import key_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import objects_in, struct_in, text_in
+from pipeline.model.said import FROM_HOOK, Said
 
 CLEARED = "[Old tool result content cleared]"
-INTERRUPTION = "[Request interrupted"
-COMMAND_STARTS = ("<command-name>", "<local-command-")
 WARM_UP = "Warmup"
 REMINDER = "_reminder"
 API_REQUEST = "api-request"
@@ -43,8 +43,12 @@ BOOKKEEPING = {
 # A "link" sends nothing, and only joins its child to its parent.
 Kind = Literal["user", "summary", "reply", "command", "boundary", "attachment", "link"]
 
-UNTYPED_STARTS = (*COMMAND_STARTS, INTERRUPTION, "<system-reminder>", "<task-notification>")
-UNSENT_ATTACHMENTS = ("prompt_snapshot", "command_permissions", "structured_output")
+QUEUED, HOOK_OUTPUT = "queued_command", "hook_success"
+UNSENT_ATTACHMENTS = (
+    *("prompt_snapshot", "command_permissions", "structured_output"),
+    *("hook_non_blocking_error", "hook_cancelled"),
+)
+_MANUAL_FAILURES = ("Error during compaction", "Compaction failed")
 WORDED_FIELDS = (
     "filename",
     "path",
@@ -55,9 +59,11 @@ WORDED_FIELDS = (
     "prompt",
     "snippet",
     "addedLines",
+    "skills",
+    "planContent",
 )
 _SUMMARY_HEADING = re.compile(r"^Summary:", re.MULTILINE)
-_STOCK_ENDINGS = (
+STOCK_ENDINGS = (
     "If you need specific details from before compaction",
     "Please continue the conversation from where",
     "Continue the conversation from where",
@@ -88,23 +94,42 @@ class Line(Struct, gc=False):
         return trees.text_of(self.blocks)
 
     @property
-    def is_typed(self) -> bool:
-        """Whether a person, or a sub-agent's parent, gave it."""
-        return (
-            self.kind == "user"
-            and not self.answers
-            and not self.record.is_meta
-            and not self.text.startswith(UNTYPED_STARTS)
-        )
+    def typed(self) -> str | None:
+        """The words of a prompt or an approval, if a person or a sub-agent's parent gave them."""
+        is_own = self.kind == "user" and not self.record.is_meta
+        return typed.typed_in(self.blocks) if is_own else None
+
+    @property
+    def is_prompt(self) -> bool:
+        return not self.answers and self.typed is not None
+
+    @property
+    def arguments(self) -> str | None:
+        """None unless it is a command that was typed."""
+        is_own = self.kind in ("user", "command") and not (self.answers or self.record.is_meta)
+        text = typed.unwrapped(self.text) if is_own else ""
+        return typed.arguments_in(text) if text.startswith(typed.COMMAND_STARTS) else None
+
+    @property
+    def queued(self) -> str | None:
+        """The words that were typed while the agent worked, in either record of them."""
+        record, attachment = self.record, self.record.attachment or {}
+        if self.kind == "attachment" and attachment.get("type") == QUEUED:
+            content = attachment.get("prompt") if attachment.get("commandMode") == "prompt" else ""
+        else:
+            content = record.content if record.type == "queue-operation" else ""
+        return typed.typed_in(trees.blocks_in(content)) or None
 
     @property
     def failure_trigger(self) -> str | None:
         """If its text is why a compaction failed, what set that compaction off."""
         if self.kind == "reply":
-            is_error = self.record.is_api_error_message
-            return "auto" if is_error and self.text.startswith("Autocompact is thrashing") else None
-        is_error = self.kind != "summary" and self.text.startswith("<local-command-stderr>")
-        return "manual" if is_error and "Error during compaction" in self.text else None
+            text = self.text if self.record.is_api_error_message else ""
+            is_thrashing = text.startswith("Autocompact is thrashing")
+            return "auto" if is_thrashing or "automatic compaction failed" in text else None
+        text = self.text
+        is_error = self.kind != "summary" and text.startswith("<local-command-stderr>")
+        return "manual" if is_error and any(each in text for each in _MANUAL_FAILURES) else None
 
 
 _decode = msgspec.json.Decoder(Record).decode
@@ -163,28 +188,56 @@ def reply_message(parts: Iterable[Line]) -> Json | None:
     return trees.assistant_message(blocks, "tool_use", "input")
 
 
-def messages_of(line: Line, cleared: Container[str]) -> list[Json]:
-    """What a line other than a reply's sends. `cleared` are calls whose results are gone."""
+def messages_of(
+    line: Line, cleared: Container[str], tool_of: Callable[[str], str | None]
+) -> Iterator[tuple[Json, list[Said]]]:
+    """What a line other than a reply's sends, and what the person said in each message.
+
+    `cleared` are calls whose results are gone, and `tool_of` names a call's tool.
+    """
     results = [block for block in line.blocks if block.get("type") == "tool_result"]
-    messages = [
-        trees.tool_message(
-            block.get("tool_use_id"),
-            CLEARED if call in cleared else block.get("content"),
-            block.get("is_error"),
-        )
-        for call, block in zip(line.answers, results, strict=False)
-    ]
-    if line.kind == "attachment":
-        said = trees.user_message(_attachment_text(line.record), "attachment")
-    elif line.kind == "command":
-        said = trees.user_message(line.text, "system")
+    for call, block in zip(line.answers, results, strict=False):
+        is_cleared = call in cleared
+        content = CLEARED if is_cleared else block.get("content")
+        message = trees.tool_message(block.get("tool_use_id"), content, block.get("is_error"))
+        yield message, [] if is_cleared else _said_in_result(line, block, call, tool_of)
+    if line.kind in ("attachment", "link"):
+        text = _attachment_text(line.record) if line.kind == "attachment" else line.queued
+        is_hooks = (line.record.attachment or {}).get("type") == "hook_additional_context"
+        said = [Said(line.seq, "queued", line.queued)] if line.queued else [FROM_HOOK] * is_hooks
+        if own := trees.user_message(text, "attachment"):
+            yield own, said
     elif len(results) < len(line.blocks):
-        others = [block for block in line.blocks if block.get("type") != "tool_result"]
-        source = "summary" if line.kind == "summary" else None if line.is_typed else "system"
-        said = trees.user_message(others if results else line.message.content, source)
-    else:
-        said = None
-    return [*messages, said] if said else messages
+        yield from _user_message(line, has_results=bool(results))
+
+
+def _user_message(line: Line, has_results: bool) -> Iterator[tuple[Json, list[Said]]]:
+    said = []
+    if arguments := line.arguments:
+        said = [Said(line.seq, "command", arguments)]
+    elif (words := line.typed) is not None:
+        said = [Said(line.seq, "approval" if has_results else "prompt", words)]
+    source = "summary" if line.kind == "summary" else None if said else "system"
+    content = line.text if line.kind == "command" else line.message.content
+    others = [block for block in line.blocks if block.get("type") != "tool_result"]
+    if message := trees.user_message(others if has_results else content, source):
+        yield message, said
+
+
+def _said_in_result(
+    line: Line, result: Json, call: str, tool_of: Callable[[str], str | None]
+) -> list[Said]:
+    if reason := typed.reason_in(result):
+        # An MCP server can write all of such a record.
+        may_be_forged = (tool_of(call) or "mcp__").startswith("mcp__")
+        return [Said(line.seq, "refusal", reason, None, may_be_forged)]
+    outcome = line.record.tool_use_result
+    answers = outcome.answers if isinstance(outcome, Outcome) else None
+    if not answers or tool_of(call) != "AskUserQuestion":
+        return []
+    return [
+        Said(line.seq, "answer", each, asked) for asked, each in answers.items() if text_in(each)
+    ]
 
 
 def _attachment_text(record: Record) -> str:
@@ -195,8 +248,9 @@ def _attachment_text(record: Record) -> str:
     attachment = record.attachment or {}
     kind = text_in(attachment.get("type")) or "attachment"
     held = {name: value for name, value in attachment.items() if value and name != "type"}
+    is_silent = kind in UNSENT_ATTACHMENTS or (kind == HOOK_OUTPUT and "content" not in held)
     # A reminder is sent even when its list is empty.
-    if kind in UNSENT_ATTACHMENTS or not (held or kind.endswith(REMINDER)):
+    if is_silent or not (held or kind.endswith(REMINDER)):
         return ""
     words = list(words_in(held)) or ([jsontext.encode(held).decode()] if held else [])
     return "\n".join([f"[{kind}]", *words])
@@ -226,9 +280,9 @@ def summary_framing(text: str) -> tuple[tuple[int, int], tuple[int, int]]:
     start = len(text) - len(text[after:].lstrip())
     lines = text[start:].rstrip().split("\n")
     last = range(max(0, len(lines) - _ENDING_LINES), len(lines))
-    number = next((number for number in last if lines[number].startswith(_STOCK_ENDINGS)), None)
+    number = next((number for number in last if lines[number].startswith(STOCK_ENDINGS)), None)
     end = start + len("\n".join(lines[:number]).rstrip())
     if number is None:
         return (opening, start), (end, len(text))
-    stock = next(words for words in _STOCK_ENDINGS if lines[number].startswith(words))
+    stock = next(words for words in STOCK_ENDINGS if lines[number].startswith(words))
     return (opening, start), (end, text.index(stock, end) + len(stock))

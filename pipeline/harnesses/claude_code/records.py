@@ -5,7 +5,7 @@ Most of a log's bytes are second copies and progress reports, which the decoder 
 
 from typing import Annotated, Any
 
-from msgspec import UNSET, Meta, Struct
+from msgspec import UNSET, Meta, Raw, Struct
 
 from pipeline.harnesses.trees import MOST_TOKENS
 from pipeline.jsontext import Json
@@ -13,11 +13,26 @@ from pipeline.jsontext import Json
 Count = Annotated[int, Meta(ge=0, lt=MOST_TOKENS)] | None
 
 
+class CacheWrites(Struct, gc=False):
+    ephemeral_1h_input_tokens: Count = None
+
+
 class Usage(Struct, gc=False):
     input_tokens: Count = None
     output_tokens: Count = None
     cache_read_input_tokens: Count = None
     cache_creation_input_tokens: Count = None
+    cache_creation: CacheWrites | None = None
+    speed: str | None = None
+    service_tier: str | None = None
+    # The passes that the counts above are sums of.
+    iterations: list[Json] | None = None
+
+
+class Outcome(Struct, gc=False):
+    """The second copy of a result. Only that of a question is read."""
+
+    answers: Json | None = None
 
 
 class Message(Struct, gc=False):
@@ -43,11 +58,14 @@ class Record(Struct, rename="camel", gc=False):
     forked_from: Json | None = None
     cwd: str | None = None
     version: str | None = None
+    git_branch: str | None = None
     is_meta: Any = None
     is_compact_summary: Any = None
     is_api_error_message: bool | None = None
     message: Message | None = None
     content: str | list[Any] | None = None
+    tool_use_result: Outcome | str | list[Raw] | None = None
+    operation: str | None = None
     attachment: Json | None = None
     rendered: list[Any] | None = None
     compact_metadata: Json | None = None

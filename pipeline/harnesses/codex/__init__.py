@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
-from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.base import Hook, NoSessionError
 from pipeline.harnesses.codex import allowed, files
 from pipeline.harnesses.codex.fold import CodexFold
 from pipeline.harnesses.codex.items import SUMMARY_START
@@ -30,6 +30,7 @@ class Codex(NumberedHarness):
     label = "Codex"
     logs_failures = "sometimes"
     has_bases = True
+    stock_lines = (SUMMARY_START,)
     fold = CodexFold
     sample: ClassVar[list[Json]] = [
         _sample_line("session_meta", id="sample", cwd="/sample", cli_version="0.177.0"),
@@ -50,8 +51,37 @@ class Codex(NumberedHarness):
     ]
 
     def folders(self) -> list[Path]:
-        home = Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex")
-        return [home / "sessions", home / "archived_sessions"]
+        return [self.hook().home / name for name in ("sessions", "archived_sessions")]
+
+    def hook(self) -> Hook:
+        return Hook(
+            program="codex",
+            home=Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex"),
+            file="hooks.json",
+            # After a manual compaction it waits for the next prompt, which may follow a resume.
+            sources=("compact", "resume"),
+            encoding="utf-8",
+            approval="Codex skips a hook until you approve it: type /hooks in Codex",
+        )
+
+    def hook_obstacle(self, settings: Json, place: tuple[int, int]) -> str | None:
+        import tomllib
+
+        hook = self.hook()
+        try:
+            config = tomllib.loads((hook.home / "config.toml").read_text("utf-8-sig"))
+        except (OSError, ValueError):
+            config = {}
+        states = object_in(object_in(config.get("hooks")).get("state"))
+        files = (hook.home / hook.file, hook.home.resolve() / hook.file)
+        own = (
+            object_in(states.get("{}:session_start:{}:{}".format(file, *place))) for file in files
+        )
+        is_approved = any("trusted_hash" in x and x.get("enabled") is not False for x in own)
+        return None if is_approved else hook.approval
+
+    def is_subagents(self, record: Json) -> bool:
+        return "subagent" in object_in(object_in(record.get("payload")).get("source"))
 
     def recognises(self, record: Json) -> bool:
         return _has_envelope(record) or _predates_envelopes(record)

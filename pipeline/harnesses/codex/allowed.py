@@ -5,6 +5,7 @@ from typing import Any
 from pipeline import jsontext
 from pipeline.harnesses.codex import files, items
 from pipeline.jsontext import Json
+from pipeline.model.changes import PREMIUM_TIERS
 from pipeline.model.fields import text_in
 from pipeline.privacy.allowlist import (
     Rule,
@@ -102,7 +103,7 @@ _ERROR = fields("message")
 _EVENT = by_field(
     "type",
     {
-        "task_started": fields(hidden="model_context_window turn_attribution"),
+        "task_started": fields(hidden="model_context_window turn_attribution started_at"),
         "task_complete": {"error": _ERROR},
         "turn_aborted": {},
         "error": _ERROR,
@@ -132,7 +133,9 @@ record = by_field(
     "type",
     {
         "session_meta": {"payload": _HEADER},
-        "turn_context": {"payload": {"model": keep, "cwd": folder}},
+        "turn_context": {
+            "payload": {"model": keep, "cwd": folder, "service_tier": one_of(*PREMIUM_TIERS)}
+        },
         "response_item": {
             "payload": _item(marked(*items.INJECTED_STARTS)),
             "metadata": fields(hidden="compaction_output"),

@@ -11,6 +11,7 @@ from pipeline.harnesses.codex.rollout import Base, Inheritance, Line, read_line
 from pipeline.harnesses.numbered import NumberedFold, Step
 from pipeline.jsontext import Json
 from pipeline.model.fields import counter, text_in
+from pipeline.model.said import FROM_HOOK, REPEATED, Said
 
 _PROMPT_TOKENS = 20_000
 _TOKEN_BYTES = 4
@@ -76,7 +77,7 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def _replay(self, line: Line, position: int, step: Step) -> None:
         if line.item is not None:
-            self._append(line.item, step)
+            self._append(line.item, step, step.seq)
             if line.item.kind is Kind.PROMPT:
                 self._count_turn(self.turn_position or position)
         elif line.type == "compacted":
@@ -90,7 +91,7 @@ class ContextFold(NumberedFold, kw_only=True):
         elif line.type in ("event:task_complete", "event:turn_aborted"):
             self.turn_position = None
 
-    def _append(self, item: Item, step: Step) -> None:
+    def _append(self, item: Item, step: Step, said_at: int = REPEATED) -> None:
         message, call_id = item.message, item.call_id
         if self.reasoning and message and item.kind in (Kind.REPLY, Kind.CALL):
             self.entries.pop()
@@ -106,7 +107,8 @@ class ContextFold(NumberedFold, kw_only=True):
             self._answer(call_id, step)
         prompts = [item.text] if item.kind is Kind.PROMPT else []
         self.entries.append(HeldItem(item.kind, call_id, prompts))
-        self.put(2 * index, message, step)
+        said = [Said(said_at, "prompt", item.typed)] if item.starts_run else []
+        self.put(2 * index, message, step, [FROM_HOOK] if item.is_developers else said)
         self.put(2 * index + 1, invented, step)
 
     def _answer(self, call_id: str, step: Step) -> None:

@@ -13,9 +13,9 @@ from pipeline.harnesses.codex.items import Item, Kind
 from pipeline.harnesses.codex.rollout import Copy, Line, read_line, short_id
 from pipeline.harnesses.numbered import Step, uuid_ending
 from pipeline.jsontext import Json
-from pipeline.model.changes import Call, Compaction, title_of
+from pipeline.model.changes import PREMIUM_TIERS, Call, Compaction
 from pipeline.model.fields import counter, iso_time, object_in, text, text_in
-from pipeline.model.masks import unless_hidden
+from pipeline.model.said import title_of
 
 _REMOTE_FAILURE = "Error running remote compact task"
 
@@ -47,6 +47,7 @@ class CodexFold(ContextFold, kw_only=True):
     # Until the file's own lines begin.
     copy: Copy | None = None
     has_attribution: bool = False
+    is_premium: bool | None = None
     # The time of the line being read.
     at: int | None = None
     turn: Turn | None = None
@@ -98,6 +99,11 @@ class CodexFold(ContextFold, kw_only=True):
         self.has_header, self.thread_id = True, short_id(header.get("id"))
         self.about.project = text(header.get("cwd")) or self.about.project
         self.about.agent_version = short_id(header.get("cli_version"))
+        git = object_in(header.get("git"))
+        self.about.branch, self.about.remote = (
+            text(git.get("branch")),
+            text(git.get("repository_url")),
+        )
         self.about.parent_id = rollout.parent_of(header, self.session_id)
         self.about.is_subagent = "subagent" in object_in(header.get("source"))
         self.copy = rollout.copy_in(header, self.session_id)
@@ -111,6 +117,7 @@ class CodexFold(ContextFold, kw_only=True):
         if line.type == "turn_context":
             self.about.model = short_id(line.payload.get("model")) or self.about.model
             self.about.project = self.about.project or text(line.payload.get("cwd"))
+            self.is_premium = line.payload.get("service_tier") in PREMIUM_TIERS or None
         elif line.type == "event:task_started" and line.payload.get("turn_attribution"):
             self.has_attribution = True
         return self.meter.read(line)
@@ -150,7 +157,7 @@ class CodexFold(ContextFold, kw_only=True):
             case "event:item_completed":
                 self._read_duration(payload, step)
             case "event:thread_name_updated":
-                self.about.own_title = title_of(unless_hidden(payload.get("thread_name")))
+                self.about.own_title = title_of(text_in(payload.get("thread_name")) or "")
 
     # Turns and runs
 
@@ -204,7 +211,7 @@ class CodexFold(ContextFold, kw_only=True):
 
     def _read_prompt(self, item: Item, step: Step) -> None:
         turn = self.turn
-        self.begin_run(turn.run_id if turn else None, item.text, self.at, step)
+        self.begin_run(turn.run_id if turn else None, item.typed, self.at, step)
         if turn is None:
             self._start_afresh(self.at, step)
         else:
@@ -250,7 +257,7 @@ class CodexFold(ContextFold, kw_only=True):
     # Calls
 
     def _begin_response(self, step: Step) -> Response:
-        call = Call(seq=step.seq, input_seq=self.input_seq, at=self.at)
+        call = Call(seq=step.seq, input_seq=self.input_seq, at=self.at, is_premium=self.is_premium)
         call.window_tokens, call.fingerprint = self.meter.window, self._fingerprint("call", step)
         return self.responses.begin(call)
 
@@ -328,7 +335,7 @@ class CodexFold(ContextFold, kw_only=True):
         has_summary = bool(text_in(payload.get("message")))
         spent = self.summariser_usage
         if own := self.responses.summarisers(response_id, has_summary, self.summariser_after):
-            spent = Usage(own.call.input_tokens, own.call.output_tokens, own.call.cache_read_tokens)
+            spent = Usage(*(getattr(own.call, name) for name in Usage._fields[:4]))
             self._take_back(own, step)
         if self.turn is None:
             trigger = "auto" if self.ends_in_result else None
@@ -336,9 +343,10 @@ class CodexFold(ContextFold, kw_only=True):
             trigger, self.turn.has_progress = "auto" if self.turn.has_work else "manual", True
         compaction = self._compaction("compacted", trigger, step)
         if spent is not None and spent.input_tokens:
-            uncached = spent.input_tokens - (spent.cache_read_tokens or 0)
-            compaction.summariser_input = max(uncached, 0)
+            compaction.summariser_input = spent.input_tokens
             compaction.summariser_output = spent.output_tokens
+            compaction.summariser_cache_read = spent.cache_read_tokens
+            compaction.summariser_cache_write = spent.cache_write_tokens
         self.add_compaction(compaction, step)
         self.successes, self.measured_by = [*self._manual_so_far(), compaction], None
         self._start_afresh(self.at if self.turn else None, step)
@@ -351,10 +359,9 @@ class CodexFold(ContextFold, kw_only=True):
 
     def _compaction(self, state: str, trigger: str | None, step: Step) -> Compaction:
         last_success = self.successes[-1].seq if self.successes else 0
-        return Compaction(
-            seq=step.seq,
-            after_seq=step.seq,
-            state=state,
+        return Compaction.logged(
+            step.seq,
+            state,
             trigger=trigger,
             tokens_before=_last(self.responses.inputs_since(last_success)),
             duration_ms=_span(self.idle_since, self.at, per_millisecond=1000),

@@ -27,7 +27,12 @@ INJECTED_STARTS = (
     "<subagent_notification>",
     "<user_shell_command>",
     "<skill>",
+    "<codex_internal_context",
+    "<goal_context>",
+    "<hook_prompt",
 )
+_EDITOR_PREAMBLE, _REQUEST_HEADING = "# Context from my IDE setup:", "## My request for Codex:"
+_IMAGE_TAG = re.compile(r"<image(?: name=[^<>]{0,200})?></image>")
 _MEDIA_TYPE = re.compile(r"data:([\w.+-]{1,50}/[\w.+-]{1,50})")
 # A tool states its status before its output, or after it where both are wrapped in JSON.
 _FAILED_HEADER = re.compile(
@@ -63,6 +68,16 @@ class Item(NamedTuple):
     # Whether a person, or the agent that this one works for, said it.
     starts_run: bool = False
     is_abort_note: bool = False
+    # That is the role in which a hook's output is sent.
+    is_developers: bool = False
+
+    @property
+    def typed(self) -> str:
+        """Without what an editor puts before the person's words, or Codex around an image."""
+        text = self.text
+        if text.lstrip().startswith(_EDITOR_PREAMBLE):
+            text = text.partition(_REQUEST_HEADING)[2].lstrip()
+        return _IMAGE_TAG.sub("", text) if "</image>" in text else text
 
     @property
     def is_output(self) -> bool:
@@ -103,7 +118,7 @@ def replacement_items(history: object, summary_text: str) -> list[Item]:
 
 
 def prompt(text: str) -> Item:
-    return Item(Kind.PROMPT, _user(text), text)
+    return Item(Kind.PROMPT, _user(text), text, starts_run=True)
 
 
 def summary(text: str) -> Item:
@@ -134,7 +149,8 @@ def _message(payload: Json) -> Item | None:
             return Item(Kind.PROMPT, _user(_content(blocks)), "".join(texts), starts_run=True)
         case "user" | "developer" | "system":
             is_note = any(text.startswith(_ABORT_NOTE) for text in texts)
-            return Item(Kind.INJECTED, _user(_content(blocks), "system"), is_abort_note=is_note)
+            message, is_developers = _user(_content(blocks), "system"), payload["role"] != "user"
+            return Item(Kind.INJECTED, message, is_abort_note=is_note, is_developers=is_developers)
     return None
 
 

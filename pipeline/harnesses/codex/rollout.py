@@ -92,9 +92,15 @@ class Copy(Struct):
         ordinal = counter(record.get("ordinal"))
         if self.end is not None and ordinal is not None:
             return ordinal >= self.end
-        # Both ids begin with the time at which they were made.
+        if line.type != "event:task_started":
+            return False
         turn_id = text_in(line.payload.get("turn_id")) or ""
-        return line.type == "event:task_started" and turn_id > self.thread_id
+        if turn_id[14:15] != "4":
+            # Both ids begin with the time at which they were made.
+            return turn_id > self.thread_id
+        # A goal's continuation has a random one.
+        started_at = counter(line.payload.get("started_at")) or 0
+        return f"{started_at * 1000:012x}" > self.thread_id.replace("-", "")[:12]
 
 
 def copy_in(header: Json, session_id: str) -> Copy | None:

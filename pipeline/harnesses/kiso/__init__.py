@@ -31,6 +31,7 @@ class Kiso(SequencedHarness):
     line_noun = "event"
     reports_tokens = False
     logs_failures = "never"
+    stock_lines = (SUMMARY_FRAMING,)
     ships_by_default = True
     first_seq = 0
     chunk_bytes = limits.MB // 4

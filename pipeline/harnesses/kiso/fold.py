@@ -15,15 +15,15 @@ from msgspec import Struct, field
 from pipeline import limits
 from pipeline.harnesses.base import History, Node
 from pipeline.harnesses.kiso import events as ev
-from pipeline.harnesses.kiso.context import ResultSlot, Slot
+from pipeline.harnesses.kiso.context import InputSlot, ResultSlot, Slot
 from pipeline.harnesses.kiso.records import Record, events_in
-from pipeline.harnesses.kiso.rules import Facts, Rules
+from pipeline.harnesses.kiso.rules import SUMMARY_FRAMING, Facts, Rules
 from pipeline.harnesses.kiso.walk import Walk
-from pipeline.jsontext import digest_of, fingerprint, storable
+from pipeline.jsontext import Json, digest_of, fingerprint, storable
 from pipeline.model import fields
-from pipeline.model.changes import About, Call, Changes, Compaction, Run, title_of
-from pipeline.model.masks import unless_hidden
+from pipeline.model.changes import About, Call, Changes, Compaction, Run
 from pipeline.model.messages import text_of
+from pipeline.model.said import Said, opening
 from pipeline.model.table import MessageTable, RowChanges, ToolCall
 
 
@@ -58,7 +58,8 @@ class Projection(Struct):
                 table.remove(slot.key, seq, changes)
             if slot.content is None:
                 self._recall(slot, read)
-            table.put(slot.key, slot.render(self.walk.facts), seq, changes)
+            message = slot.render(self.walk.facts)
+            table.put(slot.key, message, seq, changes, _said_in(slot, message))
             slot.content = None
             if row := changes.added_open.get(slot.key):
                 row.call = call
@@ -132,6 +133,13 @@ class Projection(Struct):
             slot.content = result.content
 
 
+def _said_in(slot: Slot, message: Json | None) -> list[Said]:
+    if not (isinstance(slot, InputSlot) and message and message.get("source", "user") == "user"):
+        return []
+    text = text_of(message["content"])
+    return [] if text.startswith(SUMMARY_FRAMING) else [Said(slot.seq, "prompt", text)]
+
+
 _STATES_A_FACT = frozenset(
     {
         ev.ToolCallEnd,
@@ -150,9 +158,9 @@ def run_id_of(record: Record, session_id: str) -> str:
 def compaction_of(record: Record, session_id: str) -> Compaction:
     """What the record alone tells."""
     run_id, seq, kind = run_id_of(record, session_id), record.event.seq, ev.type_name(record.event)
-    return Compaction(
-        seq=seq,
-        after_seq=seq,
+    return Compaction.logged(
+        seq,
+        is_estimated=True,
         kind=kind,
         run_id=run_id,
         at=record.at,
@@ -258,8 +266,8 @@ class Fold(Struct):
                 self.projection.table.pin()
                 self.usage = None
             case ev.UserInput():
-                prompt = unless_hidden(text_of(event.content))
-                self.about.opening = self.about.opening or title_of(prompt)
+                if event.source in (None, "user"):
+                    self.about.opening = opening(self.about.opening, text_of(event.content))
 
     def _compact(self, record: Record, read: ReadEvents, changes: Changes) -> None:
         compaction = compaction_of(record, self.session_id)

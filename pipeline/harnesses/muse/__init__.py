@@ -15,7 +15,7 @@ from pipeline.harnesses.muse import attempts, frames, log, memory, redact
 from pipeline.harnesses.muse.items import events_of
 from pipeline.harnesses.muse.observations import Fact
 from pipeline.jsontext import Json, storable
-from pipeline.model.changes import Attempt, Call
+from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import object_in, objects_in
 
 _decode_fact = msgspec.json.Decoder(Fact).decode
@@ -98,6 +98,6 @@ class Muse(FactHarness):
     def update(self, saved: str | None, observations: Sequence[Any]) -> Update:
         return memory.update(saved, observations)
 
-    def derive(self, saved: str | None, facts: list[str], calls: list[Call]) -> list[Attempt]:
+    def derive(self, saved: str | None, facts: list[str], calls: list[Call]) -> list[Compaction]:
         log_has_calls = memory.recall(saved).log_has_calls
         return attempts.derive(list(map(_decode_fact, facts)), calls, log_has_calls)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pipeline import jsontext
 from pipeline.harnesses.muse.items import STATE_OF_OUTCOME
 from pipeline.harnesses.muse.observations import Fact, Item, LogRecord
-from pipeline.model.changes import STARTED, UNRECOGNISED, Attempt, Call
+from pipeline.model.changes import STARTED, UNRECOGNISED, Call, Compaction
 
 _FILLED_FROM_LOG = (
     "trigger",
@@ -21,7 +21,7 @@ _FILLED_FROM_LOG = (
 _PROGRESS = {STARTED: 0, UNRECOGNISED: 1}
 
 
-def derive(facts: Sequence[Fact], samples: Sequence[Call], log_has_calls: bool) -> list[Attempt]:
+def derive(facts: Sequence[Fact], samples: Sequence[Call], log_has_calls: bool) -> list[Compaction]:
     """The same facts give the same attempts in any order. Samples come in order."""
     attempts = _from_view(fact for fact in facts if isinstance(fact, Item))
     in_view = list(attempts.values())
@@ -45,7 +45,7 @@ def derive(facts: Sequence[Fact], samples: Sequence[Call], log_has_calls: bool) 
     return list(attempts.values())
 
 
-def _take_twin(success: Attempt, in_view: list[Attempt]) -> Attempt | None:
+def _take_twin(success: Compaction, in_view: list[Compaction]) -> Compaction | None:
     """The view names an attempt after its opening record, which a trimmed log has lost."""
     earlier = [each for each in in_view if (each.position or 0) < (success.position or 0)]
     last = max(earlier, key=lambda each: (each.position or 0, each.item), default=None)
@@ -58,7 +58,7 @@ def _take_twin(success: Attempt, in_view: list[Attempt]) -> Attempt | None:
     return last
 
 
-def _from_view(items: Iterable[Item]) -> dict[str, Attempt]:
+def _from_view(items: Iterable[Item]) -> dict[str, Compaction]:
     revisions: dict[str, list[Item]] = {}
     for item in items:
         revisions.setdefault(item.item_id, []).append(item)
@@ -71,10 +71,10 @@ def _rank(item: Item) -> tuple[bool, float, bool, bool, bytes]:
     return has_outcome, item.revision, is_known, not item.in_progress, jsontext.encode(item)
 
 
-def _attempt_of(item: Item) -> Attempt:
+def _attempt_of(item: Item) -> Compaction:
     is_running = item.outcome is None and item.in_progress
     state = STATE_OF_OUTCOME.get(item.outcome) or (STARTED if is_running else UNRECOGNISED)
-    return Attempt(
+    return Compaction(
         item=item.item_id,
         state=state,
         outcome=item.outcome if state == UNRECOGNISED else None,
@@ -89,7 +89,7 @@ def _attempt_of(item: Item) -> Attempt:
     )
 
 
-def _fill(attempt: Attempt, logged: Attempt) -> None:
+def _fill(attempt: Compaction, logged: Compaction) -> None:
     """The view wins field by field, and the log fills what it lacks."""
     if _PROGRESS.get(logged.state, 2) > _PROGRESS.get(attempt.state, 2):
         attempt.state, attempt.outcome = logged.state, logged.outcome
@@ -99,12 +99,12 @@ def _fill(attempt: Attempt, logged: Attempt) -> None:
             setattr(attempt, name, getattr(logged, name))
 
 
-def _from_log(records: Iterable[LogRecord]) -> tuple[list[Attempt], list[Attempt]]:
+def _from_log(records: Iterable[LogRecord]) -> tuple[list[Compaction], list[Compaction]]:
     """The attempts, and apart from them the successes whose opening record is missing."""
-    attempts: list[Attempt] = []
-    unopened: list[Attempt] = []
+    attempts: list[Compaction] = []
+    unopened: list[Compaction] = []
     # Candidate ids repeat within a session, so each names only its latest attempt.
-    latest: dict[str, Attempt] = {}
+    latest: dict[str, Compaction] = {}
     by_sequence = {r.sequence: r for r in sorted(records, key=jsontext.encode)}
     for _, record in sorted(by_sequence.items()):
         attempt = latest.get(record.candidate_id)
@@ -113,7 +113,7 @@ def _from_log(records: Iterable[LogRecord]) -> tuple[list[Attempt], list[Attempt
                 attempt.detail = record.detail
             continue
         if attempt is None or attempt.state != STARTED:
-            attempt = Attempt(record.record_id, at=record.at, position=record.sequence)
+            attempt = Compaction(item=record.record_id, at=record.at, position=record.sequence)
             (unopened if record.kind == "installed" else attempts).append(attempt)
             latest[record.candidate_id] = attempt
         _advance(attempt, record)
@@ -123,7 +123,7 @@ def _from_log(records: Iterable[LogRecord]) -> tuple[list[Attempt], list[Attempt
     return attempts, unopened
 
 
-def _advance(attempt: Attempt, record: LogRecord) -> None:
+def _advance(attempt: Compaction, record: LogRecord) -> None:
     attempt.trigger = attempt.trigger or record.trigger
     attempt.strategy_id = attempt.strategy_id or record.strategy_id
     is_installed = record.kind == "installed"

@@ -11,9 +11,10 @@ from pipeline.harnesses.muse.items import events_of, is_compaction, trigger_of
 from pipeline.harnesses.muse.observations import Activity, Hole, Item, Observation, Told, ViewPlaces
 from pipeline.jsontext import Json
 from pipeline.model import fields
-from pipeline.model.changes import Call, title_of
+from pipeline.model.changes import Call
 from pipeline.model.fields import object_in, objects_in, text_in
 from pipeline.model.masks import unless_hidden
+from pipeline.model.said import title_of
 
 HOLE_KINDS = ("earlierHistory", "damagedRange")
 MODEL_METHODS = ("session/tokenUsage", "session/contextUsage")

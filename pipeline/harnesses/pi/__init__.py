@@ -7,9 +7,10 @@ from typing import Any, ClassVar
 
 from pipeline import jsontext
 from pipeline.errors import BadInputError
-from pipeline.harnesses.base import NoSessionError
+from pipeline.harnesses.base import Hook, NoSessionError
 from pipeline.harnesses.numbered import NumberedHarness, uuid_ending
 from pipeline.harnesses.pi import allowed
+from pipeline.harnesses.pi.entries import BRANCH_FRAMING, COMPACTION_FRAMING
 from pipeline.harnesses.pi.fold import PiFold, parent_of
 from pipeline.harnesses.trees import name_in
 from pipeline.jsontext import Json
@@ -32,6 +33,7 @@ class Pi(NumberedHarness):
     name = "pi"
     label = "pi"
     logs_failures = "never"
+    stock_lines = tuple(each.partition("\n")[0] for each in (COMPACTION_FRAMING, BRANCH_FRAMING))
     fold = PiFold
     sample: ClassVar[list[Json]] = [
         {"type": "session", "version": 3, "id": "sample", "cwd": "/sample"},
@@ -44,10 +46,18 @@ class Pi(NumberedHarness):
 
     def folders(self) -> list[Path]:
         """The usual folder too when another is chosen, since it keeps the earlier sessions."""
-        agent = Path(os.environ.get("PI_CODING_AGENT_DIR") or "~/.pi/agent").expanduser()
+        agent = self.hook().home
         chosen = os.environ.get("PI_CODING_AGENT_SESSION_DIR") or _session_dir(agent)
         folders = [Path(chosen).expanduser()] if chosen else []
         return list(dict.fromkeys([*folders, agent / "sessions"]))
+
+    def hook(self) -> Hook:
+        return Hook(
+            program="pi",
+            home=Path(os.environ.get("PI_CODING_AGENT_DIR") or "~/.pi/agent").expanduser(),
+            file="extensions/compaction-pipeline.js",
+            extension=Path(__file__).with_name("extension.js"),
+        )
 
     def recognises(self, record: Json) -> bool:
         if record.get("type") == "session":

@@ -43,7 +43,7 @@ _MESSAGE = by_field(
         | fields("model", "timestamp")
         | {
             "stopReason": one_of("stop", "length", "error", "aborted", "toolUse"),
-            "usage": fields(hidden="input output cacheRead cacheWrite"),
+            "usage": fields(hidden="input output cacheRead cacheWrite cacheWrite1h"),
         },
         "toolResult": _CONTENT | fields("toolCallId toolName", "isError"),
         "bashExecution": fields(
@@ -60,7 +60,7 @@ record = by_field(
         "message": {"message": _MESSAGE},
         "custom_message": _CONTENT,
         "compaction": fields("firstKeptEntryId", "summary tokensBefore firstKeptEntryIndex")
-        | {"usage": fields(hidden="input output cacheRead cacheWrite")},
+        | {"usage": fields(hidden="input output cacheRead cacheWrite cacheWrite1h")},
         "branch_summary": fields(hidden="summary"),
         "context_edit": fields("targetId") | {"replacement": _CONTENT},
         "model_change": fields("modelId"),

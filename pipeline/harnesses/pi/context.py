@@ -13,7 +13,7 @@ from msgspec import Struct, field
 from pipeline.harnesses import trees
 from pipeline.harnesses.base import Node
 from pipeline.harnesses.numbered import NumberedFold, Step
-from pipeline.harnesses.pi.entries import Said, calls_in, invented_result, said_by
+from pipeline.harnesses.pi.entries import Sent, calls_in, invented_result, said_in, sent_by
 from pipeline.harnesses.trees import TreeLine, key_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import counter, object_in
@@ -163,33 +163,33 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def _append(self, entry: TreeLine, step: Step) -> bool:
         """Whether the entry took a slot."""
-        said, layout = said_by(entry.record), self.layout
-        if said is None:
+        sent, layout = sent_by(entry.record), self.layout
+        if sent is None:
             return False
-        content, is_removed = said.content, False
+        content, is_removed = sent.content, False
         if layout.edits and (edits := layout.edits.get(key_in(entry.record.get("id")) or "")):
             replacement = step.history.record(edits[-1])["replacement"]
             content, is_removed = object_in(replacement).get("content"), replacement is None
-        invented = {} if said.role == "tool" else self._begin_turn(said, is_removed, step)
-        is_dropped = is_removed or (self.version >= 3 and _stopped(said, "error", "aborted"))
-        message = None if is_dropped else said.rendered(content)
+        invented = {} if sent.role == "tool" else self._begin_turn(sent, is_removed, step)
+        is_dropped = is_removed or (self.version >= 3 and _stopped(sent, "error", "aborted"))
+        message = None if is_dropped else sent.rendered(content)
         slot, layout.end = layout.end, layout.end + 1
-        self.put(slot, message, step)
-        if message and said.role == "assistant":
+        self.put(slot, message, step, said_in(entry, sent, message) if message else ())
+        if message and sent.role == "assistant":
             layout.unanswered = calls_in(content)
-        elif message and said.role == "tool":
+        elif message and sent.role == "tool":
             layout.unanswered = [call for call in layout.unanswered if call != message["callId"]]
         if is_removed:
             # Releases that edit the context record a retry as an edit too.
             layout.failed = None
-        self._note_retry(entry, said, invented)
+        self._note_retry(entry, sent, invented)
         if layout.failed is not None and message:
             layout.failed[slot] = message
             if self.version >= 3:
                 layout.failed |= _invented(layout.unanswered, layout.end)
         return True
 
-    def _begin_turn(self, said: Said, is_removed: bool, step: Step) -> Slots:
+    def _begin_turn(self, sent: Sent, is_removed: bool, step: Step) -> Slots:
         """Answer the last reply's open calls, unless an edit took this message away."""
         layout, invented = self.layout, {}
         if not is_removed:
@@ -197,19 +197,19 @@ class ContextFold(NumberedFold, kw_only=True):
         start, layout.end = layout.end, layout.end + max(layout.room, len(invented))
         for slot in range(start, layout.end):
             self.put(slot, invented.get(slot), step)
-        layout.room = len(calls_in(said.content)) if said.role == "assistant" else 0
+        layout.room = len(calls_in(sent.content)) if sent.role == "assistant" else 0
         return invented
 
-    def _note_retry(self, entry: TreeLine, said: Said, invented: Slots) -> None:
+    def _note_retry(self, entry: TreeLine, sent: Sent, invented: Slots) -> None:
         layout = self.layout
-        is_retry = said.role == "assistant" and layout.failed is not None
+        is_retry = sent.role == "assistant" and layout.failed is not None
         # A compaction reloads the context from the log, which undoes earlier retries.
         if is_retry and entry.seq > (layout.compaction or 0):
             if layout.failed:
                 layout.retried |= layout.failed | invented
         else:
             layout.prompted = invented
-        layout.failed = {} if _stopped(said, "error", "length") else None
+        layout.failed = {} if _stopped(sent, "error", "length") else None
 
     def _note_rest(self, entry: TreeLine) -> None:
         layout = self.layout
@@ -235,8 +235,8 @@ def _target_of(entry: TreeLine) -> str | None:
     return key_in(record.get("targetId")) if is_edit else None
 
 
-def _stopped(said: Said, *reasons: str) -> bool:
-    return said.role == "assistant" and said.message.get("stopReason") in reasons
+def _stopped(sent: Sent, *reasons: str) -> bool:
+    return sent.role == "assistant" and sent.message.get("stopReason") in reasons
 
 
 def _invented(calls: Iterable[str], start: int) -> Slots:

@@ -5,18 +5,20 @@ from msgspec import Struct
 from pipeline.harnesses import trees
 from pipeline.jsontext import Json
 from pipeline.model.fields import number_in, object_in, text_in
+from pipeline.model.said import FROM_HOOK, Said
 
 COMPACTION_FRAMING = (
     "The conversation history before this point was compacted into the following summary:"
     "\n\n<summary>\n{}\n</summary>"
 )
+_SKILL_END = "</skill>"
 BRANCH_FRAMING = (
     "The following is a summary of a branch that this conversation came back from:"
     "\n\n<summary>\n{}</summary>"
 )
 
 
-class Said(Struct, gc=False):
+class Sent(Struct, gc=False):
     """An entry that is sent, before any edit."""
 
     role: str
@@ -34,33 +36,45 @@ class Said(Struct, gc=False):
         return trees.user_message(content, self.source)
 
 
-def said_by(entry: Json) -> Said | None:
+def typed_in(message: Json) -> str:
+    """Of a prompt: what follows the skill that it may invoke."""
+    text = trees.text_of(trees.blocks_in(message.get("content")))
+    return text.partition(_SKILL_END)[2].lstrip() if text.startswith("<skill name=") else text
+
+
+def said_in(entry: trees.TreeLine, sent: Sent, message: Json) -> list[Said]:
+    if sent.role == "user" and sent.source is None:
+        return [Said(entry.seq, "prompt", typed_in(message))]
+    return [FROM_HOOK] if entry.record.get("type") == "custom_message" else []
+
+
+def sent_by(entry: Json) -> Sent | None:
     summary = text_in(entry.get("summary"))
     match entry.get("type"):
         case "message":
-            return _said_in(object_in(entry.get("message")))
+            return _sent_in(object_in(entry.get("message")))
         case "custom_message":
-            return Said("user", entry.get("content"), "system")
+            return Sent("user", entry.get("content"), "system")
         case "compaction":
-            return Said("user", COMPACTION_FRAMING.format(summary or ""), "summary")
+            return Sent("user", COMPACTION_FRAMING.format(summary or ""), "summary")
         case "branch_summary" if summary:
-            return Said("user", BRANCH_FRAMING.format(summary), "summary")
+            return Sent("user", BRANCH_FRAMING.format(summary), "summary")
     return None
 
 
-def _said_in(message: Json) -> Said | None:
+def _sent_in(message: Json) -> Sent | None:
     content = message.get("content")
     match message.get("role"):
         case "assistant":
-            return Said("assistant", content, message=message)
+            return Sent("assistant", content, message=message)
         case "toolResult":
-            return Said("tool", content, message=message)
+            return Sent("tool", content, message=message)
         case "user":
-            return Said("user", content)
+            return Sent("user", content)
         case "custom" | "hookMessage":
-            return Said("user", content, "system")
+            return Sent("user", content, "system")
         case "bashExecution" if not message.get("excludeFromContext"):
-            return Said("user", _shell_text(message), "system")
+            return Sent("user", _shell_text(message), "system")
     return None
 
 

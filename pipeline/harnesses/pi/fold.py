@@ -8,7 +8,8 @@ from pipeline import jsontext
 from pipeline.harnesses.base import Node
 from pipeline.harnesses.numbered import Step, uuid_ending
 from pipeline.harnesses.pi.context import ContextFold
-from pipeline.harnesses.trees import TreeLine, blocks_in, count_in, key_in, name_in, text_of
+from pipeline.harnesses.pi.entries import typed_in
+from pipeline.harnesses.trees import TreeLine, count_in, key_in, name_in
 from pipeline.jsontext import Json
 from pipeline.model.changes import Call, Compaction
 from pipeline.model.fields import counter, iso_time, object_in, text, text_in
@@ -66,7 +67,7 @@ class PiFold(ContextFold, kw_only=True):
             self.continue_run(step)
         elif role == "user":
             run_id = key_in(record.get("id")) if self.version > 1 else None
-            self.begin_run(run_id, text_of(blocks_in(message.get("content"))), at, step)
+            self.begin_run(run_id, typed_in(message), at, step)
         elif kind == "compaction":
             self._read_compaction(record, previous, at, step)
         elif kind == "model_change":
@@ -88,6 +89,7 @@ class PiFold(ContextFold, kw_only=True):
             output_tokens=count_in(usage.get("output")),
             cache_read_tokens=read,
             cache_write_tokens=written,
+            cache_write_hour_tokens=count_in(usage.get("cacheWrite1h")),
             fingerprint=_fingerprint("call", at, counter(message.get("timestamp"))),
             is_copied=self._is_copied(at),
         )
@@ -106,19 +108,20 @@ class PiFold(ContextFold, kw_only=True):
         # A fork drops labels, so the entry before must be the same without them.
         earlier = (entry.record for entry in self.ancestors(previous, step))
         before: Json = next((each for each in earlier if each.get("type") != "label"), {})
-        compaction = self.unmeasured[step.seq] = Compaction(
-            seq=step.seq,
-            after_seq=step.seq,
+        compaction = self.unmeasured[step.seq] = Compaction.logged(
+            step.seq,
             tokens_before=count_in(record.get("tokensBefore")),
             at=at,
             fingerprint=_fingerprint("compaction", at, iso_time(before.get("timestamp"))),
             is_copied=self._is_copied(at),
         )
         usage = object_in(record.get("usage"))
-        uncached = (count_in(usage.get("input")) or 0) + (count_in(usage.get("cacheWrite")) or 0)
-        if uncached or count_in(usage.get("cacheRead")):
-            compaction.summariser_input = uncached
+        read, written = count_in(usage.get("cacheRead")), count_in(usage.get("cacheWrite"))
+        if whole := (count_in(usage.get("input")) or 0) + (read or 0) + (written or 0):
+            compaction.summariser_input = whole
             compaction.summariser_output = count_in(usage.get("output"))
+            compaction.summariser_cache_read, compaction.summariser_cache_write = read, written
+            compaction.summariser_cache_write_hour = count_in(usage.get("cacheWrite1h"))
         if len(self.unmeasured) > _UNMEASURED:
             del self.unmeasured[min(self.unmeasured)]
         self.add_compaction(compaction, step)

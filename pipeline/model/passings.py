@@ -1,0 +1,141 @@
+"""Follow what was said through a session's compactions, along the branch that each was on."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from pipeline.model.changes import Success
+from pipeline.model.giving_back import given_back_in
+from pipeline.model.masks import unless_hidden
+from pipeline.model.messages import text_of
+from pipeline.model.said import FROM_HOOK, GIVEN_BACK, Said
+from pipeline.model.table import OPEN, MessageRow
+
+_from_seq, _seq = attrgetter("from_seq"), attrgetter("seq")
+
+
+class Holder(Struct, gc=False):
+    """A summary, or a message with words that were said, and the seqs over which it is held."""
+
+    from_seq: int
+    to_seq: int
+    # None for a summary.
+    said: Sequence[Said] | None
+    # Empty if it cannot be read.
+    summary: str = ""
+
+    @classmethod
+    def of(cls, row: MessageRow, summary: str | None) -> "Holder | None":
+        if summary is not None:
+            return cls(row.from_seq, row.to_seq, None, summary)
+        said = [each for each in row.said if unless_hidden(each.text).strip()]
+        if FROM_HOOK in row.said:
+            given = given_back_in(text_of(row.message["content"]))
+            return None if given is None else cls(row.from_seq, row.to_seq, given)
+        return cls(row.from_seq, row.to_seq, said) if said else None
+
+    @property
+    def is_given_back(self) -> bool:
+        return self.said is not None and all(each.seq == GIVEN_BACK for each in self.said)
+
+
+class Held(NamedTuple):
+    """What a context has of what was said."""
+
+    # In their own messages.
+    own: set[Said]
+    # By their text, those and all that was repeated or given back, with the seq at which it came.
+    words: dict[str, tuple[Said, int]]
+    summaries: list[str]
+
+    @classmethod
+    def by(cls, holders: Sequence[Holder]) -> "Held":
+        words = [(each, holder.from_seq) for holder in holders for each in holder.said or ()]
+        return cls(
+            {each for each, _ in words if each.seq >= 0},
+            # The words themselves outrank what was given back.
+            {w[0].text.strip(): w for w in sorted(words, key=lambda word: word[0].seq)},
+            [holder.summary for holder in holders if holder.said is None],
+        )
+
+    def has(self, said: Said) -> bool:
+        return said.text.strip() in self.words
+
+    def given_back_at(self, said: Said) -> int | None:
+        found, seq = self.words.get(said.text.strip(), (said, None))
+        return seq if found.seq == GIVEN_BACK else None
+
+
+class Passing(Struct, gc=False):
+    """A compaction that took away something said or a summary, or brought a summary."""
+
+    success: Success
+    before: Held
+    # With what was given back for it.
+    after: Held
+
+
+def passings(holders: Sequence[Holder], successes: Sequence[Success]) -> Iterator[Passing]:
+    """In one pass. The holders are in the order in which they came."""
+    edges = sorted(seq for each in holders for seq in (each.from_seq, each.to_seq))
+    telling = [
+        each
+        for each in successes
+        if bisect_left(edges, each.seq) < bisect_right(edges, each.after_seq)
+    ]
+    held: list[Holder] = []
+    arrived = 0
+
+    def held_at(seq: int) -> list[Holder]:
+        nonlocal held, arrived
+        start, arrived = arrived, max(arrived, bisect_right(holders, seq, key=_from_seq))
+        held = [each for each in (*held, *holders[start:arrived]) if each.to_seq > seq]
+        return held
+
+    for success, end in zip(telling, [*(each.seq for each in telling[1:]), OPEN], strict=False):
+        before, after = held_at(success.seq - 1), held_at(success.after_seq)
+        # Codex's hook can come as late as the next resume.
+        later = holders[arrived : bisect_left(holders, end, key=_from_seq)]
+        given = [each for each in later if each.is_given_back]
+        yield Passing(success, Held.by(before), Held.by([*after, *given]))
+
+
+def held_now(holders: Iterable[Holder]) -> Held:
+    return Held.by([each for each in holders if each.to_seq == OPEN])
+
+
+def lineage(held: Held, earlier: Sequence[Passing]) -> list[Passing]:
+    """The compactions on the way to this context, in order. A rewind can undo some."""
+    found = []
+    for each in reversed(earlier):
+        if set(held.summaries) >= set(each.after.summaries):
+            found.append(each)
+            held = each.before
+    return found[::-1]
+
+
+def on_the_way(held: Held, line: Iterable[Passing], holders: Sequence[Holder]) -> list[Said]:
+    """All that was said on the way to this context, oldest first."""
+    contexts = [*(each.before for each in line), held]
+    own = {each for context in contexts for each in context.own}
+    known = {each.text.strip() for each in own}
+    originals = {each.text.strip(): each for each in all_said(holders)}
+    repeated = {text for context in contexts for text in context.words} - known
+    own |= {originals[text] for text in repeated if text in originals}
+    # A fork may have its parent's words only as they were repeated or given back.
+    inherited = {
+        text: said
+        for context in contexts
+        for text, (said, _) in context.words.items()
+        if text not in originals and (context is contexts[0] or said.seq == GIVEN_BACK)
+    }
+    return [*inherited.values(), *(each for each in all_said(holders) if each in own)]
+
+
+def all_said(holders: Iterable[Holder]) -> list[Said]:
+    """On any branch, oldest first."""
+    said = (each for holder in holders for each in holder.said or () if each.seq >= 0)
+    return sorted(dict.fromkeys(said), key=_seq)

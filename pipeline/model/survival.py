@@ -1,0 +1,196 @@
+"""Whether a context still has something that was said: whole, quoted, reworded, or not at all.
+
+Nothing here knows what words mean. A passage is taken for a rewording if it has enough of the stems
+of what was said, each weighted by its rarity in the summary. docs/lost.md has the measured rates.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from math import log
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from Stemmer import Stemmer  # type: ignore[import-not-found]
+
+from pipeline.model.matching import excerpt, without_colour, words_of
+from pipeline.model.passings import Held, Passing
+from pipeline.model.said import GIVEN_BACK, Said
+
+Status = Literal["held", "in-summary", "reworded", "lost", "unknown"]
+
+# The share of the weight that a rewording has. Two stems meet by chance more often than three.
+_CLOSE_ENOUGH, _CLOSE_ENOUGH_FOR_TWO = 1 / 3, 0.6
+_LEAST_SHARED = 2
+_PASSAGE_CHARACTERS = 500
+_SENTENCE_BREAK = re.compile(r"\n|(?<=\w\w[.!?])\s+|(?<=\u3002)")
+# Words that any two English sentences may share.
+_FILLERS = frozenset(
+    """a about again all also am an and any are as at be because been but by can could did do does
+    for from get go had has have he her here his how i if in into is it its just let lets like ll
+    m make maybe me more my need now of oh ok okay on one or our out please re s she should so some
+    sure t than thanks that the their them then there these they think this those to too up us ve
+    want was we well were what when where which while who why will with would yeah yes you your
+    """.split()  # noqa: SIM905
+)
+
+
+class Verdict(NamedTuple):
+    status: Status
+    # Of a summary: the one that has the words, or comes nearest.
+    passage: str | None = None
+
+
+class Nearest(NamedTuple):
+    # Its place among the passages, and its share of the weight of the words.
+    place: int
+    share: float
+    stems: int
+
+    @property
+    def is_close(self) -> bool:
+        least = _CLOSE_ENOUGH if self.stems > _LEAST_SHARED else _CLOSE_ENOUGH_FOR_TWO
+        return self.stems >= _LEAST_SHARED and self.share >= least
+
+
+class Passages:
+    """Texts among which to find the nearest to another."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self.texts = texts
+        self._having: defaultdict[str, list[int]] = defaultdict(list)
+        for index, text in enumerate(texts):
+            for term in _terms(text):
+                self._having[term].append(index)
+
+    def nearest(self, text: str) -> list[Nearest]:
+        """The nearest first, of those that share more than a chance word."""
+        terms, whole = _terms(text), 0.0
+        weights: defaultdict[int, float] = defaultdict(float)
+        shared = Counter[int]()
+        for term in sorted(terms):
+            having = self._having.get(term, ())
+            whole += (weight := log((len(self.texts) + 1) / (len(having) + 0.5)))
+            shared.update(having)
+            for index in having:
+                weights[index] += weight
+        found = [
+            Nearest(index, weight / whole, shared[index])
+            for index, weight in weights.items()
+            if shared[index] >= min(_LEAST_SHARED, len(terms))
+        ]
+        return sorted(
+            found, key=lambda each: (-each.share, len(self.texts[each.place]), each.place)
+        )
+
+
+class Judge:
+    """Of one context."""
+
+    def __init__(self, held: Held) -> None:
+        self._held = held
+        self._verdicts: dict[str, Verdict] = {}
+
+    def verdict(self, said: Said) -> Verdict:
+        return Verdict("held") if self._held.has(said) else self.of_summaries(said.text)
+
+    def of_summaries(self, text: str) -> Verdict:
+        if text not in self._verdicts:
+            self._verdicts[text] = self._judge(text)
+        return self._verdicts[text]
+
+    def _judge(self, text: str) -> Verdict:
+        nearest = max(self._passages.nearest(text), key=attrgetter("is_close"), default=None)
+        passage = nearest and _shortened(self._passages.texts[nearest.place])
+        if self._is_quoted(text):
+            return Verdict("in-summary", passage)
+        if nearest and nearest.is_close:
+            return Verdict("reworded", passage)
+        return Verdict("unknown") if "" in self._held.summaries else Verdict("lost", passage)
+
+    def _is_quoted(self, text: str) -> bool:
+        if (words := _spelled(text)).isspace():
+            return any(text.strip() in summary for summary in self._held.summaries)
+        return words in self._spelled
+
+    @cached_property
+    def _spelled(self) -> str:
+        return "|".join(map(_spelled, self._held.summaries))
+
+    @cached_property
+    def _passages(self) -> Passages:
+        return Passages([each for text in self._held.summaries for each in sentences_of(text)])
+
+
+class Outcome(NamedTuple):
+    """What a compaction did with all that was not lost before it."""
+
+    verdicts: dict[Said, Verdict]
+    # What the next one may lose, besides what is then in its own message.
+    carried: list[Said]
+
+    @property
+    def lost(self) -> int | None:
+        """None if a summary that cannot be read may have some of it."""
+        counts = Counter(each.status for each in self.verdicts.values())
+        return None if counts["unknown"] else counts["lost"]
+
+
+def outcome_of(passing: Passing, carried: Iterable[Said]) -> Outcome:
+    """Only what was carried this far is judged, so the work does not grow with the session."""
+    before, after = passing.before, passing.after
+    at_stake = {*carried, *before.own}
+    known = {each.text.strip() for each in at_stake}
+    # Words that were lost and given back, or that a fork inherited, can be lost again.
+    others = (each for text, (each, _) in before.words.items() if text not in known)
+    at_stake |= {each for each in others if each.seq == GIVEN_BACK or not before.summaries}
+    judge, gone = Judge(after), sorted(at_stake - after.own, key=attrgetter("seq", "text"))
+    verdicts = {each: judge.verdict(each) for each in gone}
+    return Outcome(verdicts, [x for x in gone if verdicts[x].status not in ("lost", "unknown")])
+
+
+def outcomes(line: Iterable[Passing]) -> Iterator[tuple[Passing, Outcome]]:
+    carried: list[Said] = []
+    for passing in line:
+        yield passing, (outcome := outcome_of(passing, carried))
+        carried = outcome.carried
+
+
+def rewording_of(words: str, sentence: str, summary: str) -> str | None:
+    """The summary's passage, if it rewords these few words, or the sentence that they are from."""
+    passages = Passages(sentences_of(summary))
+    found = [each for each in passages.nearest(words) if each.is_close and each.share == 1]
+    found += [each for each in passages.nearest(sentence) if each.is_close]
+    texts = (passages.texts[each.place] for each in found)
+    return next((_shortened(text) for text in texts if _terms(text) & _terms(words)), None)
+
+
+def sentences_of(text: str) -> list[str]:
+    return [
+        words for each in _SENTENCE_BREAK.split(without_colour(text)) if (words := each.strip())
+    ]
+
+
+def _shortened(passage: str) -> str:
+    return excerpt(passage, 0, _PASSAGE_CHARACTERS)
+
+
+def _spelled(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
+
+
+def _terms(text: str) -> set[str]:
+    """The stems of the telling words, and pairs of characters where each character is a word."""
+    words = words_of(text)
+    if text.isascii():
+        return {_stem(word) for word in set(words) - _FILLERS}
+    pairs = {a + b for a, b in pairwise(words) if len(a + b) == 2 and not (a + b).isascii()}
+    return pairs | {_stem(w) for w in set(words) - _FILLERS if len(w) > 1 or w.isascii()}
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    # A stemmer must not be shared between threads.
+    return str(Stemmer("english", 0).stemWord(word))
