@@ -161,8 +161,9 @@ def _report_cells(period: Json) -> Json:
         "compactions": period["compactions"],
         "per 100 calls": shown("compactionsPer100Calls", ".2f"),
         "failed": shown("failureRate", ".1%", period["failureRateIsLowerBound"]),
+        "saidLost": shown("saidLost", "d", period["unknownSaidLost"]),
         "rereads": shown("rereads", "d", period["unknownRereads"]),
         "seconds": shown("durationMs", ".0f", period["unknownDuration"], scale=0.001),
-        "costUsd": shown("costUsd", ".2f", period["unknownCost"]),
+        "costUsd": shown("costUsd", ".2f", period["costIsLowerBound"]),
         "note": "; ".join(notes),
     }

@@ -110,7 +110,13 @@ def steps(
             best = min(held.values(), key=lambda mention: mention.rewording is not None)
             yield Happening(_carrying(best), at, status, best, compaction)
         elif compaction and compaction.is_summary:
-            yield Happening("kept", at, status, None, compaction)
+            yield Happening(
+                "kept",
+                at,
+                status,
+                next(iter(held.values())) if status == "reworded" else None,
+                compaction,
+            )
 
 
 def _moments(mentions: Sequence[Mention], successes: Sequence[Success]) -> dict[int, _Moment]:

@@ -40,6 +40,12 @@ class Sum(Struct):
     known: int
     # The successes that it leaves out.
     unknown: int
+    # Those of the known whose figure is itself a lower bound.
+    low: int = 0
+
+    @property
+    def is_lower_bound(self) -> bool:
+        return bool(self.unknown or self.low)
 
 
 class Tally(Struct):
@@ -55,6 +61,7 @@ class Tally(Struct):
     cost_usd: Sum
     duration_ms: Sum
     rereads: Sum
+    said_lost: Sum
 
     @property
     def tells_failures(self) -> bool:
@@ -145,9 +152,12 @@ def tally(totals: Sequence[Total], of_any_outcome: Sequence[Total] | None = None
         is_lower_bound=any(each.traits.logs_failures == "sometimes" for each in rated),
         reported=_saving([each for each in successes if each.traits.reports_tokens]),
         estimated=_saving([each for each in successes if not each.traits.reports_tokens]),
-        cost_usd=_sum(totals, "cost_usd", "with_cost"),
+        cost_usd=replace(
+            _sum(totals, "cost_usd", "with_cost"), low=sum(t.with_low_cost for t in totals)
+        ),
         duration_ms=_sum(totals, "duration_ms", "with_duration"),
         rereads=_sum(totals, "rereads", "with_rereads"),
+        said_lost=_sum(totals, "said_lost", "with_said_lost"),
     )
 
 

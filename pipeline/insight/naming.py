@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from pipeline import jsontext
 from pipeline.model.masks import SHORTEST_MASK, is_hashed_path, unless_hidden
 from pipeline.model.matching import excerpt, without_colour
 from pipeline.store import said

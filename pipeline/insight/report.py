@@ -45,6 +45,10 @@ class Period(Output):
     costUsdPer100Calls: float | None
     tooFewSessions: Annotated[bool, Doc(f"Under {LEAST_SESSIONS} have model calls in the period.")]
     compactionsWithoutCalls: Annotated[int, Doc("In sessions with no known call: in no rate.")]
+    costIsLowerBound: Annotated[bool, Doc("Some is unknown, or ran on a fast or priority tier.")]
+    saidLost: Annotated[int | None, Doc("Things said that were lost, where the text is kept.")]
+    unknownSaidLost: int
+    saidLostPer100Calls: float | None
 
 
 class _Ranked(Output):
@@ -173,6 +177,10 @@ def _figures(group: _Group) -> Period:
         costUsdPer100Calls=_per_100(called.cost_usd.amount, calls),
         tooFewSessions=len(group.calls) < LEAST_SESSIONS,
         compactionsWithoutCalls=counts.compactions - called.compactions,
+        costIsLowerBound=counts.cost_usd.is_lower_bound,
+        saidLost=counts.said_lost.amount,
+        unknownSaidLost=counts.said_lost.unknown,
+        saidLostPer100Calls=_per_100(called.said_lost.amount, calls),
     )
 
 

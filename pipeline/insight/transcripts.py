@@ -93,9 +93,12 @@ def diff_of(connection: Connection, session: Session, compaction: AnyRow) -> Dif
 
 
 def gone(connection: Connection, session: Session, compaction: AnyRow) -> list[Gone]:
-    session, compaction = _original(connection, session, compaction)
-    before = transcripts.rows_at(connection, session, compaction.position - 1)
-    return gone_at(connection, session, compaction.position, before)
+    holder, compaction = _original(connection, session, compaction)
+    before = transcripts.rows_at(connection, holder, compaction.position - 1)
+    found = gone_at(connection, holder, compaction.position, before)
+    for each in found if holder is not session else ():
+        each["saidAt"] = each["backAt"] = None
+    return found
 
 
 def _original(connection: Connection, session: Session, row: AnyRow) -> tuple[Session, AnyRow]:

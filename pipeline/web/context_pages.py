@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from pipeline.errors import PipelineError
-from pipeline.insight.context import session_context
+from pipeline.insight.context import ASSUMPTIONS, session_context
 from pipeline.store import costs, outputs, transcripts
 from pipeline.store.shapes import Doc, HarnessName, Output
 from pipeline.web import api
@@ -183,6 +183,7 @@ def context_page(
     return render(
         request,
         "session_context.html",
+        assumptions=ASSUMPTIONS,
         session=session,
         numbers={row.item: number for number, row in enumerate(in_order, 1)},
         found=found,

@@ -8,6 +8,7 @@ from pydantic import Field
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.insight import alerts, naming, stepping, transcripts
 from pipeline.insight.figures import tally
+from pipeline.insight.lost import fates
 from pipeline.insight.trace import Trace
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase
@@ -68,6 +69,9 @@ def show_session(
             for row in connection.execute(family.slice(children_pager.start, children_pager.stop))
         )
         (row,) = listings.sessions_json(connection, [session.pk])
+        session.parent_id = row["parentId"]
+        has_lost = source.reads_text and session.has_text and row["compactions"]
+        lost = fates(connection, session) if has_lost else None
         parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
         chart = context_chart(connection, session)
         total = tally(tallies.totals(connection, own, measures=(*SAVINGS, *COSTS)))
@@ -84,6 +88,7 @@ def show_session(
         children=children,
         children_pager=children_pager,
         alerts=shown,
+        lost=lost,
         total=total,
         chart=chart,
         most_marks=MOST_MARKS,
