@@ -155,7 +155,7 @@ class Costed(Compaction, kw_only=True):
     # Of the rows of `rereads`.
     found_rereads: int
     found_tokens: int
-    # Of the nearest call with usage on each side, unless another success comes first.
+    # Of the nearest calls with usage: since the last summary, and until the next success.
     last_at: int | None
     last_input: float | None
     last_cache_read: float | None
@@ -178,6 +178,7 @@ def _costed_query() -> schema.Query:
     is_success = other.session == _a.session, other.state == "compacted"
     end = select(func.min(other.position)).where(*is_success, other.position > _a.position)
     start = select(func.max(other.position)).where(*is_success, other.position < _a.position)
+    start = start.where(other.kind == "summarized")
 
     def bound(query: schema.Query, otherwise: int) -> ColumnElement[int]:
         return func.coalesce(query.correlate(schema.attempts).scalar_subquery(), otherwise)

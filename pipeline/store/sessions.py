@@ -363,7 +363,7 @@ def find(
             return found[0]
     for own, text in [] if even_forgotten else readings:
         narrowed = [] if own is None else [_c.harness == own]
-        begins = _c.id.between(storable(text), storable(text) + "\U0010ffff")
+        begins = (_c.id >= storable(text)) & (_c.id < storable(text) + "\U0010ffff")
         query = _ALL.where(~is_forgotten, begins, *narrowed)
         if text and (found := bulk.read(connection, query.limit(1), Session)):
             # A sub-agent's id may be its parent's, a dot and more.

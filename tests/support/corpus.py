@@ -12,6 +12,7 @@ import pytest
 from tests.support.command import ROOT
 
 CORPUS = Path(os.environ.get("CORPUS", ROOT.parent / "shared" / "corpus"))
+FIELD, CASES, TOOLS = (CORPUS.parent / name for name in ("field", "cases", "tools"))
 needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="needs the corpus (set CORPUS)")
 
 
@@ -56,3 +57,11 @@ def lines(path):
 
 def digest(messages):
     return hashlib.sha256(json.dumps(messages, separators=(",", ":")).encode()).hexdigest()[:16]
+
+
+def field_logs(harness="*"):
+    return sorted(FIELD.glob(f"{harness}/*.jsonl.zst"))
+
+
+def field_labels(name):
+    return [json.loads(line) for line in (FIELD / f"{name}.jsonl").read_bytes().splitlines()]
