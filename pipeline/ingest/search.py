@@ -58,9 +58,13 @@ def candidates(connection: Connection, phrase: Phrase) -> list[Session]:
     return search.sessions_meeting(connection, [by_word, by_filter])
 
 
-def sharing_words(connection: Connection, phrase: Phrase, most: int) -> list[Session]:
-    """Those in which the most of its words, and the rarest, have been typed."""
-    return search.sessions_sharing(connection, list(map(_hash, dict.fromkeys(phrase.words))), most)
+def sharing_words(
+    connection: Connection, phrase: Phrase, person: str | None, most: int
+) -> list[Session]:
+    """Those in which the most of its words, and the rarest, have been typed. Or a person's only."""
+    return search.sessions_sharing(
+        connection, list(map(_hash, dict.fromkeys(phrase.words))), person, most
+    )
 
 
 def _followers_in(text: str) -> dict[int, int]:

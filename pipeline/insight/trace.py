@@ -59,9 +59,11 @@ def sessions_that_typed(
     return (session for session in found if mentions.was_typed(connection, session, phrase))
 
 
-def nearest_said(connection: Connection, phrase: Phrase, only: Session | None) -> list[Json]:
+def nearest_said(
+    connection: Connection, phrase: Phrase, only: Session | None, person: str | None = None
+) -> list[Json]:
     """For a trace that found nothing: things said that share the most with the words."""
-    chosen = [only] if only else search.sharing_words(connection, phrase, _MOST_SEARCHED)
+    chosen = [only] if only else search.sharing_words(connection, phrase, person, _MOST_SEARCHED)
     found = [(s, x) for s in chosen for x in all_said(stored_said.holders(connection, s))]
     said = {text: (s, x) for s, x in reversed(found) for text in sentences_of(x.text[:_NEAR_START])}
     passages = Passages(list(said))

@@ -12,7 +12,16 @@ from pipeline.jsontext import Json, storable
 from pipeline.model import ranges
 from pipeline.plural import counted
 from pipeline.store import bulk, schema, shapes, tallies
-from pipeline.store.filters import IS_COPIED_CALL, MAKERS, STATES, WHOSE, Conditions, Filters, maker, makers
+from pipeline.store.filters import (
+    IS_COPIED_CALL,
+    MAKERS,
+    STATES,
+    WHOSE,
+    Conditions,
+    Filters,
+    maker,
+    makers,
+)
 from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import IS_PARTIAL, PARENT_ID, Session
 

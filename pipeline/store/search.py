@@ -39,10 +39,13 @@ def sessions_meeting(connection: Connection, choices: Sequence[Sequence[Term]]) 
     return sorted(found, key=lambda each: (-(each.last_at or 0), each.id, each.harness))
 
 
-def sessions_sharing(connection: Connection, words: Sequence[int], most: int) -> list[Session]:
+def sessions_sharing(
+    connection: Connection, words: Sequence[int], person: str | None, most: int
+) -> list[Session]:
     own, weights = typed_words.c, defaultdict[int, float](float)
+    theirs = [] if person is None else [own.session.in_(select(_s.pk).filter_by(person=person))]
     for word in words[:_MOST_COUNTED]:
-        query = select(own.session).where(own.word == word).limit(_COMMON)
+        query = select(own.session).where(own.word == word, *theirs).limit(_COMMON)
         for pk in (found := set(connection.scalars(query))):
             weights[pk] += 1 / len(found)
     keys = nlargest(most, weights, weights.__getitem__)

@@ -56,6 +56,7 @@ OPEN_TO_PEOPLE = {
     "/api/prices",
     "/api/sessions/{id:any_text}/context",
     "/api/sessions/{id:any_text}/diff/{seq}",
+    "/api/sessions/{id:any_text}/lost",
     "/api/sessions/{id:any_text}/messages",
     "/api/trace",
 }

@@ -70,7 +70,7 @@ def show_session(
         )
         (row,) = listings.sessions_json(connection, [session.pk])
         session.parent_id = row["parentId"]
-        has_lost = source.reads_text and session.has_text and row["compactions"]
+        has_lost = source.reads(session.person) and session.has_text and row["compactions"]
         lost = fates(connection, session) if has_lost else None
         parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
         chart = context_chart(connection, session)

@@ -108,7 +108,9 @@ def trace_page(
         chosen = _chosen(connection, phrase, session, source.person)
         pager = Pager(len(chosen), query.page, _PAGE_SIZE)
         rows = list(rows_of(connection, pager.of(chosen), phrase)) if phrase else []
-        nearest = nearest_said(connection, phrase, session) if phrase and not rows else []
+        nearest = (
+            nearest_said(connection, phrase, session, source.person) if phrase and not rows else []
+        )
         unsearched = 0 if session else search.count_unsearchable(connection)
     return render(
         request,
