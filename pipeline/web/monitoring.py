@@ -89,23 +89,17 @@ def get_metrics(source: TheSource) -> Response:
 
 
 def _compactions(connection: Connection) -> Iterator[Sample]:
-    totals = tallies.totals(connection, Filters(), ["trigger"])
+    totals = tallies.totals(connection, Filters(), ["trigger"], [*tallies.SAVINGS, "said_lost"])
     yield from _counts("compactions", totals)
-    versions = tallies.totals(
-        connection, Filters(), ["agent_version"], ["with_said_lost", "said_lost"]
-    )
-    losses = Counter[tuple[str, str]]()
-    for each in versions:
-        if each.with_said_lost:
-            losses[each.harness, each.agent_version or "unknown"] += each.said_lost or 0
-    for (name, version), lost in losses.items():
-        yield "said_lost", {"harness": name, "agent_version": version}, lost
     by_harness = grouped(totals, "harness")
     for harness in registry.HARNESSES:
         yield "harness_info", {"harness": harness.name, "logs_failures": harness.logs_failures}, 1
         source = "reported" if harness.reports_tokens else "estimated"
         saved = sum(each.saved or 0 for each in by_harness[harness.name])
         yield "tokens_saved", {"harness": harness.name, "source": source}, saved
+        if harness.has_transcript:
+            lost = sum(each.said_lost or 0 for each in by_harness[harness.name])
+            yield "said_lost", {"harness": harness.name}, lost
 
 
 def _costs(connection: Connection) -> Iterator[Sample]:

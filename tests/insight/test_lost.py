@@ -111,7 +111,7 @@ def test_the_pages_the_api_and_the_metrics_tell_the_same(sqlite_store, tmp_path)
             assert RULE in lost
             assert "e2e" not in lost
         assert 'id="nearest"' in client.get("/trace?q=edit+no+migration").text
-        assert [n for name, n in metrics(client).items() if "said_lost" in str(name)] == [2]
+        assert sum(n for name, n in metrics(client).items() if "said_lost" in str(name)) == 2
 
 
 @pytest.mark.parametrize("lines", [1, 3, 1000])
