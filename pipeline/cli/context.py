@@ -12,7 +12,7 @@ from pipeline.cli.output import complain, print_json, print_rows, say
 from pipeline.cli.stores import reading
 from pipeline.errors import PipelineError
 from pipeline.ingest.maintenance import open_store, set_prices
-from pipeline.ingest.prices import list_price
+from pipeline.ingest.prices import list_price, refreshed_prices
 from pipeline.insight.context import ASSUMPTIONS, session_context
 from pipeline.jsontext import Json, storable
 from pipeline.model.costs import Price
@@ -154,7 +154,8 @@ def prices(
                 raise PipelineError(f"the store has no price for {unset}")
             changed = [list_price(unset)]
         elif refresh:
-            changed = [list_price(price.model) for price in stored if price.source != "override"]
+            with store.read() as connection:
+                changed = refreshed_prices(connection)
         if changed:
             complain(f"Worked out the costs of {counted(set_prices(store, changed), 'session')}.")
         with store.read() as connection:

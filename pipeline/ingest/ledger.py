@@ -4,6 +4,7 @@ A change at one seq can alter only the last success before it and what follows, 
 worked out again. They are worked out from stored rows, so it is no matter how the lines came.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -209,6 +210,9 @@ def differences(connection: Connection, session: Session, changes: Changes | Non
             yield f"the cost or the loss of compaction {attempt.item} differs"
 
 
-def _unplaced(rereads: Iterable[Reread]) -> set[Reread]:
-    """Without their seqs, since rows may begin elsewhere with other batches."""
-    return {replace(each, seq=0) for each in rereads}
+def _unplaced(rereads: Iterable[Reread]) -> Counter[tuple[int, str | None]]:
+    """Tokens by compaction and path, since rows may begin elsewhere with other batches."""
+    found = Counter[tuple[int, str | None]]()
+    for each in rereads:
+        found[each.compaction, each.path] += each.tokens
+    return found

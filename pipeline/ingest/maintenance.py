@@ -15,6 +15,7 @@ from pipeline.ingest import facts, ledger
 from pipeline.ingest.folds import StoredHistory, harness_of, new_fold
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.open_log import OpenLog, dependants, derive_all_again
+from pipeline.ingest.prices import refreshed_prices
 from pipeline.ingest.transaction import transaction
 from pipeline.model.changes import Changes
 from pipeline.model.costs import Price
@@ -43,6 +44,8 @@ def open_store(location: str | Path, *, create: bool = True) -> Store:
             outdated = sessions.outdated(connection)
         if outdated:
             log.info("bringing %s up to date with this release", counted(len(outdated), "session"))
+            with store.write() as connection:
+                costs.put_prices(connection, refreshed_prices(connection), "replace")
         for session in outdated:
             _upgrade(store, session)
     except BaseException:

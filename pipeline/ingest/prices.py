@@ -68,6 +68,11 @@ def _listed(model: str, seller: str | None) -> dict[str, Any]:
     return rates if "input" in rates else {}
 
 
+def refreshed_prices(connection: Connection) -> list[Price]:
+    stored = costs.stored_prices(connection)
+    return [list_price(price.model) for price in stored if price.source != "override"]
+
+
 def held_prices(connection: Connection, models: Iterable[str | None]) -> Prices:
     """The store's prices, which stand until the transaction ends. A new model is looked up."""
     wanted = {model for model in models if model and len(model) <= limits.ID_LENGTH}

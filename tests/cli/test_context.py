@@ -93,9 +93,16 @@ def test_a_price_can_be_set_and_unset_and_the_costs_follow(db, store):
     (price,) = listing("prices", "--refresh", "--db", db)
     assert (price["source"], price["input"], price["cacheRead"]) == ("override", 1, None)
     found = listing(*explain)["compaction"]
-    assert found["files"] == [{"path": "/gone", "tokens": READ_TOKENS}]
-    assert [charge["tokens"] for charge in found["charges"]] == [9000, 53, 700, 100, READ_TOKENS]
-    assert found["costUsd"] == pytest.approx(sum(c["usd"] for c in found["charges"])) == 0.01044
+    assert found["files"] == [{"path": "/gone", "tokens": 2 * READ_TOKENS}]
+    assert [charge["tokens"] for charge in found["charges"]] == [
+        8000,
+        1000,
+        53,
+        700,
+        100,
+        2 * READ_TOKENS,
+    ]
+    assert found["costUsd"] == pytest.approx(sum(c["usd"] for c in found["charges"])) == 0.01055
 
     pipeline("prices", "--unset", MODEL, "--db", db)
     assert answers.sql(store, "SELECT rereads, cost_usd FROM attempts") == [(1, None)]

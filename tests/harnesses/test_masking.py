@@ -60,7 +60,9 @@ def folded(harness, data):
     seqs = {len(records), *(row.seq - 1 for row in replay.compactions + replay.calls[:30])}
     return {
         "name": name,
-        "about": replace(about, own_title=None, opening=None, project=project),
+        "about": replace(
+            about, own_title=None, opening=None, project=project, branch=None, remote=None
+        ),
         "rows": [replay.runs, replay.calls, replay.compactions],
         "summaries": [len(replay.summary(row) or "") for row in replay.compactions],
         "contexts": [[outline(harness, m) for m in replay.messages(seq)] for seq in sorted(seqs)],
@@ -100,6 +102,7 @@ def stored(path, harness, logs):
     titles = {row.pop("title") for row in found["sessions"]}
     for row in found["sessions"] + found["compactions"]:
         row["project"] = row["project"] and hashed_folder(row["project"], KEY).partition("/")[0]
+    found["compactions"] = [row | {"saidLost": None} for row in found["compactions"]]
     found["calls"] = [answers.calls(store, row["sessionId"]) for row in found["sessions"]]
     letters = len(answers.letters(store))
     store.close()

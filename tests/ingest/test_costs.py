@@ -66,18 +66,18 @@ def differences(store, name="s"):
         return list(ledger.differences(connection, session, changes))
 
 
-# The summariser's input, ten times the summary, the next call's uncached input, twice what it
-# wrote to the cache, and the re-read.
+# The summariser's fresh input and a tenth of what it read from the cache, ten times the summary,
+# the next call's uncached input, twice what it wrote to the cache, and the re-reads.
 COSTS = {
     # The summary has "Summary:\n" before its 200 characters.
-    "claude-code": 9000 + 10 * 53 + 700 + 2 * 100 + READ_TOKENS,
-    # The log has the summariser's usage: 1,200 in, of which half is cached, and 10 out.
-    "codex": 600 + 10 * 10 + 500 + READ_TOKENS,
-    # Before: a prompt of 2, calls of 24, 25, 30, 25 and 24, and five results.
-    # 114 characters frame the summary.
-    "kiso": 680 + 10 * 79 + 600 + READ_TOKENS,
+    "claude-code": 8000 + 100 + 10 * 53 + 700 + 2 * 100 + 2 * READ_TOKENS,
+    # The log has the summariser's usage: 1,200 in, with 600 cached and 7 written, and 10 out.
+    "codex": 593 + 60 + 2 * 7 + 10 * 10 + 500 + 2 * READ_TOKENS,
+    # Before: a prompt of 2, calls of 24, 25, 30, 25 and 24, and five results, of which the last
+    # call was sent all but 80. 114 characters frame the summary.
+    "kiso": 80 + 60 + 10 * 79 + 600 + 2 * READ_TOKENS,
     # 107 characters frame the summary.
-    "pi": 9000 + 10 * 77 + 500 + 2 * 250 + READ_TOKENS,
+    "pi": 8000 + 100 + 10 * 77 + 500 + 2 * 250 + 2 * READ_TOKENS,
 }
 
 
@@ -92,10 +92,10 @@ def test_a_story_has_its_one_reread_and_its_cost_however_it_comes(store, harness
     for at in random.Random(1).sample(2 * lines, 2 * len(lines)):
         feed(store, batch(agent, "shuffled", at, at + 3))
     for name in ("whole", "by-line", "shuffled"):
-        assert figures(store, name) == [(1, READ_TOKENS, COSTS[harness])]
+        assert figures(store, name) == [(1, 2 * READ_TOKENS, COSTS[harness])]
         assert differences(store, name) == []
         assert rebuild(store, answers.find(store, name))
-        assert figures(store, name) == [(1, READ_TOKENS, COSTS[harness])]
+        assert figures(store, name) == [(1, 2 * READ_TOKENS, COSTS[harness])]
     assert answers.sql(store, "SELECT DISTINCT path FROM rereads") == [("/gone",)]
 
 
@@ -168,7 +168,7 @@ def test_the_figures_are_the_same_with_the_text_masked(sqlite_store, harness):
     set_prices(sqlite_store, [PRICE])
     plain = batch(story(harness)[0])
     feed(sqlite_store, replace(plain, data=registry.named(harness).figures_only(plain.data, b"k")))
-    assert figures(sqlite_store) == [(1, READ_TOKENS, COSTS[harness])]
+    assert figures(sqlite_store) == [(1, 2 * READ_TOKENS, COSTS[harness])]
     assert "gone" not in str(answers.sql(sqlite_store, "SELECT path FROM message_parts"))
 
 
@@ -230,13 +230,13 @@ def test_the_workloads_rereads_are_its_truth(tmp_path, db, store):
     for session, truth in json.loads((tmp_path / "w" / "truth.json").read_text()).items():
         found = figures(store, session)
         assert [count for count, _, _ in found] == [c["rereads"] for c in truth["compactions"]]
-        assert all(0.5 < cost < 1.5 for _, _, cost in found)
+        assert all(0.1 < cost < 1.5 for _, _, cost in found)
 
 
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [
-        ("UPDATE attempts SET cost_usd = 3", "the cost of compaction 12 differs"),
+        ("UPDATE attempts SET cost_usd = 3", "the cost or the loss of compaction 12 differs"),
         ("UPDATE rereads SET path = '/other'", "its re-read files differ"),
         (
             "DELETE FROM message_parts WHERE path = '/kept'",
@@ -275,7 +275,7 @@ def test_a_compaction_is_published_again_when_its_figures_change_and_only_then(s
     assert set_prices(store, [PRICE]) == 1
     (third,) = published_versions(store)
     assert first < second < third
-    assert figures(store) == [(1, READ_TOKENS, COSTS["claude-code"])]
+    assert figures(store) == [(1, READ_TOKENS, COSTS["claude-code"] - READ_TOKENS)]
 
 
 def test_forgetting_a_session_takes_its_paths(sqlite_store):
@@ -319,7 +319,7 @@ def test_pis_summariser_is_priced_as_logged(sqlite_store):
     agent.compact()
     agent.records[-1]["usage"] = {"input": 300, "cacheWrite": 40, "cacheRead": 900, "output": 7}
     feed(sqlite_store, batch(agent))
-    assert figures(sqlite_store) == [(0, 0, 340 + 10 * 7)]
+    assert figures(sqlite_store) == [(0, 0, 300 + 2 * 40 + 90 + 10 * 7)]
 
 
 def test_a_long_call_pays_the_long_rates(sqlite_store):
@@ -328,7 +328,7 @@ def test_a_long_call_pays_the_long_rates(sqlite_store):
     log.reply("Begun.", model="claude-sonnet-4-5")
     log.boundary(preTokens=300_000)
     feed(sqlite_store, inputs.log_batch("claude-code", log.records))
-    assert figures(sqlite_store) == [(0, 0, 1.8)]
+    assert figures(sqlite_store) == [(0, 0, pytest.approx((299_000 * 6 + 1000 * 0.6) / 1e6))]
 
 
 @pytest.mark.parametrize(
@@ -340,7 +340,7 @@ def test_a_long_call_pays_the_long_rates(sqlite_store):
     ],
 )
 def test_a_model_is_found_under_a_resellers_name(model):
-    assert list_price(model) == Price(model, "list", 5, 25, 0.5, 6.25)
+    assert list_price(model) == Price(model, "list", 5, 25, 0.5, 6.25, cache_write_hour=10)
 
 
 def test_prices_are_imported_late_and_open_no_socket():
@@ -364,10 +364,10 @@ def test_a_prune_on_the_way_changes_no_reread(tmp_path, harness):
             feed(store, batch(agent, stop=at))
             assert prune(store, times.now() + times.SECOND, figures_too=False)
             feed(store, batch(agent, start=at))
-            assert figures(store) == [(1, READ_TOKENS, COSTS[harness])], at
+            assert figures(store) == [(1, 2 * READ_TOKENS, COSTS[harness])], at
             assert differences(store) == []
             assert rebuild(store, answers.find(store, "s"))
-            assert figures(store) == [(1, READ_TOKENS, COSTS[harness])], at
+            assert figures(store) == [(1, 2 * READ_TOKENS, COSTS[harness])], at
 
 
 def test_two_prunes_keep_a_reread_and_no_name_of_its_file(sqlite_db, sqlite_store):

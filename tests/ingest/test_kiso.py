@@ -54,6 +54,8 @@ def test_a_compaction_has_the_documented_fields(store):
             "rereads": 0,
             "rereadTokens": 0,
             "costUsd": None,
+            "costIsLowerBound": False,
+            "saidLost": 1,
         }
     ]
 

@@ -52,7 +52,7 @@ def tangled_log(chance):
 def figures(store, name):
     session = answers.find(store, name)
     totals = "SELECT key, tool, path, outputs, tokens FROM output_totals WHERE session = :pk"
-    rereads = "SELECT compaction, path, tokens FROM rereads WHERE session = :pk"
+    rereads = "SELECT compaction, path, sum(tokens) FROM rereads WHERE session = :pk GROUP BY 1, 2"
     with store.read() as connection:
         largest = outputs.largest(connection, session, 100)
     found = (set(answers.sql(store, query, pk=session.pk)) for query in (totals, rereads))

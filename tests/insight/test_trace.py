@@ -253,10 +253,10 @@ def test_a_diff_opens_with_the_prompts_that_are_gone(sqlite_db, sqlite_store):
     feed_claude(sqlite_store, log)
     gone = answers.diff(sqlite_store, "s", seq)["gone"]
     assert [(each["position"], each["passage"], each["isQuoted"]) for each in gone] == [
-        (0, f"- {RULE}", True),
         (1, "Amounts are cents.", False),
         (2, None, False),
         (3, "金额是整数。", False),
+        (0, f"- {RULE}", True),
     ]
     output = pipeline("diff", "s", seq, "--db", sqlite_db).stdout
     assert output.index("  > Use tabs.") < output.index("removed [0]")

@@ -55,7 +55,7 @@ def prune_all(store):
 
 def test_prune_takes_idle_transcripts_for_good_and_keeps_their_figures(db, store, folder):
     pipeline("ingest", folder, "--db", db, status=1)
-    figures = answers.compactions(store), answers.runs(store)
+    figures = answers.textless(store), answers.runs(store)
     assert (
         "Would delete the transcripts of 1 session"
         in pipeline("prune", "--older-than", "30d", "--dry-run", "--db", db).stdout
@@ -66,7 +66,7 @@ def test_prune_takes_idle_transcripts_for_good_and_keeps_their_figures(db, store
     pipeline("rebuild", "--db", db)
     pipeline("verify", "--db", db)
     assert not holds_marker(store)
-    assert (answers.compactions(store), answers.runs(store)) == figures
+    assert (answers.textless(store), answers.runs(store)) == figures
     assert "pruned" in pipeline("messages", "old", "--db", db, status=1).stderr
     assert answers.messages(store, "new")
 
@@ -86,7 +86,7 @@ def test_a_pruned_session_that_goes_on_is_counted_in_full(
         feed(whole, log_batch(harness, log))
         assert answers.runs(sqlite_store) == answers.runs(whole)
         assert answers.calls(sqlite_store, "s") == answers.calls(whole, "s")
-        assert answers.compactions(sqlite_store) == answers.compactions(whole)
+        assert answers.textless(sqlite_store) == answers.textless(whole)
     (session,) = answers.session_rows(sqlite_store)
     assert (session["pruned"], session["events"]) == (True, len(log))
     assert answers.letters(sqlite_store) == []

@@ -16,7 +16,11 @@ from tests.web.serving import EXAMPLES
 WORDS = ["Zanzibar", "quokka", "marzipan"]
 TEXTS = [f"{word} in src/{word}.py" for word in WORDS]
 # Of which only a hash or nothing is kept.
-NOT_FIGURES = dict.fromkeys(["title", "project", "figuresOnly", "detail", "evidence"])
+NOT_FIGURES = {
+    "saidLost": None,
+    "unknownSaidLost": None,
+    "saidLostPer100Calls": None,
+} | dict.fromkeys(["title", "project", "figuresOnly", "detail", "evidence"])
 
 
 @pytest.fixture

@@ -133,10 +133,11 @@ def test_what_is_held_back_goes_once_the_log_is_quiet(tmp_path, sqlite_store):
 def test_rebuild_masks_what_was_stored_unmasked(logs, db, store):
     pipeline("ingest", logs, "--no-mask", "--db", db, status=1)
     assert SECRET in leaks.in_store(store)
-    figures = [row | {"detail": None} for row in answers.compactions(store)]
+    worded = {"detail": None, "saidLost": None}
+    figures = [row | worded for row in answers.compactions(store)]
     pipeline("rebuild", "--mask", "--db", db)
     assert_read_and_masked(store)
-    assert [row | {"detail": None} for row in answers.compactions(store)] == figures
+    assert [row | worded for row in answers.compactions(store)] == figures
     pipeline("verify", "--db", db)
 
 

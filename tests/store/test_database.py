@@ -66,7 +66,8 @@ def test_the_public_views_have_their_documented_columns(store):
     assert columns == {
         "compactions": "harness session_id run_id item_id seq kind state trigger tokens_before "
         "tokens_after tokens_source detail at host model partial_coverage project "
-        "agent_version duration_ms rereads reread_tokens cost_usd logs_failures",
+        "agent_version duration_ms rereads reread_tokens cost_usd logs_failures "
+        "cost_is_lower_bound said_lost",
         "runs": "session_id run_id first_seq seq outcome messages tokens started_at ended_at "
         "harness reported_tokens",
         "run_messages": "session_id run_id position role message harness",

@@ -30,6 +30,11 @@ def compactions(store, **filters):
         return list(listings.compactions(connection, Filters(**filters)))
 
 
+def textless(store):
+    """The compactions, as they are once the text is gone."""
+    return [row | {"saidLost": None} for row in compactions(store)]
+
+
 def session_rows(store):
     with store.read() as connection:
         rows = connection.execute(listings.sessions_query(Filters()))

@@ -80,7 +80,7 @@ def test_each_result_is_a_message_and_images_lose_their_bytes(log):
         [
             {"role": "tool", "callId": "a", "content": shown, "isError": True},
             {"role": "tool", "callId": "b", "content": "", "isError": False},
-            user([text("Stop.")], "system"),
+            user([text("Stop.")]),
         ],
     )
 

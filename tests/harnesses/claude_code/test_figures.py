@@ -83,7 +83,7 @@ def test_errors_interruptions_and_the_turns_duration_end_runs(log):
     ]
 
 
-def test_commands_after_a_run_leave_its_table_alone(log):
+def test_a_command_that_a_model_answers_is_a_run_and_leaves_the_last_ones_table_alone(log):
     log.reply("Hi.")
     log.compact("We met.", trigger="manual")
     log.user("<command-name>/review</command-name>")
@@ -91,9 +91,9 @@ def test_commands_after_a_run_leave_its_table_alone(log):
     log.reply(use("a"))
     log.result("a")
     log.reply("Reviewed.")
-    (run,) = replay(log).runs
+    run, _ = replay(log).runs
     assert (run.seq, run.messages, run.outcome) == (2, 2, "completed")
-    assert [call.run_id for call in replay(log).calls] == ["u1", None, None]
+    assert [call.run_id for call in replay(log).calls] == ["u1", "u5", "u5"]
 
 
 def test_a_run_takes_in_the_work_that_a_notification_wakes(log):
@@ -145,11 +145,12 @@ def test_a_summary_without_a_boundary_is_a_compaction(log):
 
 
 def test_a_microcompaction_has_its_own_kind_and_no_summary(log):
+    log.reply("Hi.", tokens=800)
     log.microcompact("a")
     log.reply("On.", tokens=500)
     (compaction,) = replay(log).compactions
     assert (compaction.kind, replay(log).summary(compaction)) == ("microcompacted", None)
-    assert attempts(log) == [(2, 2, "compacted", "auto", 5000, 500)]
+    assert attempts(log) == [(3, 3, "compacted", "auto", 800, 500)]
 
 
 @pytest.mark.parametrize(

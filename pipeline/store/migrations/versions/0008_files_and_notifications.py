@@ -76,8 +76,6 @@ def _add_said_and_costs() -> None:
         sqlite_where=has_said,
         postgresql_where=has_said,
     )
-    # List prices are looked up again, with their one-hour rates and in more spellings.
-    op.execute("DELETE FROM model_prices WHERE source <> 'override'")
     op.execute("CREATE TABLE earlier_rereads AS SELECT * FROM rereads")
     op.drop_table("rereads")
     op.create_table(
