@@ -73,9 +73,9 @@ COSTS = {
     "claude-code": 8000 + 100 + 10 * 53 + 700 + 2 * 100 + 2 * READ_TOKENS,
     # The log has the summariser's usage: 1,200 in, with 600 cached and 7 written, and 10 out.
     "codex": 593 + 60 + 2 * 7 + 10 * 10 + 500 + 2 * READ_TOKENS,
-    # Before: a prompt of 2, calls of 24, 25, 30, 25 and 24, and five results, of which the last
-    # call was sent all but 80. 114 characters frame the summary.
-    "kiso": 80 + 60 + 10 * 79 + 600 + 2 * READ_TOKENS,
+    # Before: a prompt of 2, calls of 24, 25, 30, 25 and 24, and five results, which is less than the
+    # last call reported. 114 characters frame the summary.
+    "kiso": 68 + 10 * 79 + 600 + 2 * READ_TOKENS,
     # 107 characters frame the summary.
     "pi": 8000 + 100 + 10 * 77 + 500 + 2 * 250 + 2 * READ_TOKENS,
 }
@@ -207,7 +207,7 @@ def test_without_a_transcript_rereads_are_unknown_and_the_rest_is_priced(store):
     ]
     for line in log:
         feed(store, inputs.muse_batch([line]))
-    assert figures(store) == [(None, None, 900 + 200)]
+    assert figures(store) == [(None, None, 20 + 88 + 200)]
 
 
 @settings(max_examples=25)

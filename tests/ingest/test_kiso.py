@@ -54,6 +54,7 @@ def test_a_compaction_has_the_documented_fields(store):
             "rereads": 0,
             "rereadTokens": 0,
             "costUsd": None,
+            **dict.fromkeys(("repository", "branch", "person", "team")),
             "costIsLowerBound": False,
             "saidLost": 1,
         }

@@ -67,16 +67,16 @@ def test_the_public_views_have_their_documented_columns(store):
         "compactions": "harness session_id run_id item_id seq kind state trigger tokens_before "
         "tokens_after tokens_source detail at host model partial_coverage project "
         "agent_version duration_ms rereads reread_tokens cost_usd logs_failures "
-        "cost_is_lower_bound said_lost",
+        "repository branch person team cost_is_lower_bound said_lost",
         "runs": "session_id run_id first_seq seq outcome messages tokens started_at ended_at "
         "harness reported_tokens",
         "run_messages": "session_id run_id position role message harness",
         "model_calls": "harness session_id run_id seq input_seq at model input_tokens "
         "output_tokens cache_read_tokens cache_write_tokens estimated_tokens host project "
-        "agent_version",
+        "agent_version repository branch person team",
         "sessions": "harness session_id name host model kiso_version events runs compactions "
         "first_at last_at coverage missing_seqs pruned note file title project agent_version "
-        "parent_id calls figures_only",
+        "parent_id calls figures_only repository branch person team",
         "session_messages": "harness session_id added_seq removed_seq role tokens message",
     }
     query = "SELECT tokens_before FROM compactions WHERE at = '2026-10-05T10:00:07.500000Z'"
