@@ -3,7 +3,7 @@
 import compileall
 import sys
 
-from benchmarks import branching, following, growth, local, peer, released, workers
+from benchmarks import branching, following, growth, local, peer, released, rollout, workers
 from tests.support.command import ROOT
 
 BENCHMARKS = {
@@ -29,6 +29,8 @@ BENCHMARKS = {
         workers.worker_memory,
         following.delay,
         following.idle,
+        rollout.followers,
+        rollout.https,
     )
 }
 

@@ -20,7 +20,8 @@ IDLE_SECONDS = 125
 NO_SIGN_IN = {"PIPELINE_NO_SIGN_IN": 1}
 
 
-def report_delay(route, folder, port):
+def delay_to_api(folder, port):
+    """The median and the 99th percentile, in seconds."""
     log, rng, delays = records(*[user("go on")] * (APPENDS + 1)), random.Random(1), []
     with (
         httpx.Client(base_url=f"http://127.0.0.1:{port}") as client,
@@ -37,7 +38,11 @@ def report_delay(route, folder, port):
             )
             delays.append(time.monotonic() - start)
     # The first includes start-up.
-    median, tail = statistics.median(delays[1:]), statistics.quantiles(delays[1:], n=100)[98]
+    return statistics.median(delays[1:]), statistics.quantiles(delays[1:], n=100)[98]
+
+
+def report_delay(route, folder, port):
+    median, tail = delay_to_api(folder, port)
     report(
         f"append to API, {route}", f"{median * 1000:.0f} ms, 99th percentile {tail * 1000:.0f} ms"
     )

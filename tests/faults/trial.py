@@ -1,4 +1,4 @@
-"""Break workers, brokers and database while input arrives, then check every answer.
+"""Break the server, its connections, workers, brokers and database while input arrives, then check every answer.
 
 `python -m tests.faults.trial --faults 120 --brokers 3` runs a long trial.
 """
@@ -38,6 +38,9 @@ FAULTS = (
     "ship_again",
     "start_with_a_backlog",
     "make_topics_again",
+    "kill_the_server",
+    "cut_requests",
+    "cut_answers",
 )
 
 
