@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from itertools import groupby
+from operator import countOf
 
 from msgspec.structs import replace
 
@@ -28,7 +29,7 @@ def pack(batch: LineBatch, masks: Masks, report: Report) -> Iterator[LineBatch]:
     elif isinstance(harness := registry.named(batch.harness), FactHarness):
         yield from _redacted(harness, batch, report)
     else:
-        report.lines[harness.name] += sum(not line.isspace() for line in io.BytesIO(batch.text()))
+        report.lines[harness.name] += countOf(map(bytes.isspace, io.BytesIO(batch.text())), False)
         yield batch
 
 
