@@ -30,6 +30,7 @@ kafka: .venv/.dev-installed
 
 faults: .venv/.dev-installed
 	$(BIN)/python -m tests.faults.trial --faults 120 --brokers 3
+	$(BIN)/python -m tests.faults.trial --faults 60 --brokers 3 --https
 
 bench: .venv/.dev-installed
 	$(BIN)/python -m benchmarks $(ONLY)

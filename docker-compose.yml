@@ -73,7 +73,7 @@ services:
 
   dashboard:
     <<: *pipeline
-    command: ["serve", "--bind", "0.0.0.0", "--port", "8000"]
+    command: ["serve", "--bind", "0.0.0.0", "--port", "8000", "--broker", "kafka:19092"]
     ports: ["127.0.0.1:8000:8000"]
     # Who is signed in.
     volumes: ["dashboard:/home/pipeline/.local/state"]
@@ -83,11 +83,29 @@ services:
       <<: *store
       PIPELINE_TOKEN: ${PIPELINE_TOKEN:?run `make .env`}
       PIPELINE_FIGURES_TOKEN: ${PIPELINE_FIGURES_TOKEN:?run `make .env`}
+      PIPELINE_RETAIN: ${PIPELINE_RETAIN:-}
+      PIPELINE_PROXY_SECRET: ${PIPELINE_PROXY_SECRET:-}
+      PIPELINE_PROXY_HEADER: ${PIPELINE_PROXY_HEADER:-}
+      # Only these services and this machine reach it, so a proxy's word for the scheme is taken.
+      FORWARDED_ALLOW_IPS: "*"
     healthcheck:
       <<: *checks
       # It may have to upgrade the store before it serves.
       start_period: 2m
       test: ["CMD", "python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"]
+
+  # For other machines, with `--profile https`. It needs tls/server.crt and tls/server.key.
+  https:
+    image: nginx:1.28
+    profiles: [https]
+    restart: unless-stopped
+    ports: ["${HTTPS_BIND:-127.0.0.1}:443:443"]
+    volumes: ["./deploy/nginx:/etc/nginx/conf.d:ro", "./tls:/etc/nginx/tls:ro"]
+    depends_on:
+      dashboard: { condition: service_started }
+    healthcheck:
+      <<: *checks
+      test: ["CMD", "curl", "--fail", "--silent", "--insecure", "https://127.0.0.1/healthz"]
 
   prometheus:
     image: prom/prometheus:v3.5.0

@@ -54,7 +54,9 @@ def _simulate(address, certificate, their_tokens, logs, stop, outcome):
                 data = b"".join(log.readline() for _ in range(STEP_LINES))
                 assert data
                 origin, start = Origin(str(logs[number]), line), time.monotonic()
-                shipper.deliver([LineBatch("claude-code", logs[number].stem, data, origin, labels)], {})
+                shipper.deliver(
+                    [LineBatch("claude-code", logs[number].stem, data, origin, labels)], {}
+                )
                 waits.append(time.monotonic() - start)
                 line += STEP_LINES
 
@@ -74,7 +76,9 @@ def _with_followers(count):
     with scratch() as folder, scratch() as work, ExitStack() as stack:
         rollout = Rollout(work / "store.db")
         with Store.open(rollout.db) as store, store.write() as connection:
-            made = [tokens.create(connection, "ship", f"p{n}", None, None) for n in range(count - 1)]
+            made = [
+                tokens.create(connection, "ship", f"p{n}", None, None) for n in range(count - 1)
+            ]
         serve = "serve", "--db", rollout.db, "--port", rollout.port
         server = stack.enter_context(Background(*serve, env=NO_SIGN_IN))
         eventually(lambda: http_get(f"http://127.0.0.1:{rollout.port}/healthz"))
@@ -102,7 +106,11 @@ def followers():
     for name, own, base in (("median", median, alone), ("99th percentile", tail, alone_tail)):
         figure = f"{own * 1000:.0f} ms, {own / base:.2f} x"
         report(f"append to API, {many}, {name}", figure, f"{base * 1000:.0f} ms with one")
-    report(f"`serve`, {many}", f"{share:.0%} of a core, {peak / MB:.0f} MB", f"{alone_share:.0%}, {alone_peak / MB:.0f} MB with one")
+    report(
+        f"`serve`, {many}",
+        f"{share:.0%} of a core, {peak / MB:.0f} MB",
+        f"{alone_share:.0%}, {alone_peak / MB:.0f} MB with one",
+    )
     report(f"a shipment's round trip, {many}", f"{statistics.median(waits) * 1000:.0f} ms")
 
 

@@ -14,10 +14,12 @@ import pytest
 import yaml
 
 from pipeline.cli import app
+from pipeline.web.tokens import read_tokens
 from tests.support.command import ROOT, Background, environment
 from tests.support.programs import eventually, free_port, http_client, require
 
 TOKENS = {"PIPELINE_TOKEN", "PIPELINE_FIGURES_TOKEN"}
+SINGLE_SIGN_ON = {"PIPELINE_PROXY_SECRET", "PIPELINE_PROXY_HEADER"}
 PASSWORDS = {
     name: f"test-{name}"
     for name in ("POSTGRES_PASSWORD", "GRAFANA_PASSWORD", "GRAFANA_DB_PASSWORD", *sorted(TOKENS))
@@ -25,7 +27,8 @@ PASSWORDS = {
 
 
 def compose_config(env, env_file="/dev/null"):
-    command = [require("docker-compose"), "--env-file", env_file, "config", "--format", "json"]
+    command = [require("docker-compose"), "--env-file", env_file, "--profile", "https"]
+    command += ["config", "--format", "json"]
     return subprocess.run(command, cwd=ROOT, env=environment(env), capture_output=True, text=True)
 
 
@@ -39,7 +42,7 @@ def services():
 def parse(arguments, env, monkeypatch):
     """The command's parameters, read as the CLI would read them, without running it."""
     command = app.command(arguments[0])
-    known = {parameter.envvar for parameter in command.params} | TOKENS
+    known = {parameter.envvar for parameter in command.params} | TOKENS | SINGLE_SIGN_ON
     assert {name for name in env if name.startswith("PIPELINE_")} <= known
     for name, value in env.items():
         monkeypatch.setenv(name, value)
@@ -47,7 +50,7 @@ def parse(arguments, env, monkeypatch):
 
 
 def test_every_service_is_checked_restarted_and_published_on_loopback_only(services):
-    lasting = {"kafka", "postgres", "worker", "dashboard", "prometheus", "grafana"}
+    lasting = {"kafka", "postgres", "worker", "dashboard", "https", "prometheus", "grafana"}
     assert set(services) == {*lasting, "grafana-role"}
     for service in map(services.get, lasting):
         assert service["healthcheck"]["test"]
@@ -106,6 +109,19 @@ def test_the_cli_accepts_each_services_command_and_settings(services, name, port
     assert f":{parameters[port]}/healthz" in service["healthcheck"]["test"][-1]
 
 
+def test_https_leads_to_the_dashboard_which_forwards_to_the_workers_broker(services, monkeypatch):
+    dashboard, worker = (
+        parse(services[name]["command"], services[name]["environment"], monkeypatch)
+        for name in ("dashboard", "worker")
+    )
+    assert (dashboard["broker"], dashboard["retain"]) == (worker["broker"], None)
+    assert read_tokens(services["dashboard"]["environment"]).proxy is None
+    mounts = {each["target"]: Path(each["source"]) for each in services["https"]["volumes"]}
+    site = (mounts["/etc/nginx/conf.d"] / "pipeline.conf").read_text()
+    assert f"dashboard:{dashboard['port']};" in site
+    assert set(re.findall(r"ssl_certificate\w* (.+)/", site)) <= mounts.keys()
+
+
 def test_the_image_does_not_run_as_root():
     assert re.findall(r"^USER (\S+)", (ROOT / "Dockerfile").read_text(), re.MULTILINE) == ["10001"]
 
@@ -137,9 +153,11 @@ def test_the_launchd_file_runs_a_command_that_the_cli_accepts(tmp_path, monkeypa
 
 def test_the_cli_accepts_the_scheduled_tasks_command(monkeypatch):
     script = (ROOT / "deploy/windows/pipeline-ship.ps1").read_text()
-    command = re.search(r'-Argument "(.+)"', script)[1].replace("$Broker", "127.0.0.1:9092")
-    parameters = parse(command.split(), {}, monkeypatch)
-    assert (parameters["follow"], parameters["broker"]) == (True, "127.0.0.1:9092")
+    command = re.search(r'-Argument "(.+)"', script)[1]
+    for name in ("To", "Broker"):
+        route = re.search(rf'"(--\w+) \${name}"', script)[1]
+        parameters = parse(command.replace("$route", f"{route} there").split(), {}, monkeypatch)
+        assert (parameters["follow"], parameters[name.lower()]) == (True, "there")
 
 
 def test_the_constraints_are_plain_pins():

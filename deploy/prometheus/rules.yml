@@ -43,6 +43,14 @@ groups:
         annotations:
           summary: "Nothing has reached the store for an hour"
 
+      # Not `pipeline_hosts{status="gone"}`, which counts every laptop that is asleep.
+      - alert: HostsMissed
+        expr: max(pipeline_missed_hosts) > 0
+        labels:
+          severity: info
+        annotations:
+          summary: "Hosts with no heartbeat for four days: {{ $value }}; see `pipeline hosts`"
+
       - alert: NewDeadLetters
         expr: max by (harness) (delta(pipeline_dead_letters[30m])) > 0
         labels:

@@ -105,6 +105,19 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: Nothing has reached the store for an hour}
 
+  - name: a host that is gone notifies only once sleep cannot explain it
+    interval: 1m
+    input_series:
+      - {series: 'pipeline_hosts{status="gone"}', values: 200x20}
+      - {series: pipeline_missed_hosts, values: 0x10 2x10}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: HostsMissed, exp_alerts: []}
+      - eval_time: 15m
+        alertname: HostsMissed
+        exp_alerts:
+          - exp_labels: {severity: info}
+            exp_annotations: {summary: "Hosts with no heartbeat for four days: 2; see `pipeline hosts`"}
+
   - name: only new dead letters and outcomes notify
     interval: 1m
     input_series:

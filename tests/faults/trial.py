@@ -1,6 +1,7 @@
-"""Break the server, its connections, workers, brokers and database while input arrives, then check every answer.
+"""Break workers, brokers and database while input arrives, then check every answer.
 
-`python -m tests.faults.trial --faults 120 --brokers 3` runs a long trial.
+`python -m tests.faults.trial --faults 120 --brokers 3` runs a long trial, and `--https` sends
+its logs through servers, which are broken too.
 """
 
 import argparse
@@ -23,6 +24,8 @@ from tests.support.command import pipeline
 from tests.support.kafka import Kafka
 from tests.support.postgres import Postgres
 from tests.support.programs import eventually
+from tests.support.proxies import Cutter
+from tests.support.rollout import Rollout
 from tests.support.topics import Topics
 
 SESSION_TIMEOUT = 3
@@ -38,14 +41,14 @@ FAULTS = (
     "ship_again",
     "start_with_a_backlog",
     "make_topics_again",
-    "kill_the_server",
-    "cut_requests",
-    "cut_answers",
 )
 
 
-def faults_for(brokers):
-    return FAULTS if brokers == 1 else (*FAULTS, "kill_a_leader")
+HTTPS_FAULTS = ("kill_the_servers", "cut_requests", "cut_answers")
+
+
+def faults_for(brokers, https=False):
+    return HTTPS_FAULTS * https + FAULTS + ("kill_a_leader",) * (brokers > 1)
 
 
 class Trial:
@@ -59,13 +62,17 @@ class Trial:
         self.writer.write_backlog(5)
         self.archive = folder / "archive"
         self.archive.mkdir()
-        self.shipper = stack.enter_context(
-            self.topics.follower(self.writer.folder, folder / "ship.db")
-        )
+        self.shipper = stack.enter_context(self.new_shipper())
         # Both at once on an empty database, so that they race to create its tables.
         self.workers = [self.new_worker(), self.new_worker()]
         self.writer.start()
         stack.callback(self.writer.stop)
+
+    def new_shipper(self):
+        return self.topics.follower(self.writer.folder, self.folder / "ship.db")
+
+    def ship(self, *paths):
+        self.topics.ship(*paths)
 
     def new_worker(self):
         rigged = (sys.executable, "-m", "tests.faults.rigged_worker")
@@ -152,13 +159,13 @@ class Trial:
         self.postgres.start()
 
     def ship_again(self):
-        self.topics.ship(*self.rng.sample(self.writer.finished, 5))
+        self.ship(*self.rng.sample(self.writer.finished, 5))
 
     def start_with_a_backlog(self):
         for worker in self.workers:
             worker.kill()
         self.writer.write_backlog(8)
-        self.topics.ship(*self.writer.finished[-8:])
+        self.ship(*self.writer.finished[-8:])
 
     def settle(self, store):
         self.writer.stop()
@@ -168,34 +175,97 @@ class Trial:
         eventually(lambda: self.topics.assert_published(store) is None)
 
     def check(self):
-        with Store.open(self.folder / "plain.db") as plain, Store.open(self.db) as store:
+        with Store.open(self.db) as store:
             self.settle(store)
-            pipeline("ingest", self.archive, self.writer.folder, "--db", plain.name)
-            expected, found = answers.everything(plain), answers.everything(store)
+        pipeline("ingest", self.archive, self.writer.folder, "--db", self.folder / "plain.db")
+        for process in (*self.workers, self.shipper):
+            assert process.is_running, process.output
+        return self.compare(self.db)
+
+    def compare(self, db):
+        with Store.open(self.folder / "plain.db") as plain, Store.open(db) as store:
+            expected, found = answers.whoever_sent(plain), answers.whoever_sent(store)
             for name in expected:
                 assert found[name] == expected[name], f"the {name} differ from a plain ingest"
             assert [
                 each for each in answers.letters(store) if "made again" not in each.reason
             ] == []
-        pipeline("verify", "--db", self.db)
-        for process in (*self.workers, self.shipper):
-            assert process.is_running, process.output
+        pipeline("verify", "--db", db)
         events = sum(session["events"] or 0 for session in found["sessions"])
         return {"events": events} | {name: len(rows) for name, rows in found.items()}
 
-    def await_shipper(self):
+    def await_shipper(self, name="ship.db"):
         query = "SELECT key, json_extract(value, '$.offset') FROM bookmarks WHERE json_valid(value)"
         files = self.writer.folder.resolve().iterdir()
         sizes = {(key_of(bytes(path)), path.stat().st_size) for path in files}
-        with Store.open(self.folder / "ship.db") as state:
+        with Store.open(self.folder / name) as state:
             eventually(lambda: sizes <= set(answers.sql(state, query)))
 
 
-def run_trial(faults, seed=1, brokers=1, offsets_first=False):
+class Route:
+    """A follower's way to a server: nginx, and then a connection that can be cut."""
+
+    def __init__(self, stack, folder, db, options=()):
+        folder.mkdir()
+        self.stack, self.options, self.rollout = stack, options, Rollout(db)
+        self.cutter = stack.enter_context(closing(Cutter(self.rollout.port)))
+        stack.enter_context(self.rollout.behind_tls(folder, self.cutter.port))
+        self.start_server()
+
+    def start_server(self):
+        self.server = self.stack.enter_context(self.rollout.server(*self.options))
+
+
+class HttpsTrial(Trial):
+    """The same logs go by one server to Kafka, and by another straight into a SQLite store."""
+
+    def new_shipper(self):
+        self.routes = [
+            Route(self.stack, self.folder / "forwarding", self.db, self.topics.options),
+            Route(self.stack, self.folder / "storing", self.folder / "direct.db"),
+        ]
+        forwarded, direct = (
+            route.rollout.follower(self.writer.folder, self.folder / name)
+            for route, name in zip(self.routes, ("ship.db", "ship-direct.db"), strict=True)
+        )
+        self.stack.enter_context(direct)
+        return forwarded
+
+    def ship(self, *paths):
+        for route in self.routes:
+            route.rollout.ship(*paths)
+
+    def kill_the_servers(self):
+        """Each with a request in hand, or only just answered."""
+        for route in self.routes:
+            route.cutter.is_asked.clear()
+            assert route.cutter.is_asked.wait(90)
+            time.sleep(self.rng.uniform(0, 0.02))
+            route.server.kill()
+            route.start_server()
+
+    def cut_requests(self, cut="request"):
+        for route in self.routes:
+            route.cutter.cuts += [cut] * 3
+        eventually(lambda: not any(route.cutter.cuts for route in self.routes))
+
+    def cut_answers(self):
+        self.cut_requests("answer")
+
+    def await_shipper(self):
+        for name in ("ship.db", "ship-direct.db"):
+            super().await_shipper(name)
+
+    def compare(self, db):
+        super().compare(self.folder / "direct.db")
+        return super().compare(db)
+
+
+def run_trial(faults, seed=1, brokers=1, offsets_first=False, https=False):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        trial = Trial(stack, folder, seed, brokers, offsets_first)
-        plan = list(islice(cycle(faults_for(brokers)), faults))
+        trial = (HttpsTrial if https else Trial)(stack, folder, seed, brokers, offsets_first)
+        plan = list(islice(cycle(faults_for(brokers, https)), faults))
         trial.rng.shuffle(plan)
         for fault in plan:
             print(fault, flush=True)
@@ -209,4 +279,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--brokers", type=int, choices=[1, 3], default=1)
     parser.add_argument("--offsets-first", action="store_true", help="break the worker on purpose")
+    parser.add_argument("--https", action="store_true", help="ship through servers")
     print(run_trial(**vars(parser.parse_args())))

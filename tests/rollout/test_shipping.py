@@ -26,11 +26,8 @@ def events(rollout):
 
 
 def but_for_the_person(store):
-    found = answers.everything(store)
-    for row in found["sessions"] + found["compactions"]:
-        del row["person"]
     refused = sorted((each.path, each.line, each.reason) for each in answers.letters(store))
-    return found | {"letters": refused}
+    return answers.whoever_sent(store) | {"letters": refused}
 
 
 @corpus.needs_corpus
@@ -47,7 +44,7 @@ def test_the_corpus_through_https_equals_a_plain_ingest(db, store, tmp_path, req
         assert answers.session_rows(store) == []
         topics.drain(db, store)
     pipeline("ingest", *inputs, "--db", tmp_path / "plain.db", status=1)
-    assert {row["person"] for row in answers.session_rows(store)} == {"first"}
+    assert {(r["person"], r["host"]) for r in answers.session_rows(store)} == {("first", "laptop")}
     with Store.open(tmp_path / "plain.db") as plain:
         expected, found = but_for_the_person(plain), but_for_the_person(store)
     for name in expected:

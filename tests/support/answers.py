@@ -97,6 +97,14 @@ def everything(store):
     }
 
 
+def whoever_sent(store):
+    """Everything, less the labels that shipping with a token adds."""
+    found = everything(store)
+    for row in found["sessions"] + found["compactions"]:
+        del row["host"], row["person"]
+    return found
+
+
 def assert_projects_like_the_whole_log(store, session, records, kiso_version=None):
     def at(seq):
         return project_messages([r["event"] for r in records[: seq + 1]], kiso_version)

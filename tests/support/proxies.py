@@ -56,7 +56,7 @@ class Cutter(ThreadingTCPServer):
     def __init__(self, port):
         self.port, self.behind = free_port(), port
         # Each is "request", to cut once part of one has passed, or "answer", to withhold that.
-        self.cuts = []
+        self.cuts, self.is_asked = [], threading.Event()
         super().__init__(("127.0.0.1", self.port), _Passing)
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -86,6 +86,8 @@ class _Passing(BaseRequestHandler):
                     target.sendall(data[:-1] if kind == "request" else b"")
                     break
                 target.sendall(data)
+                if kind == "request":
+                    self.server.is_asked.set()
         for each in (source, target):
             with suppress(OSError):
                 each.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
