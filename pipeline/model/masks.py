@@ -145,7 +145,12 @@ def hashed_folder(folder: str, key: bytes) -> str:
     names = comparable(folder, is_on_windows).split("/")[:_DEEPEST_FOLDER]
     above = dict.fromkeys("/".join(names[:depth]) for depth in range(len(names) + 1))
     marks = (folder_mark(each, key, is_on_windows) for each in above)
-    return f"#{_digest(folder, key)[:8].hex()}{''.join(marks)}"
+    return hashed_name(folder, key) + "".join(marks)
+
+
+def hashed_name(name: str, key: bytes) -> str:
+    """Of a repository or a branch. It has the form of a folder's."""
+    return name if not name or is_hashed_folder(name) else f"#{_digest(name, key)[:8].hex()}"
 
 
 def is_hashed_folder(folder: str) -> bool:
@@ -266,11 +271,22 @@ def _merged_object(old: Json, new: Json) -> Json:
     elif only_new and set((renamed := hidden_keys(only_new)).values()) == only_old:
         new = {renamed.get(key, key): value for key, value in new.items()}
     elif only_old:
-        raise _DifferentError
+        # Two releases keep different fields, so their masks of keys are numbered differently.
+        if not all(map(_may_be_one_key, old, new)):
+            raise _DifferentError
+        new = dict(zip(old, new.values(), strict=True))
     return {key: _merged_value(value, new[key]) for key, value in old.items()}
 
 
+def _may_be_one_key(old: str, new: str) -> bool:
+    return old == new or (
+        hidden(old) == hidden(new) and bool(_MASK_RUN.match(old) or _MASK_RUN.match(new))
+    )
+
+
 def _merged_text(old: str, new: str) -> str:
+    if is_hashed_folder(new) and old and _ALL_HIDDEN.fullmatch(old):
+        return old
     for text in (old, new):
         if is_hashed_folder(text):
             return text

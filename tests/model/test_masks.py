@@ -6,6 +6,7 @@ from pipeline import jsontext
 from pipeline.model import masks
 from pipeline.model.masks import merged, shortened
 from pipeline.model.messages import text_tokens
+from pipeline.privacy import allowlist
 from pipeline.privacy.secrets import Secrets
 
 AWKWARD = 'a é — 日本 🐎 "\\\n\t\0\x1b \ud83d.'
@@ -54,6 +55,17 @@ def test_a_line_whose_only_mask_is_its_folder_is_known_in_any_form():
     # 0.2.0 wrote no marks after the name.
     for other in ("/work/shop", masks.hashed_folder("/work/shop", b"two"), hashed.split("/")[0]):
         assert merged(line(cwd=hashed), line(cwd=other)) == line(cwd=hashed)
+
+
+def test_a_line_is_known_though_a_later_release_keeps_more_of_its_fields():
+    plain = line(gitBranch="topic", requestId="abc", timestamp="now")
+    old, new = (
+        allowlist.lines_with_only(shape, plain, b"key")
+        for shape in ({}, {"gitBranch": allowlist.branch})
+    )
+    assert merged(old, new) is old
+    assert merged(new, old) is new
+    assert merged(old, new.replace(b'"***"', b'"****"')) is None
 
 
 def test_another_spelling_is_the_same_line():
