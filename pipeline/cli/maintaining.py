@@ -14,7 +14,7 @@ from pipeline.ingest import maintenance, retention
 from pipeline.ingest.maintenance import open_store
 from pipeline.ingest.open_log import with_bases
 from pipeline.plural import counted
-from pipeline.store import sessions
+from pipeline.store import sessions, tokens
 from pipeline.store.backup import back_up
 from pipeline.store.database import Store
 from pipeline.store.erasing import erase_free_space
@@ -114,9 +114,12 @@ def forget(
                 else [sessions.find(connection, session, even_forgotten=True)]
             )
             plan = retention.plan_forgetting(connection, chosen, by_id=session is not None)
+            live = [t for t in tokens.every(connection) if t.person == person and not t.revoked_at]
         had_traces = not dry_run and retention.forget(
             store, plan.sessions, **({} if project else labels)
         )
+    for token in live:
+        complain(f"The token {token.id} still works: `pipeline tokens revoke {token.id}` ends it.")
     if had_traces and not plan.sessions:
         say("There was no session. Forgot the heartbeats and the dead letters.")
     elif not plan.sessions:

@@ -21,6 +21,9 @@ def delete_labelled(connection: Connection, labels: dict[str, str]) -> int:
     """All that names this host or person and belongs to no session. Gives the number of rows."""
     wanted = {name: storable(value) for name, value in labels.items()}
     tables = schema.dead_letters, schema.pieces, schema.heartbeats
+    if "person" in wanted:
+        ended = schema.tokens.delete().where(schema.tokens.c.revoked_at.is_not(None))
+        connection.execute(ended.filter_by(**wanted))
     return sum(connection.execute(each.delete().filter_by(**wanted)).rowcount for each in tables)
 
 

@@ -112,6 +112,17 @@ def test_a_token_is_kept_as_a_hash_and_revoking_it_holds_at_once(rollout, log, s
     assert "no token with" in pipeline("tokens", "revoke", "x", "--db", rollout.db, status=1).stderr
 
 
+def test_forgetting_a_person_names_their_live_tokens_and_drops_the_rest(rollout, log, sqlite_store):
+    token = new_token(rollout.db, "ship", "the-leaver")
+    with rollout.serving():
+        rollout.ship(log, token=token)
+    forget = "forget", "--person", "the-leaver", "--db", rollout.db
+    assert "still works" in pipeline(*forget, "--dry-run").stderr
+    pipeline("tokens", "revoke", token, "--db", rollout.db)
+    assert "still works" not in pipeline(*forget).stderr
+    assert "the-leaver" not in str(leaks.in_store(sqlite_store))
+
+
 def test_a_person_can_adopt_what_their_host_sent_before_tokens(rollout, log, sqlite_store):
     pipeline("ingest", log, "--host", "laptop", "--db", rollout.db)
     token = new_token(rollout.db, "ship", "second", "--host", "laptop", "--adopt")
