@@ -13,7 +13,7 @@ from pipeline import state
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Harness
 from pipeline.ingest.batch import UNKNOWN_HARNESS, LineBatch
-from pipeline.model.masks import hashed_folder
+from pipeline.model.masks import hashed_folder, hashed_name
 from pipeline.privacy.secrets import Secrets
 from pipeline.store.sessions import Session
 
@@ -103,7 +103,10 @@ class Masks(Struct, frozen=True):
             folder, _, _ = hashed_folder(str(path.parent), self.figures_key).partition("/")
             origin = replace(origin, path=f"/{folder}/{path.name}")
         project = project and hashed_folder(project, self.figures_key)
-        labels = replace(batch.labels, project=project, keep="figures")
+        repository = batch.labels.repository and hashed_name(
+            batch.labels.repository, self.figures_key
+        )
+        labels = replace(batch.labels, project=project, repository=repository, keep="figures")
         return replace(batch, origin=origin, labels=labels)
 
     def _with_data(self, batch: LineBatch, data: bytes) -> LineBatch:

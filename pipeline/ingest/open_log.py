@@ -19,7 +19,8 @@ from pipeline.ingest.transaction import Transaction
 from pipeline.jsontext import lines_of
 from pipeline.model import ranges
 from pipeline.model.changes import Changes, Run
-from pipeline.model.masks import merged
+from pipeline.model.masks import is_hashed_folder, merged
+from pipeline.model.paths import repository_at
 from pipeline.store import sessions
 from pipeline.store.database import Connection
 from pipeline.store.log import Extent, StoredLog, chunks_of
@@ -190,6 +191,10 @@ class OpenLog:
         session.awaited_id = self.work.own_id(session, about.awaited_id, session.awaited_id)
         session.model = about.model or session.stated_model
         session.place_in(about.project)
+        is_hashed = is_hashed_folder(about.remote or "")
+        session.note_checkout(
+            about.remote if is_hashed else repository_at(about.remote), about.branch
+        )
         self.work.set_parent(session, about.parent_id)
         session.is_subagent |= about.is_subagent
         session.copied_from = about.copied_from

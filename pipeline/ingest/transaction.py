@@ -12,6 +12,7 @@ from pipeline.ingest.batch import LineBatch
 from pipeline.ingest.ledger import Ledger
 from pipeline.ingest.search import Index
 from pipeline.model.changes import Run
+from pipeline.model.masks import is_hashed_folder
 from pipeline.store import erasing, outbox, sessions, summaries
 from pipeline.store.database import Connection, Store
 from pipeline.store.dead_letters import DeadLetter
@@ -127,6 +128,11 @@ class Transaction:
             session.team = batch.labels.team or session.team
             if batch.session_id in (session.id, session.logged_id):
                 session.place_in(batch.labels.project)
+                # The log's own word outranks its folder's, which may have changed since.
+                if session.repository is None or (
+                    is_hashed_folder(session.repository) and not session.is_figures_only
+                ):
+                    session.note_checkout(batch.labels.repository)
                 self.set_parent(session, batch.labels.parent)
 
     def note_rewrite(self, session: Session, how: str) -> None:

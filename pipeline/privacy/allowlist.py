@@ -11,6 +11,7 @@ from pipeline import jsontext
 from pipeline.errors import BadInputError
 from pipeline.jsontext import Json
 from pipeline.model import masks
+from pipeline.model.paths import NO_BRANCH, repository_at
 
 Rule = Callable[[Any, bytes], Any]
 Shape = Rule | dict[str, Any] | list[Any]
@@ -82,8 +83,15 @@ def for_text(change: Callable[[str, bytes], str], otherwise: Rule = hide) -> Rul
 keep = for_text(lambda text, key: text, number)
 path = for_text(masks.hashed_path, hide_json)
 folder = for_text(masks.hashed_folder)
+branch = for_text(lambda text, key: text if text == NO_BRANCH else masks.hashed_name(text, key))
 # A blank text is not sent, so it must stay blank.
 prose = for_text(lambda text, key: text if text.isspace() else masks.hidden(text))
+
+
+@for_text
+def remote(text: str, key: bytes) -> str:
+    name = text if masks.is_hashed_folder(text) else repository_at(text)
+    return masks.hashed_name(name, key) if name else masks.hidden(text)
 
 
 def fields(kept: str = "", hidden: str = "") -> Json:

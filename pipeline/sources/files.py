@@ -9,7 +9,7 @@ import re
 import zlib
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
@@ -17,6 +17,7 @@ from typing import Any, BinaryIO, NamedTuple, cast
 
 import zstandard
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pipeline import jsontext, limits
 from pipeline.errors import BadInputError
@@ -26,6 +27,7 @@ from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.jsontext import Json
 from pipeline.model.fields import object_in
+from pipeline.sources.checkouts import repository_of
 from pipeline.sources.discover import COMPRESSED, FileName, Inputs
 
 # Four bytes of zstd can stand for 128 KB, so this bounds what one step unpacks.
@@ -33,7 +35,7 @@ _STEP_BYTES = 512
 
 _BLOCK_BYTES = limits.MB
 
-_LINES_TO_RECOGNISE, _LINES_TO_NAME = 100, 1000
+_LINES_TO_RECOGNISE, _LINES_TO_PLACE, _LINES_TO_NAME = 100, 100, 1000
 _BLOCKS_TO_RECOGNISE, _BLOCKS_TO_NAME = 3, 16
 # A document is parsed whole, which is too dear for JSON that has nothing to do with us.
 _OUR_KEYS = re.compile(rb'"(seq|jsonrpc|sessionId|itemId|nextCursor|viewCursor|payload_type|cwd)"')
@@ -210,10 +212,22 @@ class LogFile(Struct, frozen=True):
 
     def batch(self, block: Block) -> LineBatch:
         origin = Origin(self.place, block.first_line)
-        batch = LineBatch(self.harness.name, self.session_id, block.data, origin, self.labels)
+        batch = LineBatch(
+            self.harness.name, self.session_id, block.data, origin, self._labels_of(block)
+        )
         if block.is_too_long:
             batch.refusal = f"the line is longer than {limits.LINE_BYTES // limits.MB} MB"
         return batch
+
+    def _labels_of(self, block: Block) -> Labels:
+        """With the repository, if these are the first lines that name the project's folder."""
+        if not self.harness.numbers_lines:
+            return self.labels
+        for line in islice(io.BytesIO(block.data), max(_LINES_TO_PLACE - block.first_line, 0)):
+            with suppress(BadInputError):
+                if folder := self.harness.project_in(object_in(jsontext.parse_within_limits(line))):
+                    return replace(self.labels, repository=repository_of(folder))
+        return self.labels
 
     def is_torn(self, block: Block) -> bool:
         """An agent commits a line with its newline, so a last one that is cut off is left."""

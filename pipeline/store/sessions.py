@@ -179,6 +179,13 @@ class Session(Struct):
         elif project:
             self.project, self.project_marks = project, None
 
+    def note_checkout(self, repository: str | None, branch: str | None = None) -> None:
+        """As with its folder, a name that is known does not give way to a hash."""
+        for name, new in (("repository", repository), ("branch", branch)):
+            known = getattr(self, name)
+            if new and (known is None or is_hashed_folder(known) or not is_hashed_folder(new)):
+                setattr(self, name, storable(new))
+
     @property
     def held_ranges(self) -> Ranges:
         """The first runs from the log's start, and may be empty."""

@@ -20,7 +20,7 @@ NOT_FIGURES = {
     "saidLost": None,
     "unknownSaidLost": None,
     "saidLostPer100Calls": None,
-} | dict.fromkeys(["title", "project", "figuresOnly", "detail", "evidence"])
+} | dict.fromkeys(["title", "project", "repository", "branch", "figuresOnly", "detail", "evidence"])
 
 
 @pytest.fixture

@@ -56,6 +56,11 @@ ROUTES = {
     "/compaction": ("session", "/compaction?session={p}&item=5!"),
     "/api/sessions/{id}/context": ("session", "/api/sessions/{p}/context!"),
     "/api/sessions/{id}/diff/{seq}": ("session", "/api/sessions/{p}/diff/5!"),
+    "/api/sessions/{id}/lost": (
+        "session",
+        "/api/sessions/{p}/lost?all=1!",
+        "/api/sessions/{p}/lost?all=1&format=csv!",
+    ),
     "/api/sessions/{id}/messages": ("session", "/api/sessions/{p}/messages!"),
     parcels.PATH: ("ship", parcels.PATH),
 }

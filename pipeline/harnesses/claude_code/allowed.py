@@ -12,6 +12,7 @@ from pipeline.model.fields import object_in
 from pipeline.privacy.allowlist import (
     Rule,
     Shown,
+    branch,
     by_field,
     fields,
     folder,
@@ -67,6 +68,7 @@ _ANY_RECORD = fields(
 ) | {
     "type": marked(lines.API_REQUEST, otherwise=one_of(*_TYPES)),
     "cwd": folder,
+    "gitBranch": branch,
     "forkedFrom": fields("sessionId"),
 }
 _SYSTEM = {

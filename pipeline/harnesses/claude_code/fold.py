@@ -21,6 +21,7 @@ from pipeline.jsontext import Json
 from pipeline.model.changes import PREMIUM_TIERS, Call, Compaction
 from pipeline.model.fields import iso_time, struct_in, text
 from pipeline.model.masks import unless_hidden
+from pipeline.model.paths import NO_BRANCH
 
 OUTCOMES = {
     "end_turn": "completed",
@@ -99,7 +100,7 @@ class ClaudeFold(ContextFold, kw_only=True):
                     about.own_title, self.title_rank = title, rank
             return
         about.project = about.project or text(record.cwd)
-        if record.git_branch != about.branch:
+        if record.git_branch not in (about.branch, NO_BRANCH):
             about.branch = name_in(record.git_branch) or about.branch
         if record.version != about.agent_version:
             about.agent_version = name_in(record.version) or about.agent_version

@@ -10,6 +10,7 @@ from pipeline.model.fields import text_in
 from pipeline.privacy.allowlist import (
     Rule,
     Shown,
+    branch,
     by_field,
     fields,
     folder,
@@ -20,6 +21,7 @@ from pipeline.privacy.allowlist import (
     marked,
     one_of,
     only,
+    remote,
     showing,
     text_or_blocks,
 )
@@ -122,6 +124,7 @@ _HEADER = fields(
     "id cli_version parent_thread_id forked_from_id", "subagent_history_start_ordinal"
 ) | {
     "cwd": folder,
+    "git": {"branch": branch, "repository_url": remote},
     "history_base": fields("thread_id", "end_ordinal_exclusive"),
     "source": {"subagent": {"thread_spawn": fields("parent_thread_id")}},
 }
