@@ -9,6 +9,7 @@ from decimal import Decimal
 
 from pipeline.errors import PipelineError
 from pipeline.jsontext import Json
+from pipeline.model.masks import readable
 from pipeline.model.printable import safe_line as safe_line
 from pipeline.model.printable import safe_text as safe_text
 from pipeline.model.printable import write_csv
@@ -81,5 +82,7 @@ def _table_cell(name: str, value: object) -> str:
         return re.sub(r"\.\d+Z$", "Z", str(value))
     if isinstance(value, dict):
         return safe_line(", ".join(f"{key or '-'} {each}" for key, each in value.items())) or "-"
+    if name in ("path", "detail"):
+        value = readable(str(value))
     # A small price would otherwise have an exponent.
     return safe_line(f"{Decimal(repr(value)):f}" if isinstance(value, float) else str(value))

@@ -23,7 +23,7 @@ _EARLIEST_LIKELY = times.from_iso("2020-01-01")
 
 # The figures that draw on some harnesses only.
 Figure = Literal["all", "rated", "reported", "estimated"]
-Order = Literal["failed", "compactions", "cost", "reported", "estimated", "name"]
+Order = Literal["failed", "compactions", "lost", "cost", "reported", "estimated", "name"]
 
 
 class Saving(Struct):
@@ -206,6 +206,7 @@ def in_order(groups: Iterable[Group], order: Order) -> list[Group]:
         value = {
             "failed": own.failure_rate,
             "compactions": own.compactions,
+            "lost": own.said_lost.amount,
             "cost": own.cost_usd.amount,
             "reported": own.reported.tokens,
             "estimated": own.estimated.tokens,

@@ -3,23 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pipeline import jsontext
-from pipeline.model.masks import SHORTEST_MASK, is_hashed_path, unless_hidden
 from pipeline.model.matching import excerpt, without_colour
 from pipeline.store import said
 from pipeline.store.database import Connection
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 
-NOT_KEPT = "(text not kept)"
 _PROMPT_LENGTH = 120
-
-
-def readable(text: str) -> str:
-    """A short label in place of a path that was hashed, or of text that was masked whole."""
-    if is_hashed_path(text):
-        return f"(path not kept, {jsontext.fingerprint(text)[:6]})"
-    return NOT_KEPT if len(text.strip()) > SHORTEST_MASK and not unless_hidden(text) else text
 
 
 def prompts(connection: Connection, session: Session, runs: Sequence[AnyRow]) -> dict[str, str]:

@@ -123,6 +123,14 @@ def is_hashed_path(path: str) -> bool:
     return _HASHED_PATH.fullmatch(path) is not None
 
 
+def readable(text: str) -> str:
+    """A short label in place of a path that was hashed, or of text that was masked whole."""
+    if is_hashed_path(text):
+        return f"(path not kept, {jsontext.fingerprint(text)[:6]})"
+    is_hidden = len(text.strip()) > SHORTEST_MASK and not unless_hidden(text)
+    return "(text not kept)" if is_hidden else text
+
+
 def hashed_path(path: str, key: bytes) -> str:
     """As long as the path, since its tokens count. So very short paths can collide."""
     if is_hashed_path(path):

@@ -112,6 +112,11 @@ class Compactions:
             rows += self._connection.execute(untimed.slice(first, first + lacking))
         return rows
 
+    def losing(self, most: int, person: str | None) -> list[AnyRow]:
+        """The latest that lost this person's words, or anyone's, and not a parent agent's."""
+        query = self._timed().where(_a.said_lost > 0, ~_s.is_subagent).limit(most)
+        return list(self._connection.execute(query.where(_s.person == person) if person else query))
+
     def _timed(self) -> Query:
         order = self._at.desc(), _s.id.desc(), _e.position.desc().nulls_first(), _e.item.desc()
         return self._query.where(self._at.is_not(None)).order_by(*order)

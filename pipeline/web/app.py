@@ -8,6 +8,7 @@ from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from pipeline.hooks.installing import agents
 from pipeline.model.thresholds import Thresholds
 from pipeline.sources.follow import Followed
 from pipeline.store.database import Store
@@ -41,7 +42,7 @@ def create_app(
     followed: Followed | None = None,
     receiver: receiving.Receiver | None = None,
 ) -> FastAPI:
-    source = Source(store, thresholds, followed)
+    source = Source(store, thresholds, followed, agents() if tokens.is_local else ())
 
     app = FastAPI(
         title="compaction-pipeline",

@@ -13,11 +13,11 @@ from pipeline import jsontext
 from pipeline.harnesses.base import Harness
 from pipeline.insight.fate import Happening
 from pipeline.insight.mentions import NOUNS, text_holding
-from pipeline.insight.naming import readable
 from pipeline.insight.trace import TELLINGS, Trace
 from pipeline.jsontext import Json
 from pipeline.model.diff import Diff, Placed
 from pipeline.model.fields import objects_in
+from pipeline.model.masks import readable
 from pipeline.model.matching import Phrase, Span, without_colour
 
 _FOLD_CHARACTERS, _FOLD_LINES = 700, 10

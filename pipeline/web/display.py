@@ -10,13 +10,14 @@ from typing import Any
 from markupsafe import Markup
 
 from pipeline import jsontext, times
-from pipeline.insight.naming import readable
 from pipeline.insight.wording import span
 from pipeline.jsontext import Json
+from pipeline.model.masks import readable
+from pipeline.model.said import is_bare
 
 UNKNOWN = Markup('<span class="unknown" title="unknown">&mdash;</span>')
 _TOO_LARGE = 1e15
-_LONGEST_NAME = 60
+_LONGEST_NAME, _PASTE_LENGTH = 60, 600
 _DAY = times.duration("1d")
 
 
@@ -127,6 +128,11 @@ def filled(rows: Iterable[Json]) -> set[str]:
     return {name for row in rows for name, value in row.items() if value is not None}
 
 
+def telling_first(said: Iterable[Json]) -> list[Json]:
+    """Of things said. A paste, or a bare "yes", is seldom what anyone is looking for."""
+    return sorted(said, key=lambda each: (is_bare(each["text"]), len(each["text"]) > _PASTE_LENGTH))
+
+
 def row_id(*identity: object) -> str:
     """The same from one refresh to the next, whatever characters the identity has."""
     return f"row-{jsontext.fingerprint(list(identity))}"
@@ -155,6 +161,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
         rate,
         from_project,
         filled,
+        telling_first,
         row_id,
         json,
     )

@@ -19,6 +19,7 @@ from pipeline.store.database import Connection
 from pipeline.store.filters import NONE, OUTCOMES, WHOSE, Filters
 from pipeline.web.api import csv_response
 from pipeline.web.charts import fleet_charts
+from pipeline.web.own_work import hook_states, latest_losses
 from pipeline.web.queries import Filtered, PageNumber, QueryString, Reported
 from pipeline.web.rendering import Pager, render
 from pipeline.web.source import ERASURES, Source, TheSource
@@ -81,6 +82,11 @@ def fleet_page(
         troubled = _troubled(connection, source, filters)
         gravest = _troubles_json(connection, source, troubled[:_MOST_TROUBLED])
         form = filter_form(connection, query)
+        is_here = bool(source.followed) or (len(state.hosts) == 1 and not has_hosts)
+        is_own, losses = is_here or source.person is not None, []
+        if is_own and found.total.said_lost.amount:
+            losses = list(latest_losses(connection, source, filters))
+        harnesses = listings.label_values(connection, "harness") if is_here else set()
     sort = query.sort or ("failed" if found.total.tells_failures else "compactions")
     return render(
         request,
@@ -88,6 +94,9 @@ def fleet_page(
         is_empty=not any(host.sessions for host in state.hosts),
         followed=source.followed,
         form=form,
+        is_own=is_own,
+        losses=losses,
+        hooks=hook_states(source, harnesses),
         troubled=gravest,
         troubled_total=len(troubled),
         figures=found,

@@ -22,7 +22,8 @@ from pipeline.store.tallies import COSTS, SAVINGS
 from pipeline.web import conversation
 from pipeline.web.api import csv_response
 from pipeline.web.charts import MOST_MARKS, context_chart
-from pipeline.web.conversation import Part, turns
+from pipeline.web.conversation import turns
+from pipeline.web.own_work import hook_states
 from pipeline.web.queries import LARGEST_NUMBER, PageNumber, QueryString
 from pipeline.web.rendering import Pager, render
 from pipeline.web.source import ERASURES, Source, TheSource
@@ -72,6 +73,7 @@ def show_session(
         session.parent_id = row["parentId"]
         has_lost = source.reads(session.person) and session.has_text and row["compactions"]
         lost = fates(connection, session) if has_lost else None
+        in_order = stored.compactions_in_order(connection, session) if lost else []
         parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
         chart = context_chart(connection, session)
         total = tally(tallies.totals(connection, own, measures=(*SAVINGS, *COSTS)))
@@ -89,6 +91,8 @@ def show_session(
         children_pager=children_pager,
         alerts=shown,
         lost=lost,
+        numbers={row.position: number for number, row in enumerate(in_order, 1)},
+        hooks=hook_states(source, [session.harness]) if lost and not session.host else [],
         total=total,
         chart=chart,
         most_marks=MOST_MARKS,
@@ -276,5 +280,4 @@ def _comparison(connection: Connection, session: Session, seq: int, query: Compa
         "phrase": phrase,
         "problem": problem,
         "verdict": verdict,
-        "Part": Part,
     }

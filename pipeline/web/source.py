@@ -1,11 +1,12 @@
 """What a request reads from, and how much of it its sender may see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 
+from pipeline.hooks.installing import Agent
 from pipeline.jsontext import Json
 from pipeline.model.thresholds import Thresholds
 from pipeline.sources.follow import Followed
@@ -23,6 +24,8 @@ class Source:
     thresholds: Thresholds
     # Only under `run`.
     followed: Followed | None = None
+    # This machine's, where only its users can reach the server.
+    agents: Sequence[Agent] = ()
     # Someone who reads the text of their own sessions only.
     person: str | None = None
     reads_all: bool = False

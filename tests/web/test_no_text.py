@@ -24,6 +24,9 @@ def test_pages_say_that_the_text_was_not_kept(
         visit(page, sqlite_client, path)
         expect(page.locator("#files td").first).to_contain_text("(path not kept, ")
         assert "\\x7f" not in page.content()
+    printed = pipeline("context", session, "--db", sqlite_db).stdout
+    assert "(path not kept, " in printed
+    assert "\\x7f" not in printed
     visit(page, sqlite_client, f"/session?id={session}")
     expect(page.locator("#runs tbody tr").last).to_contain_text("Run 1 text not kept")
     visit(page, sqlite_client, f"/run?session={session}&run={run['runId']}")
