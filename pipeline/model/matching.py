@@ -86,13 +86,14 @@ class Phrase:
         self.words = [word.text for word in own]
         self._stops = [word.follows_a_stop for word in own]
         self._allowance = min(len(own) + 2, MOST_SKIPPED)
+        self._opening = _where_it_may_be(self.words[0])
 
     def is_in(self, text: str) -> bool:
         return any(self._matches(_folded(without_colour(text))))
 
-    def spans(self, text: str) -> list[Span]:
-        """Where it is, up to a few hundred times, in a text that has no colour codes."""
-        found = list(islice(self._matches(_folded(text)), _MOST_SPANS))
+    def spans(self, text: str, most: int = _MOST_SPANS) -> list[Span]:
+        """Where it is, in a text that has no colour codes."""
+        found = list(islice(self._matches(_folded(text)), most))
         if not found or text.isascii():
             return found
         place = _unfolding(text)
@@ -101,7 +102,7 @@ class Phrase:
     def passage(self, text: str) -> str | None:
         """Its first match with what lies around it, on one line."""
         text = without_colour(text)
-        for start, end in self.spans(text)[:1]:
+        for start, end in self.spans(text, 1):
             return excerpt(text, start - _EXCERPT_MARGIN, end + _EXCERPT_MARGIN)
         return None
 
@@ -109,9 +110,9 @@ class Phrase:
         bare = folded.replace("n't", "nt")
         if not all(word in bare for word in self.words):
             return
-        # The text may have an apostrophe before the `t`.
-        opening, at = re.sub("(?<=n)t.*", "", self.words[0]), 0
-        while (hit := folded.find(opening, at)) >= 0:
+        at = 0
+        while opening := self._opening.search(folded, at):
+            hit = opening.start()
             # By how many of the phrase's words each has.
             partials: dict[int, _Partial] = {}
             for word in _words(folded, max(at, folded.rfind(" ", at, hit))):
@@ -136,6 +137,15 @@ class Phrase:
             if word.is_hidden or skipped < self._allowance:
                 moves.append((count, _Partial(skipped + (not word.is_hidden), start)))
         return dict(sorted(moves, reverse=True))
+
+
+def _where_it_may_be(word: str) -> re.Pattern[str]:
+    """Not inside another word. Looking behind comes last, so that the search is for a literal."""
+    # The text may have an apostrophe before the `t`.
+    start = re.escape(re.sub("(?<=n)t.*", "", word))
+    if not (word.isascii() and word.isalpha()):
+        return re.compile(start)
+    return re.compile(f"{start}(?<![a-z0-9]{start})" + ("(?![a-z0-9])" if start == word else ""))
 
 
 def excerpt(text: str, start: int, end: int) -> str:

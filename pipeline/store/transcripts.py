@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from pipeline.jsontext import storable
 from pipeline.model.changes import Call
@@ -16,6 +16,19 @@ from pipeline.store.schema import AnyRow, Query
 from pipeline.store.sessions import Session
 
 _a, _c, _m, _r = schema.attempts.c, schema.calls.c, schema.messages.c, schema.runs.c
+# A trace asks these for each of its steps, and building one takes longer than running it.
+_ROW = (
+    MESSAGE_ROWS.where(_m.session == bindparam("pk"), _m.key == bindparam("key"))
+    .where(_m.to_seq >= bindparam("seq"))
+    .order_by(_m.to_seq)
+    .limit(1)
+)
+_RUN_AT = (
+    select(schema.runs)
+    .where(_r.session == bindparam("pk"), _r.first_seq <= bindparam("seq"))
+    .order_by(_r.first_seq.desc())
+    .limit(1)
+)
 
 
 def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
@@ -70,8 +83,7 @@ def every_row(
 
 def row(connection: Connection, session: Session, key: int, to_seq: int) -> MessageRow:
     """One of those that `every_row` gave."""
-    own = MESSAGE_ROWS.where(_m.session == session.pk, _m.key == key, _m.to_seq >= to_seq)
-    first = connection.execute(own.order_by(_m.to_seq).limit(1)).one()
+    first = connection.execute(_ROW, {"pk": session.pk, "key": key, "seq": to_seq}).one()
     return _as_at(message_row(first), to_seq - 1)
 
 
@@ -83,8 +95,7 @@ def run(connection: Connection, session: Session, run_id: str) -> AnyRow | None:
 
 def run_at(connection: Connection, session: Session, seq: int) -> AnyRow | None:
     """The last to have begun by then."""
-    query = select(schema.runs).where(_r.session == session.pk, _r.first_seq <= seq)
-    return connection.execute(query.order_by(_r.first_seq.desc()).limit(1)).first()
+    return connection.execute(_RUN_AT, {"pk": session.pk, "seq": seq}).first()
 
 
 def neighbouring_runs(

@@ -22,7 +22,8 @@ from pipeline.web.queries import Paged, PageNumber, QueryString
 from pipeline.web.rendering import Pager, render
 from pipeline.web.source import TheSource
 
-_PAGE_SIZE = 20
+# Each session on a page is searched whole.
+_PAGE_SIZE = 10
 
 router = APIRouter()
 
