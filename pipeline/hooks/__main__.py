@@ -4,8 +4,9 @@ import gc
 import sys
 
 if __name__ == "__main__":
-    # It ends before collecting would pay.
+    # It ends before collecting would pay, at its exit too.
     gc.disable()
     from pipeline.hooks.giving import main
 
     main(sys.argv[1])
+    gc.freeze()

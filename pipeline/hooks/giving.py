@@ -5,12 +5,12 @@ import shlex
 import sys
 import time
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from msgspec import Struct
 
 from pipeline import jsontext, state
-from pipeline.harnesses import registry
 from pipeline.harnesses.base import Hook
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.hooks.reading import Story, story_of
@@ -40,8 +40,7 @@ def main(name: str) -> None:
     run, event = LastRun(time.time_ns() // 1000), jsontext.Json()
     try:
         event |= json.load(sys.stdin.buffer)
-        harness = registry.named(name)
-        assert isinstance(harness, NumberedHarness)
+        harness = _harness(name)
         hook, log = harness.hook(), harness.log_for_hook(event)
         if hook is None or log is None or event.get("source", "compact") not in hook.sources:
             return
@@ -58,6 +57,12 @@ def main(name: str) -> None:
     if not event.get("is_trial"):
         with suppress(OSError):
             state.put(note_name(name), jsontext.encode(run))
+
+
+def _harness(name: str) -> NumberedHarness:
+    """Not from the registry, which imports all the others."""
+    import_module(f"pipeline.harnesses.{name.replace('-', '_')}")
+    return next(each for each in NumberedHarness.__subclasses__() if each.name == name)()
 
 
 def note_name(harness: str) -> str:

@@ -73,8 +73,8 @@ COSTS = {
     "claude-code": 8000 + 100 + 10 * 53 + 700 + 2 * 100 + 2 * READ_TOKENS,
     # The log has the summariser's usage: 1,200 in, with 600 cached and 7 written, and 10 out.
     "codex": 593 + 60 + 2 * 7 + 10 * 10 + 500 + 2 * READ_TOKENS,
-    # Before: a prompt of 2, calls of 24, 25, 30, 25 and 24, and five results, which is less than the
-    # last call reported. 114 characters frame the summary.
+    # Before: a prompt of 2, calls of 24, 25, 30, 25 and 24, and five results, which is less than
+    # the last call reported. 114 characters frame the summary.
     "kiso": 68 + 10 * 79 + 600 + 2 * READ_TOKENS,
     # 107 characters frame the summary.
     "pi": 8000 + 100 + 10 * 77 + 500 + 2 * 250 + 2 * READ_TOKENS,
