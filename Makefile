@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 QUICK := tests/model tests/harnesses
 
-.PHONY: run test test-quick lint kafka faults bench constraints .env
+.PHONY: agents run test test-quick lint kafka faults bench constraints .env
 
 run: .venv/.installed
 	rm -rf .cache/examples .cache/examples.db*
@@ -24,6 +24,11 @@ lint: .venv/.dev-installed
 	for system in linux darwin win32; do \
 	$(BIN)/mypy --platform $$system --cache-dir .mypy_cache/$$system || exit; done
 	$(BIN)/lint-imports --no-cache
+
+# The real agents, for the tests of the hook. pi needs Node 22.
+agents:
+	npm install --silent --no-audit --no-fund --no-package-lock --prefix .cache/agents node@22 \
+	@anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.4 @earendil-works/pi-coding-agent@1.11.0
 
 kafka: .venv/.dev-installed
 	$(BIN)/python -m tests.support.kafka

@@ -15,6 +15,7 @@ BENCHMARKS = {
         released.append,
         branching.branching,
         released.start_up,
+        released.hook,
         local.size,
         local.ingest_memory,
         growth.length,

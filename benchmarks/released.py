@@ -1,6 +1,7 @@
 """This checkout beside the last release, on the same input, in turns."""
 
 import compileall
+import json
 import os
 import subprocess
 import sys
@@ -110,3 +111,30 @@ def append():
     report("an 8-line append, CPU", ms, f"{their_cpu * 1000:.1f} ms")
     report("the same, source files that run", f"{files:.0f}", f"{their_files:.0f}")
     report("the same, SQL statements", f"{statements:.0f}", f"{their_statements:.0f}")
+
+
+def hook():
+    """On the real log nearest to 4 MB, beside the release's `sessions`; then on generated ones."""
+
+    def cost(log):
+        with scratch() as work:
+            (work / "event").write_text(json.dumps({"transcript_path": str(log)}))
+            command = ["sh", "-c", f'exec "$0" -m pipeline.hooks claude-code < {work}/event']
+            cpu, peak = cost_of([*command, sys.executable], environment({"XDG_STATE_HOME": work}))
+            assert json.loads(next(work.rglob("hook-*")).read_text())["seqs"]
+        return cpu, peak
+
+    log = min(logs_in(claude_fleet()), key=lambda path: abs(path.stat().st_size - 4 * MB))
+    with scratch() as work:
+        store = "--db", work / "store.db"
+        _cost_of_command("ingest", log, *store, tree=checkout())
+        _compare(
+            "the hook on 4 MB, against the release's `sessions`",
+            lambda tree: (
+                cost(log) if tree == ROOT else _cost_of_command("sessions", *store, tree=tree)
+            ),
+        )
+    for turns in (1000, 10_000):
+        (log,) = logs_in(sessions("claude-code", turns=turns))
+        cpu, peak = medians(partial(cost, log))
+        report(f"the hook on {log.stat().st_size / MB:.0f} MB", f"{cpu:.2f} s, {peak / MB:.0f} MB")

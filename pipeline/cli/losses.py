@@ -13,7 +13,7 @@ from pipeline.cli import privacy
 from pipeline.cli.output import complain, print_rows, safe_text, say
 from pipeline.cli.stores import default_store, reading
 from pipeline.errors import NotFoundError
-from pipeline.insight.lost import QUOTED, Fate, fates, successes
+from pipeline.insight.lost import QUOTED, Fate, fates, group_of, successes
 from pipeline.insight.transcripts import require_transcript
 from pipeline.plural import counted
 from pipeline.sources import local
@@ -24,6 +24,7 @@ from pipeline.store.sessions import Session
 _EXCERPT_CHARACTERS, _SENTENCES = 400, 12
 _HEADINGS = {
     "lost": "Lost",
+    "partly-lost": "Lost in part",
     "unknown": "Unknown, since not all of the context can be read",
     "reworded": "Probably reworded",
     "in-summary": "Quoted by the summary",
@@ -54,13 +55,13 @@ def lost(
         print_rows(map(dict, rows), shapes.fields(Fate), as_json, as_csv)
         return
     say(f"{found.title or 'Untitled'} ({found.traits.label} session {found.id})")
-    say(f"{counted(len(compactions), 'compaction')}. The numbers below are lines of its log.")
+    say(f"{counted(len(compactions), 'compaction')}. The numbers below are places in its log.")
     tell_fates(rows, everything)
     if found.lacks_some_text:
         complain("Some of its text was not kept, so more may have been said.")
     if not rows:
         say("Nothing was said in it." if everything else "Nothing that was said is lost.")
-    elif found.traits.hook() and any(row["status"] == "lost" and row["lostAt"] for row in rows):
+    elif found.traits.hook() and any(row["status"] not in QUOTED for row in rows):
         say("")
         say("`pipeline hooks install` gives the model these words back after each compaction.")
 
@@ -98,7 +99,7 @@ def _latest_here(connection: Connection) -> Session:
 def tell_fates(rows: Sequence[Mapping[str, Any]], full: bool) -> None:
     """The lost first. What is quoted is only counted, unless all is asked for."""
     for status, heading in _HEADINGS.items():
-        own = [row for row in rows if row["status"] == status]
+        own = [row for row in rows if group_of(row) == status]
         if own and status in QUOTED and not full:
             print(f"\n{heading}: {len(own):,}. --full shows them.")
         elif own:

@@ -71,7 +71,8 @@ def take(work: Transaction, batches: Sequence[LineBatch], masks: Masks) -> list[
         own = (batch for batch in arrival.batches if batch.session_id == session.logged_id)
         session.is_subagent |= any(batch.labels.parent for batch in own)
         if update.is_from_log:
-            session.file = arrival.batches[-1].origin.file_name or session.file
+            # The last by name, so that the order of arrival makes no difference.
+            session.file = _greater(session.file, *(b.origin.file_name for b in arrival.batches))
         _store(work, session, update)
         if session.is_subagent != was_subagent:
             follow_parent(work, session)

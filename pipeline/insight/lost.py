@@ -1,15 +1,15 @@
 """What became of each thing that was said: by the log's end, or at one compaction."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
 
 from pipeline.model.changes import Success
 from pipeline.model.diff import Placed
-from pipeline.model.matching import without_colour, words_of
+from pipeline.model.matching import without_colour
 from pipeline.model.messages import text_of
 from pipeline.model.passings import Passing, all_said, held_now, lineage, on_the_way, passings
 from pipeline.model.said import Said, Via
-from pipeline.model.survival import Judge, Status, Verdict, outcomes, sentences_of
+from pipeline.model.survival import Judge, Status, Verdict, outcomes, rules_in
 from pipeline.store import said as stored_said
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
@@ -18,10 +18,8 @@ from pipeline.store.sessions import Session
 from pipeline.store.shapes import Doc, Output
 
 # The gravest first.
-_ORDER: list[Status] = ["lost", "unknown", "reworded", "in-summary", "held"]
-QUOTED = _ORDER[3:]
-# A text with more is a paste, and not a list of rules.
-_MOST_SENTENCES = 40
+_ORDER = ["lost", "partly-lost", "unknown", "reworded", "in-summary", "held"]
+QUOTED = _ORDER[-2:]
 
 
 class Sentence(Output):
@@ -105,7 +103,13 @@ def gone_at(
                     position=position, isQuoted=is_quoted, **_judged(said, verdict, back_at, judge)
                 )
             )
-    return sorted(found, key=lambda each: _ORDER.index(each["status"]))
+    return sorted(found, key=lambda each: _ORDER.index(group_of(each)))
+
+
+def group_of(row: Mapping[str, Any]) -> str:
+    """Its status, but a prompt that survives with one of its rules gone must not reassure."""
+    has_lost = any(each["status"] == "lost" for each in row["sentences"])
+    return "partly-lost" if row["status"] == "reworded" and has_lost else str(row["status"])
 
 
 def successes(connection: Connection, session: Session) -> list[Success]:
@@ -140,7 +144,6 @@ def _judged(said: Said, verdict: Verdict, back_at: int | None, judge: Judge) -> 
 
 
 def _sentences(said: Said, judge: Judge) -> Iterator[Sentence]:
-    own = list(filter(words_of, sentences_of(said.text)))
-    for text in own if 1 < len(own) <= _MOST_SENTENCES else ():
+    for text in rules_in(said.text):
         status, passage = judge.of_summaries(text)
         yield Sentence(text=text, status=status, passage=passage)

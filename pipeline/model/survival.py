@@ -25,7 +25,8 @@ Status = Literal["held", "in-summary", "reworded", "lost", "unknown"]
 _CLOSE_ENOUGH, _CLOSE_ENOUGH_FOR_TWO = 1 / 3, 0.6
 _LEAST_SHARED = 2
 _PASSAGE_CHARACTERS = 500
-_SENTENCE_BREAK = re.compile(r"\n|(?<=\w\w[.!?])\s+|(?<=\u3002)")
+_PASTE_CHARACTERS, _PASTE_SENTENCES = 8000, 40
+_SENTENCE_BREAK = re.compile(r"\n|(?<=[^\s.]{2}[.!?])\s+|(?<=\u3002)")
 # Words that any two English sentences may share.
 _FILLERS = frozenset(
     """a about again all also am an and any are as at be because been but by can could did do does
@@ -72,7 +73,7 @@ class Passages:
         shared = Counter[int]()
         for term in sorted(terms):
             having = self._having.get(term, ())
-            whole += (weight := log((len(self.texts) + 1) / (len(having) + 0.5)))
+            whole += (weight := log(1 + max(len(self.texts), 1) / max(len(having), 1)))
             shared.update(having)
             for index in having:
                 weights[index] += weight
@@ -108,6 +109,10 @@ class Judge:
             return Verdict("in-summary", passage)
         if nearest and nearest.is_close:
             return Verdict("reworded", passage)
+        # While a summary quotes one of its rules, a later one can still lose that.
+        for sentence in rules_in(text):
+            if len(_terms(sentence)) > _LEAST_SHARED and self._is_quoted(sentence):
+                return Verdict("reworded", self.of_summaries(sentence).passage)
         return Verdict("unknown") if "" in self._held.summaries else Verdict("lost", passage)
 
     def _is_quoted(self, text: str) -> bool:
@@ -165,6 +170,12 @@ def rewording_of(words: str, sentence: str, summary: str) -> str | None:
     found += [each for each in passages.nearest(sentence) if each.is_close]
     texts = (passages.texts[each.place] for each in found)
     return next((_shortened(text) for text in texts if _terms(text) & _terms(words)), None)
+
+
+def rules_in(text: str) -> list[str]:
+    """Its sentences, if it has several and is no paste."""
+    own = sentences_of(text) if len(text) < _PASTE_CHARACTERS else []
+    return list(filter(words_of, own)) if 1 < len(own) <= _PASTE_SENTENCES else []
 
 
 def sentences_of(text: str) -> list[str]:

@@ -82,20 +82,22 @@ def test_a_loss_belongs_to_the_summary_that_drops_the_words(tmp_path, db):
     assert fields(rows, "saidAt", "status", "lostAt", "passage") == [
         (1, "lost", second, None),
         (3, "reworded", None, "E2E tests only."),
-        (5, "lost", first, None),
+        (5, "lost", second, None),
     ]
-    assert said_lost(db) == [1, 1]
+    assert said_lost(db) == [0, 2]
     assert fields(listing("report", "--db", db), "saidLost") == [(2,)]
     gone = listing("diff", SESSION, second, "--db", db)["gone"]
     assert fields(gone, "saidAt", "status", "isQuoted") == [
         (1, "lost", False),
+        (5, "lost", False),
         (3, "reworded", False),
         (9, "in-summary", True),
     ]
     mixed = listing("diff", SESSION, first, "--db", db)["gone"][0]
     assert [each["status"] for each in mixed["sentences"]] == ["in-summary", "lost", "lost"]
+    assert "Lost in part (1)" in pipeline("diff", SESSION, first, "--db", db).stdout
     shown = pipeline("diff", SESSION, second, "--db", db).stdout
-    assert shown.index("Lost (1)") < shown.index("reworded (1)") < shown.index("Quoted by")
+    assert shown.index("Lost (2)") < shown.index("reworded (1)") < shown.index("Quoted by")
     (row,) = listing("trace", "only want e2e tests", "--db", db)
     assert (row["status"], row["steps"][-1]["passage"]) == ("reworded", "E2E tests only.")
 
