@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol
 from msgspec import Struct
 
 from pipeline.jsontext import Json
-from pipeline.model.changes import About, Call, Changes, Compaction
+from pipeline.model.changes import About, Call, Changes, Compaction, Run
 from pipeline.model.masks import unless_hidden
 from pipeline.model.messages import text_of
 from pipeline.model.table import FileUse, MessageRow
@@ -82,6 +82,8 @@ class Harness(ABC):
     logs_failures: ClassVar[Literal["always", "sometimes", "never"]]
     # Whether a line's seq is its number in the file, which must then be read from its start.
     numbers_lines: ClassVar[bool] = False
+    # What each of its transcript's lines holds. A refused line without it is not kept.
+    record_mark: ClassVar[bytes | None] = None
     # Whether `ship` sends it unasked.
     ships_by_default: ClassVar[bool] = False
     # Folders among its logs that hold none.
@@ -236,6 +238,10 @@ class Fold(Protocol):
     session_id: str
     next_seq: int
     about: About
+
+    @property
+    def resumable_run(self) -> Run | None:
+        """One that has ended, and that the next lines may yet carry on."""
 
     def extend(self, records: Sequence[Any], history: History, changes: Changes) -> None:
         """Take the records of the next segment."""

@@ -54,6 +54,10 @@ class NumberedFold(Struct, kw_only=True):
     def run_id(self) -> str | None:
         return None if self.run is None else self.run.run_id
 
+    @property
+    def resumable_run(self) -> Run | None:
+        return self.run if self.run and self.run.outcome else None
+
     def keys(self, record: Any) -> Iterable[str]:
         """The keys that reading this record is likely to look up."""
         return ()
@@ -147,6 +151,7 @@ class NumberedHarness(LogHarness):
     line_noun = "line"
     reports_tokens = True
     first_seq, numbers_lines = 1, True
+    record_mark = b"{"
     # Answers come from the rows, and a file that is read again compresses to nearly nothing.
     chunk_bytes = 4 * limits.MB
     fold: ClassVar[type[NumberedFold]]

@@ -119,8 +119,8 @@ class LineBatch(Struct, gc=False):
             # `forget` could not find it.
             return False
         harness = registry.named(self.harness)
-        mark = b"{" if harness.numbers_lines else b'"seq"'
-        return harness.has_transcript and mark in line and len(line) <= limits.LINE_BYTES
+        is_record = harness.record_mark is not None and harness.record_mark in line
+        return is_record and len(line) <= limits.LINE_BYTES
 
 
 class Refusals:

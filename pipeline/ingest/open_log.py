@@ -12,7 +12,6 @@ from msgspec import structs
 
 from pipeline import limits
 from pipeline.harnesses.base import Segment
-from pipeline.harnesses.numbered import NumberedFold
 from pipeline.ingest.folds import LiveFold, StoredHistory, harness_of, load_fold, new_fold
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.transaction import Transaction
@@ -227,9 +226,7 @@ class OpenLog:
             self.work.connection, self.session, segment, self._lock_other, self.live.recent
         )
         fold, changes = self.live.fold, Changes()
-        ended = (
-            fold.run if isinstance(fold, NumberedFold) and fold.run and fold.run.outcome else None
-        )
+        ended = fold.resumable_run
         fold.extend(segment.records, history, changes)
         if ended is not None:
             self.work.ended_before.setdefault(

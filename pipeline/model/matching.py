@@ -35,6 +35,8 @@ _MARKS = "".join(c for c in map(chr, range(0x300, 0xE00)) if unicodedata.categor
 _WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W_{_UNSPACED}]++[{_MARKS}]*+)++(?:(?<=n)'t(?![a-z]))?")
 # The same for ASCII, and three times as fast.
 _ASCII_WORD = re.compile(r"[a-z0-9]++(?:(?<=n)'t(?![a-z]))?")
+_NOT = re.compile("n't(?![a-z])")
+_SIGNS_TO_SPACES = bytes(byte if byte > 127 or chr(byte).isalnum() else 32 for byte in range(256))
 _SENTENCE_END = re.compile(r"(?<!\b\w)[.!?]\W{0,4}\s|\u3002")
 _LINK_TARGET = re.compile(r"\]\([^\s()]{1,500}\)")
 # Nothing combines with an ASCII character or an ideograph after it, so each piece folds alone.
@@ -67,8 +69,13 @@ def without_colour(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     folded = _folded(without_colour(text))
-    words: list[str] = _word_pattern(folded).findall(folded)
-    return [word.replace("'", "") for word in words] if "n't" in folded else words
+    joined = _NOT.sub("nt ", folded) if "n't" in folded else folded
+    # Splitting is several times as fast as a pattern, which is left only what is not ASCII.
+    spaced = joined.encode(errors="surrogatepass").translate(_SIGNS_TO_SPACES)
+    pieces = spaced.decode(errors="surrogatepass").split()
+    if joined.isascii():
+        return pieces
+    return [word for each in pieces for word in ([each] if each.isascii() else _WORD.findall(each))]
 
 
 def has_hidden_words(text: str) -> bool:
@@ -165,13 +172,9 @@ def _folded(text: str) -> str:
     return _APOSTROPHE.sub("'", unicodedata.normalize("NFKC", visible.casefold()))
 
 
-def _word_pattern(folded: str) -> re.Pattern[str]:
-    return _ASCII_WORD if folded.isascii() else _WORD
-
-
 def _words(folded: str, first: int = 0) -> Iterator[_Word]:
     end = hidden_to = first
-    for match in _word_pattern(folded).finditer(folded, first):
+    for match in (_ASCII_WORD if folded.isascii() else _WORD).finditer(folded, first):
         start, follows_a_stop = match.start(), False
         if start - end > 1 or folded[end:start] == "\u3002":
             follows_a_stop = _SENTENCE_END.search(folded, end, start) is not None

@@ -4,7 +4,8 @@ On PostgreSQL each call is one statement over arrays. psycopg's `executemany` is
 worker frozen in the middle of one would hold its locks past the idle timeout.
 """
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -16,7 +17,6 @@ from sqlalchemy import Column, Connection, Integer, LargeBinary, Table, Text, ma
 from pipeline.store.schema import Query
 
 T = TypeVar("T")
-S = TypeVar("S", bound=Struct)
 # With "add", whole numbers are added to those of the row that exists.
 Existing = Literal["fail", "keep", "replace", "add"]
 Rows = Sequence[tuple[Any, ...]]
@@ -31,15 +31,25 @@ def in_groups(values: Sequence[T], size: int = _MOST_PARAMETERS) -> Iterator[Seq
         yield values[start : start + size]
 
 
+def columns(table: Table, kind: type[Struct]) -> list[Column[Any]]:
+    """Those named as the struct's fields, in the struct's order."""
+    return [table.c[name] for name in kind.__struct_fields__]
+
+
 def select_fields(table: Table, kind: type[Struct]) -> Query:
-    return select(*(table.c[name] for name in kind.__struct_fields__))
+    return select(*columns(table, kind))
 
 
-def read(connection: Connection, query: Query, kind: type[S], **parameters: object) -> list[S]:
+def read(connection: Connection, query: Query, kind: type[T], **parameters: object) -> list[T]:
     """Each column goes into the field of its name."""
-    rows = connection.execute(query, parameters)
-    names = list(rows.keys())
-    return [kind(**dict(zip(names, row, strict=True))) for row in rows]
+    result = connection.execute(query, parameters)
+    return list(named(result.keys(), result.all(), kind))
+
+
+def named(keys: Iterable[str], rows: Iterable[Sequence[Any]], kind: type[T]) -> Iterator[T]:
+    # Interned names are matched to their fields several times as fast.
+    names = [sys.intern(str(key)) for key in keys]
+    return (kind(**dict(zip(names, row, strict=True))) for row in rows)
 
 
 def insert_structs(

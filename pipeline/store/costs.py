@@ -40,7 +40,7 @@ _LAST_OUTPUTS = (
     .group_by(_p.output)
 )
 _TOTALS = bulk.select_fields(totals, OutputTotal).where(totals.c.session == _PK)
-_REPLIES = select(_m.key, _m.to_seq, _m.from_seq, literal("reply"), _m.tokens).where(
+_REPLIES = select(_m.key, _m.to_seq, _m.from_seq, literal("reply").label("kind"), _m.tokens).where(
     _m.session == _PK, _m.role == "assistant"
 )
 _REPLIES_BELOW = (
@@ -63,14 +63,13 @@ _STILL_HELD = select(_p.output).where(
 
 def open_parts(connection: Connection, session: Session, keys: Sequence[int]) -> Iterator[Part]:
     for group in bulk.in_groups(keys):
-        rows = connection.execute(_OPEN_PARTS, {"pk": session.pk, "keys": group})
-        yield from (Part(*row) for row in rows)
+        yield from bulk.read(connection, _OPEN_PARTS, Part, pk=session.pk, keys=group)
 
 
 def all_parts(connection: Connection, session: Session) -> list[Part]:
     """Replies have no stored parts, since their message rows tell as much."""
-    own = {"pk": session.pk}
-    return [Part(*row) for query in (_PARTS, _REPLIES) for row in connection.execute(query, own)]
+    own, replies = (bulk.read(connection, each, Part, pk=session.pk) for each in (_PARTS, _REPLIES))
+    return own + replies
 
 
 def drop_parts(connection: Connection, session: Session, keys: list[int]) -> None:
@@ -98,7 +97,7 @@ def drop_empty_totals(connection: Connection, sessions: Collection[int]) -> None
 
 
 def all_totals(connection: Connection, session: Session) -> list[OutputTotal]:
-    return [OutputTotal(*row) for row in connection.execute(_TOTALS, {"pk": session.pk})]
+    return bulk.read(connection, _TOTALS, OutputTotal, pk=session.pk)
 
 
 def replies_below(

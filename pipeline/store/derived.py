@@ -118,10 +118,9 @@ def _by_session(
     connection: Connection, table: Table, kind: type[S], sessions: Collection[Session]
 ) -> dict[int, list[S]]:
     found: dict[int, list[S]] = {session.pk: [] for session in sessions}
-    # The struct's fields are selected by name, and come in its own order.
     query = bulk.select_fields(table, kind).add_columns(table.c.session)
     for group in bulk.in_groups(list(found)):
         own = query.where(table.c.session.in_(group)).order_by(*table.primary_key)
-        for *fields, pk in connection.execute(own):
+        for *fields, pk in connection.execute(own).all():
             found[pk].append(kind(**dict(zip(kind.__struct_fields__, fields, strict=True))))
     return found

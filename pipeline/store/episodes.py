@@ -21,7 +21,7 @@ from pipeline.model.episodes import (
     episodes_in,
 )
 from pipeline.model.thresholds import DEFAULTS, Thresholds
-from pipeline.store import listings, schema
+from pipeline.store import bulk, listings, schema
 from pipeline.store.filters import Filters, makers
 from pipeline.store.schema import AnyRow
 
@@ -86,7 +86,7 @@ def loss(connection: Connection, episode: Episode) -> AnyRow:
     return connection.execute(query.where(*own)).one()
 
 
-_EPISODES = select(_s.id, _s.last_at, schema.episodes).join_from(
+_EPISODES = select(_s.id, _s.last_at, *bulk.columns(schema.episodes, Episode)).join_from(
     schema.episodes, schema.sessions, _s.pk == _p.session
 )
 # As a sum, or SQLite would start from the calls.
@@ -110,8 +110,9 @@ def _stored(
 ) -> Iterator[Found]:
     is_wanted = exists().where(_IS_HELD, *filters.on_entry(_e), *filters.on_time(_e.at + 0))
     query = _EPISODES.where(_p.alert.in_(sorted(alerts)), *filters.on_session(), is_wanted)
-    for row in connection.execute(query.where(_p.is_ongoing) if only_ongoing else query).all():
-        yield Found(Episode(*row[2:]), row[0], row[1])
+    rows = connection.execute(query.where(_p.is_ongoing) if only_ongoing else query).all()
+    for session_id, active_at, *fields in rows:
+        yield Found(Episode(*fields), session_id, active_at)
 
 
 def _judged(
@@ -122,7 +123,7 @@ def _judged(
         return
     is_wanted = and_(true(), *filters.on_entry(_e), *filters.on_time(_e.at))
     query = (
-        select(_s.id, _s.last_at, is_wanted, schema.entries)
+        select(_s.id, _s.last_at, is_wanted, *bulk.columns(schema.entries, Entry))
         .join_from(schema.sessions, schema.entries, _s.pk == _e.session)
         .where(_e.kind != "microcompacted", *filters.on_session())
         .order_by(_e.session, _e.ordinal)

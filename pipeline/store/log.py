@@ -26,6 +26,7 @@ _SPANS = (
     .order_by(_c.last_seq)
 )
 _SPANS_UP_TO = _SPANS.where(_c.first_seq <= bindparam("last"))
+_NEXT_SPAN = _SPANS.limit(1)
 _SMALL_SPANS = _SPANS.where(_c.size < _SMALL_BYTES)
 _CHUNKS = (
     select(_c.first_seq, _c.data)
@@ -97,8 +98,10 @@ class StoredLog:
 
     def spans(self, first: int = 0, last: int = limits.SEQ) -> list[Extent]:
         """The chunks that hold any of these seqs."""
-        bounds = {"session": self._session, "first": first, "last": last}
-        return [Extent(*row) for row in self._connection.execute(_SPANS_UP_TO, bounds)]
+        return self._extents(_SPANS_UP_TO, first=first, last=last)
+
+    def _extents(self, query: schema.Query, **bounds: int) -> list[Extent]:
+        return bulk.read(self._connection, query, Extent, session=self._session, **bounds)
 
     def spans_holding(self, seqs: Collection[int]) -> list[Extent]:
         wanted = sorted(seqs)
@@ -113,8 +116,7 @@ class StoredLog:
 
     def lines_around(self, seq: int) -> Lines:
         """The whole chunk that holds this seq."""
-        bounds = {"session": self._session, "first": seq}
-        return next(self.read([Extent(*self._connection.execute(_SPANS.limit(1), bounds).one())]))
+        return next(self.read(self._extents(_NEXT_SPAN, first=seq)))
 
     def lines_at(self, seqs: Collection[int]) -> Iterator[tuple[int, bytes]]:
         """The stored lines among these seqs."""
@@ -135,15 +137,14 @@ class StoredLog:
 
     def scraps(self) -> list[list[Extent]]:
         """Small chunks that lie side by side, and would compress better as one."""
-        rows = self._connection.execute(_SMALL_SPANS, {"session": self._session, "first": 0})
-        small = [Extent(*row) for row in rows]
+        small = self._extents(_SMALL_SPANS, first=0)
         return [group for group in _neighbours(small) if len(group) > 1]
 
     def nodes(self, names: Iterable[str]) -> Iterator[tuple[str, Node]]:
         by_key = {node_key(name): name for name in names}
         for group in bulk.in_groups(list(by_key)):
             rows = self._connection.execute(_NODES, {"session": self._session, "keys": group})
-            yield from ((by_key[row.key], Node(row.seq, row.link)) for row in rows)
+            yield from ((by_key[row.key], Node(row.seq, row.link)) for row in rows.all())
 
     def snapshot(self) -> bytes | None:
         found: bytes | None = self._connection.scalar(_SNAPSHOT, {"pk": self._session})

@@ -59,8 +59,8 @@ def silent_losses(connection: Connection, session: Session) -> list[SilentLoss]:
     """In order, with those that a fork copied."""
     is_reading = _c.session == _l.session, _c.seq < _l.seq, _c.is_call, _c.input_tokens > 0
     earlier = select(_c.seq).where(*is_reading).order_by(_c.seq.desc()).limit(1).scalar_subquery()
-    query = select(earlier, _l.seq).where(_l.session == session.pk).order_by(_l.seq)
-    return [SilentLoss(*row) for row in connection.execute(query)]
+    query = select(earlier.label("earlier"), _l.seq.label("later")).order_by(_l.seq)
+    return bulk.read(connection, query.where(_l.session == session.pk), SilentLoss)
 
 
 def update(connection: Connection, changed: Starts) -> None:
@@ -76,7 +76,7 @@ def is_current(connection: Connection, session: Session) -> bool:
 
 
 def _stored(connection: Connection, marks: Starts) -> set[_Loss]:
-    return {_Loss(*row) for row in marks.rows(connection, _STORED)}
+    return set(marks.read(connection, _STORED, _Loss))
 
 
 def _found(connection: Connection, marks: Starts) -> Iterator[_Loss]:

@@ -95,7 +95,7 @@ def withdraw(connection: Connection, session: Session, gone: Collection[Identity
 
 def pending(connection: Connection, most: int) -> list[Announcement]:
     query = select(schema.outbox).order_by(schema.outbox.c.id).limit(most)
-    return [Announcement(*row) for row in connection.execute(query)]
+    return bulk.read(connection, query, Announcement)
 
 
 def remove(connection: Connection, entries: Sequence[Announcement]) -> None:

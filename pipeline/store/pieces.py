@@ -60,7 +60,8 @@ def spans(connection: Connection, line_id: str) -> list[Stretch]:
 def of_line(connection: Connection, line_id: str) -> Iterator[PieceRow]:
     """A few at a time: repeats cut at other places may add up to more than the line."""
     query = select(_table).where(_c.line_id == line_id).execution_options(yield_per=4)
-    return (PieceRow(*row) for row in connection.execute(query))
+    rows = connection.execute(query)
+    return bulk.named(rows.keys(), rows, PieceRow)
 
 
 def mark_joined(connection: Connection, last_pieces: Sequence[PieceRow]) -> None:
@@ -73,7 +74,7 @@ def idle_lines(connection: Connection, before: int, most: int) -> list[PieceRow]
     idle = select(_c.line_id).group_by(_c.line_id).having(func.max(_c.at) < before).limit(most)
     first = select(*(column for column in _c if column is not _c.data)).order_by(_c.start, _c.size)
     return [
-        PieceRow(*connection.execute(first.where(_c.line_id == line_id).limit(1)).one())
+        bulk.read(connection, first.where(_c.line_id == line_id).limit(1), PieceRow)[0]
         for line_id in connection.scalars(idle).all()
     ]
 

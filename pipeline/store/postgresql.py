@@ -25,7 +25,7 @@ _VALUE_AT_FAULT = ("22", "54")
 _NO_RIGHT, _NO_TABLE = "42501", "42P01"
 _ANY_POOLER_ERROR = "08P01"
 # For a failed login libpq gives no code, only words.
-_REFUSALS = re.compile(
+_REFUSALS = (
     # The server's.
     r"authentication failed|pg_hba\.conf|not exist|permission denied for|not permitted to log in"
     r"|invalid value for parameter|unrecognized configuration parameter|valid client certificate"
@@ -38,7 +38,7 @@ _REFUSALS = re.compile(
     r"|channel binding|authentication method requirement|invalid (\w+ )?(value|port number)"
 )
 # Turned away, libpq tries without TLS or at the next host, whose refusal is then not the cause.
-_FULL = re.compile(r"too many|connection slots|no more connections")
+_FULL = "too many|connection slots|no more connections"
 # A frozen worker must not hold its sessions' locks for ever.
 _BEGIN_WRITE = """
 SELECT set_config('idle_in_transaction_session_timeout', '30s', true),
@@ -98,7 +98,7 @@ class PostgresqlDatabase:
         if state in ("", _ANY_POOLER_ERROR):
             # Names are quoted, and could hold any words.
             words = re.sub(r'"[^"]*" ?', "", str(error.orig))
-            is_refused = _REFUSALS.search(words) and not _FULL.search(words)
+            is_refused = re.search(_REFUSALS, words) and not re.search(_FULL, words)
             is_connection = isinstance(error, OperationalError | InterfaceError)
             return UnavailableError if is_connection and not is_refused else StoreError
         if state.startswith(_VALUE_AT_FAULT):

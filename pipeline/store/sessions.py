@@ -300,6 +300,8 @@ _DELETED_TWINS = select(schema.sessions).where(
     _c.retention != "kept",
     (_c.owner == bindparam("owner")) | _c.owner.is_(None),
 )
+_ONE = _OF_HARNESS.where(_c.id == bindparam("id"))
+_NAMESAKES = _OF_HARNESS.where(_c.name == bindparam("name"), _c.retention == "kept")
 _BUILDING_ON = _OF_HARNESS.where(_c.base_id.in_(bindparam("ids", expanding=True)))
 _AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(bindparam("ids", expanding=True)))
 
@@ -332,7 +334,7 @@ def _create(connection: Connection, harness: str, ids: list[str]) -> None:
 
 
 def get(connection: Connection, harness: str, session_id: str) -> Session | None:
-    return next(iter(_where(connection, _c.harness == harness, _c.id == session_id)), None)
+    return next(iter(bulk.read(connection, _ONE, Session, harness=harness, id=session_id)), None)
 
 
 def get_own(
@@ -466,7 +468,7 @@ def joined_to(connection: Connection, session: Session) -> list[str]:
 
 
 def namesakes(connection: Connection, harness: str, name: str) -> list[Session]:
-    return _where(connection, _c.harness == harness, _c.name == name, _c.retention == "kept")
+    return bulk.read(connection, _NAMESAKES, Session, harness=harness, name=name)
 
 
 def names_lacking_a_start(connection: Connection, harness: str, names: Collection[str]) -> set[str]:

@@ -2,10 +2,14 @@
 
 import json
 from collections.abc import Iterator
+from typing import TypeVar
 
 from sqlalchemy import BigInteger, Connection, Text, bindparam, cast, func, select
 
+from pipeline.store import bulk
 from pipeline.store.schema import AnyRow, Query
+
+T = TypeVar("T")
 
 # Before every seq and every ordinal.
 START = -1
@@ -43,3 +47,6 @@ class Starts(dict[int, int]):
         """Of a query that uses STARTS."""
         if self:
             yield from connection.execute(query, {"marks": json.dumps(self)}).all()
+
+    def read(self, connection: Connection, query: Query, kind: type[T]) -> list[T]:
+        return bulk.read(connection, query, kind, marks=json.dumps(self)) if self else []

@@ -11,7 +11,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -25,6 +25,8 @@ from pipeline.store.listings import coverage_note
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 from pipeline.store.starts import START, STARTS, Starts, seek_by_index
+
+R = TypeVar("R", AnyRow, Entry, Episode)
 
 _SESSIONS_AT_ONCE = 100
 # No rule looks further than this many successes to either side of one.
@@ -137,8 +139,8 @@ def differences(connection: Connection, harness: str, session_id: str) -> Iterat
     if (session := sessions.get(connection, harness, session_id)) is None:
         return
     whole = Starts({session.pk: START})
-    entries = [Entry(*row) for row in whole.rows(connection, _ENTRIES)]
-    episodes = set(map(tuple, whole.rows(connection, _LATER_EPISODES)))
+    entries = whole.read(connection, _ENTRIES, Entry)
+    episodes = set(map(astuple, whole.read(connection, _LATER_EPISODES, Episode)))
     note = select(schema.coverage_notes).filter_by(session=session.pk)
     has_transcript = session.traits.has_transcript and session.retention == "kept"
     for name, is_current in {
@@ -193,10 +195,10 @@ def _changes(connection: Connection, marks: Starts) -> Iterator[_Change]:
         [*whole.rows(connection, _ALL_ATTEMPTS), *later.rows(connection, _LATER_ATTEMPTS)]
     )
     stored = _by_session(
-        [*whole.rows(connection, _ENTRIES), *later.rows(connection, _LATER_ENTRIES)]
+        whole.read(connection, _ENTRIES, Entry) + later.read(connection, _LATER_ENTRIES, Entry)
     )
     for pk, seq in marks.items():
-        old = [Entry(*row) for row in stored[pk]]
+        old = stored[pk]
         follows = seq != START and old and (old[0].position or 0) < seq
         previous = old.pop(0) if follows else None
         new = list(_entries(attempts[pk], previous, {entry.item: entry.heard_at for entry in old}))
@@ -205,11 +207,10 @@ def _changes(connection: Connection, marks: Starts) -> Iterator[_Change]:
             yield _Change(pk, old[same:], new[same:])
 
 
-def _by_session(rows: Iterable[AnyRow]) -> defaultdict[int, list[AnyRow]]:
-    """The session is each row's first column."""
+def _by_session(rows: Iterable[R]) -> defaultdict[int, list[R]]:
     found = defaultdict(list)
     for row in rows:
-        found[row[0]].append(row)
+        found[row.session].append(row)
     return found
 
 
@@ -217,7 +218,8 @@ def _entries(
     attempts: list[AnyRow], previous: Entry | None, heard: dict[str, int | None]
 ) -> Iterator[Entry]:
     """A session goes by position, unless more of its attempts have a time than a position."""
-    rows = [row._asdict() for row in attempts]
+    names = attempts[0]._fields if attempts else ()
+    rows = [dict(zip(names, row, strict=True)) for row in attempts]
     place = max(("position", "at"), key=lambda name: sum(row[name] is not None for row in rows))
 
     def order(row: dict[str, Any]) -> tuple[Any, ...]:
@@ -260,19 +262,22 @@ def _update_episodes(connection: Connection, changes: list[_Change]) -> None:
     """Judge each session from an anchor: a success so far back that the change cannot reach it."""
     ordered = Starts({c.pk: c.ordinal for c in changes if c.ordinal and c.is_in_order})
     whole = Starts({c.pk: START for c in changes if c.ordinal and not c.is_in_order})
-    rows = _by_session([*ordered.rows(connection, _LEAD_UP), *whole.rows(connection, _ENTRIES)])
+    earlier = _by_session(
+        ordered.read(connection, _LEAD_UP, Entry) + whole.read(connection, _ENTRIES, Entry)
+    )
     lead_ups, anchors = {}, Starts()
     for change in changes:
-        entries = (Entry(*row) for row in rows[change.pk])
-        lead_up = lead_ups[change.pk] = [e for e in entries if e.ordinal < change.ordinal]
+        lead_up = lead_ups[change.pk] = [
+            e for e in earlier[change.pk] if e.ordinal < change.ordinal
+        ]
         successes = [entry.ordinal for entry in lead_up if entry.is_timed_success]
         has_anchor = change.pk in ordered and len(successes) > 2 * _REACH
         anchors[change.pk] = successes[-_REACH] if has_anchor else START
-    stored = _by_session(anchors.rows(connection, _LATER_EPISODES))
+    stored = _by_session(anchors.read(connection, _LATER_EPISODES, Episode))
     gone: list[tuple[Any, ...]] = []
     added: list[Episode] = []
     for change in changes:
-        old = [Episode(*row) for row in stored[change.pk]]
+        old = stored[change.pk]
         new = list(_episodes_from(anchors[change.pk], lead_ups[change.pk], change, old))
         gone += [(episode.session, episode.last_ordinal, episode.alert) for episode in old]
         added += new

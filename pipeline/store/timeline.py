@@ -69,7 +69,7 @@ def is_current(connection: Connection, pk: int) -> bool:
     first = select(other.session).where(other.at >= hour).order_by(other.at, other.session).limit(1)
     own = select(hour).where(_e.session == pk, first.scalar_subquery() == pk).distinct()
     for at in connection.scalars(own).all():
-        query = _ENTRIES.add_columns(_s.harness, schema.entries).where(
+        query = _ENTRIES.add_columns(_s.harness, *bulk.columns(schema.entries, Entry)).where(
             _e.at >= at, _e.at < at + HOUR
         )
         balance = Hours()

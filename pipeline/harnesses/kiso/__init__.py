@@ -34,6 +34,7 @@ class Kiso(SequencedHarness):
     stock_lines = (SUMMARY_FRAMING,)
     ships_by_default = True
     first_seq = 0
+    record_mark = b'"seq"'
     chunk_bytes = limits.MB // 4
     cleared_results = (CLEARED,)
     sample: ClassVar[list[Json]] = [

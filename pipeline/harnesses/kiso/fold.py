@@ -205,6 +205,10 @@ class Fold(Struct):
     def start(cls, session_id: str, rules: Rules) -> "Fold":
         return cls(session_id, Projection(Walk.start(Facts(rules))))
 
+    @property
+    def resumable_run(self) -> None:
+        """An ended run never goes on."""
+
     def extend(self, records: Sequence[Record], history: History, changes: Changes) -> None:
         """Take the next records, which have no gap and whose deltas may be joined.
 
