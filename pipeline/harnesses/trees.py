@@ -1,7 +1,9 @@
 """What Claude Code's and pi's logs share: each record names its parent, and fields are alike."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from pipeline import jsontext, limits
 from pipeline.harnesses.base import History
@@ -15,7 +17,7 @@ _WIDEST_WINDOW = 512
 MOST_TOKENS = 2**40
 
 
-class TreeLine(NamedTuple):
+class TreeLine(Struct, gc=False):
     seq: int
     record: Any
 

@@ -26,6 +26,11 @@ _IMMUTABLE = "mode=ro&immutable=1"
 # The file and its log with no locks. In exclusive mode the log's index is then kept in memory.
 _UNLOCKED = "mode=ro&vfs=" + ("win32-none" if sys.platform == "win32" else "unix-none")
 
+# Python 3.11 asks each of these, slowly, how it would adapt. That was half the cost of a row.
+sqlite3.register_adapter(type(None), dict[None, None]().get)
+sqlite3.register_adapter(bool, int)
+sqlite3.register_adapter(bytes, bytes)
+
 
 class _Stamp(NamedTuple):
     size: int

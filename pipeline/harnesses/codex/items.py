@@ -2,7 +2,8 @@
 
 import re
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pipeline import jsontext
 from pipeline.errors import BadInputError
@@ -58,7 +59,7 @@ class Kind(StrEnum):
     OTHER = "other"
 
 
-class Item(NamedTuple):
+class Item(Struct, gc=False):
     kind: Kind
     # None if it is sent, but has nothing to show.
     message: Json | None = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -25,7 +24,7 @@ MOST_BASES = 1000
 _HEADER_WITHIN_LINES = 100
 
 
-class Line(NamedTuple):
+class Line(Struct, gc=False):
     # The record's type or, for an event, `event:` and the payload's. Empty if it is to be skipped.
     type: str
     payload: Json
