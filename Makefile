@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Files go to processes in the order that tests/conftest.py gives.
+PYTEST := $(BIN)/pytest --dist loadfile --no-loadscope-reorder
 QUICK := tests/model tests/harnesses
 
 .PHONY: agents run test test-quick lint kafka faults bench constraints .env
@@ -13,10 +15,10 @@ run: .venv/.installed
 	$(BIN)/pipeline run .cache/examples --db .cache/examples.db
 
 test: .venv/.dev-installed
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(PYTEST) -n 4
 
 test-quick: .venv/.dev-installed
-	$(BIN)/pytest -n 2 --dist loadfile -m 'not server' -k 'not corpus' $(QUICK)
+	$(PYTEST) -n 2 -m 'not server' -k 'not corpus' $(QUICK)
 
 lint: .venv/.dev-installed
 	$(BIN)/ruff check .

@@ -35,6 +35,12 @@ def pytest_itemcollected(item):
         item.add_marker("server")
 
 
+def pytest_collection_modifyitems(items):
+    """Files that mostly wait for a broker go first, so that the others fill their pauses."""
+    waiting = {item.path for item in items if "kafka" in item.fixturenames}
+    items.sort(key=lambda item: (item.path.parent.name != "faults", item.path not in waiting))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs everything, so a skip there means that a check did not run."""

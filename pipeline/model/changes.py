@@ -110,14 +110,14 @@ class Compaction(Struct, kw_only=True, gc=False):
     # The agent's own word, when the state is UNRECOGNISED.
     outcome: str | None = None
     trigger: str | None = None
-    tokens_before: float | None = None
-    tokens_after: float | None = None
+    tokens_before: int | float | None = None
+    tokens_after: int | float | None = None
     is_estimated: bool = False
     # Why it failed.
     detail: str | None = None
     run_id: str | None = None
     strategy_id: str | None = None
-    duration_ms: float | None = None
+    duration_ms: int | float | None = None
     at: int | None = None
     calls_before: int | None = None
     model: str | None = None
