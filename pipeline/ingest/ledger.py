@@ -160,12 +160,12 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
     }
     for each in attempts:
         each.said_lost, each.carried = 0 if each.seq in readable else None, None
-    if not readable:
+    # Clearing results moves nothing said, and may happen at every turn of a long context.
+    successes = _successes(readable.values())
+    if not any(said.any_moves_at(connection, session, each) for each in successes):
         return
     first, told = min(readable), list[str]()
-    for passing in passings(
-        said.holders(connection, session, first), _successes(readable.values())
-    ):
+    for passing in passings(said.holders(connection, session, first), successes):
         shown = set(map(jsontext.digest_of, passing.before.summaries))
         earlier = map(
             said.read_carried, chain(told[::-1], said.carried_before(connection, session, first))

@@ -177,16 +177,17 @@ def _costed_query() -> schema.Query:
     is_success = other.session == _a.session, other.state == "compacted"
     end = select(func.min(other.position)).where(*is_success, other.position > _a.position)
     start = select(func.max(other.position)).where(*is_success, other.position < _a.position)
-    start = start.where(other.kind == "summarized")
 
     def bound(query: schema.Query, otherwise: int) -> ColumnElement[int]:
         return func.coalesce(query.correlate(schema.attempts).scalar_subquery(), otherwise)
 
     calls = select(call.seq).where(call.session == _a.session, call.is_call, call.input_tokens > 0)
+    earlier = calls.where(call.seq < _a.position).order_by(call.seq.desc())
+    # A summary may lie far back, and matters only if it follows the nearest call.
+    nearest = bound(earlier.limit(1), 2**62)
+    start = start.where(other.kind == "summarized", other.position >= nearest)
     sides = {
-        "last": calls.where(call.seq < _a.position, call.seq > bound(start, -1)).order_by(
-            call.seq.desc()
-        ),
+        "last": earlier.where(call.seq > bound(start, -1)),
         "next": calls.where(call.seq > _a.position, call.seq < bound(end, 2**62)).order_by(
             call.seq
         ),

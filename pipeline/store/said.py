@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 import msgspec
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Integer, bindparam, exists, select
 
 from pipeline import jsontext
+from pipeline.model.changes import Success
 from pipeline.model.passings import Holder
 from pipeline.model.said import Said
 from pipeline.store import schema
@@ -18,6 +19,9 @@ _SUMMARY = select(BODY).where(*_IS_OF_PART, _p.kind == "summary").scalar_subquer
 _HOLDERS = select(_p.key, _p.from_seq, _p.to_seq, _p.said, _SUMMARY.label("summary")).where(
     _p.session == bindparam("pk"), _p.said.is_not(None), _p.to_seq >= bindparam("since")
 )
+_ANY = exists().where(_p.session == bindparam("pk"), _p.said.is_not(None))
+_SPAN = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
+_MOVES = select(_ANY.where(_p.from_seq.between(*_SPAN)) | _ANY.where(_p.to_seq.between(*_SPAN)))
 _LAST_CARRIED = (
     select(_a.position, _a.carried)
     .where(
@@ -42,6 +46,12 @@ def holders(connection: Connection, session: Session, since: int = 0) -> list[Ho
         Holder(row.from_seq, row.to_seq, _said_in(row.said), _text_of(session, row.summary))
         for row in sorted(rows, key=lambda row: (row.from_seq, row.key))
     ]
+
+
+def any_moves_at(connection: Connection, session: Session, success: Success) -> bool:
+    """Whether a holder came or went with this compaction."""
+    span = {"pk": session.pk, "first": success.seq, "last": success.after_seq}
+    return bool(connection.scalar(_MOVES, span))
 
 
 def by_row(connection: Connection, session: Session) -> dict[tuple[int, int], list[Said]]:
