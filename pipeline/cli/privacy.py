@@ -11,7 +11,7 @@ import typer
 from pipeline.cli.options import setting
 from pipeline.cli.stores import default_store
 from pipeline.errors import PipelineError
-from pipeline.ingest import patterns
+from pipeline.ingest import masking
 from pipeline.ingest.masking import Masks, figures_key
 from pipeline.privacy.secrets import Secrets
 from pipeline.store.database import Store
@@ -56,9 +56,9 @@ def masks_of(store: Store | None, mask: bool, file: Path | None, keep: str | Non
     extra = patterns_in(file)
     if store is not None:
         if file == _NO_PATTERNS:
-            patterns.forget(store)
-        patterns.remember(store, extra)
-        extra = patterns.recalled(store)
+            masking.forget_patterns(store)
+        masking.remember_patterns(store, extra)
+        extra = masking.recalled_patterns(store)
     key = figures_key() if keep == "figures" else None
     return Masks(Secrets(extra) if mask else None, key, wants_text=keep == "transcripts")
 
@@ -68,7 +68,7 @@ def masks_for_showing(file: Path | None = None) -> Masks:
     extra = patterns_in(file)
     if file != _NO_PATTERNS and (db := default_store()):
         with Store.open(db, create=False) as store:
-            extra += patterns.recalled(store)
+            extra += masking.recalled_patterns(store)
     return Masks(Secrets(extra), None)
 
 

@@ -12,7 +12,7 @@ from pipeline.insight.trace import NOT_LOGGED, nearest_said, rows_of, sessions_t
 from pipeline.jsontext import Json
 from pipeline.model.matching import Phrase, excerpt
 from pipeline.plural import counted
-from pipeline.store import search, sessions
+from pipeline.store import said, sessions
 
 _COLUMNS = ("sessionId", "saidAt", "by", "status", "summaries", "lostAt", "backAt", "passage")
 _PASSAGE_CHARACTERS = 60
@@ -33,7 +33,7 @@ def trace(
             chosen = [sessions.find(connection, session)]
         else:
             chosen = list(sessions_that_typed(connection, phrase))
-            if unsearched := search.count_unsearchable(connection):
+            if unsearched := said.count_unsearchable(connection):
                 complain(f"not searched: the text taken out of {counted(unsearched, 'session')}")
         found = list(rows_of(connection, chosen, phrase))
         nearest = [] if found else nearest_said(connection, phrase, chosen[0] if session else None)

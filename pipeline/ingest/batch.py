@@ -17,8 +17,8 @@ from pipeline.errors import BadInputError
 from pipeline.harnesses import registry
 from pipeline.harnesses.base import Labels
 from pipeline.model.masks import hidden_line
-from pipeline.store.compression import compress
 from pipeline.store.dead_letters import UNREADABLE, DeadLetter
+from pipeline.store.log import compress
 
 T = TypeVar("T")
 

@@ -19,9 +19,8 @@ from pipeline.model.changes import Changes
 from pipeline.model.episodes import Reading, falls
 from pipeline.model.masks import PRUNING_KEY
 from pipeline.store import sessions
-from pipeline.store.compression import DamagedError, compress, decompress
 from pipeline.store.database import Connection
-from pipeline.store.log import Lines, StoredLog
+from pipeline.store.log import DamagedError, Lines, StoredLog, compress, decompress
 from pipeline.store.sessions import Session
 
 log = logging.getLogger(__name__)

@@ -22,9 +22,8 @@ from pipeline.model.costs import Price
 from pipeline.model.masks import shortened
 from pipeline.plural import counted
 from pipeline.store import bulk, costs, dead_letters, derived, sessions, summaries, transcripts
-from pipeline.store.compression import DamagedError, compress, decompress
 from pipeline.store.database import Connection, Store
-from pipeline.store.log import StoredLog
+from pipeline.store.log import DamagedError, StoredLog, compress, decompress
 from pipeline.store.sessions import Session
 
 log = logging.getLogger(__name__)

@@ -1,9 +1,12 @@
 """What is overwritten in lines before they are sent or stored."""
 
+import json
 import os
+import re
 from collections.abc import Sequence
+from hashlib import sha256
 from itertools import accumulate
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from secrets import token_bytes, token_hex
 
 from msgspec import Struct, field
@@ -15,6 +18,8 @@ from pipeline.harnesses.base import Harness
 from pipeline.ingest.batch import UNKNOWN_HARNESS, LineBatch
 from pipeline.model.masks import hashed_folder, hashed_name
 from pipeline.privacy.secrets import Secrets
+from pipeline.store import notes
+from pipeline.store.database import Store
 from pipeline.store.sessions import Session
 
 _PASSING_KEY = token_bytes(32)
@@ -111,3 +116,47 @@ class Masks(Struct, frozen=True):
 
     def _with_data(self, batch: LineBatch, data: bytes) -> LineBatch:
         return self.of_place(replace(batch, data=data))
+
+
+# A store remembers the patterns that it has been given, so that no later command forgets them.
+
+_NOTE = "pattern "
+_PLAIN_ESCAPE = re.compile(r"\\[\WbQEAz]")
+_SHAPE = re.compile(r"[\[*+{\\]")
+
+
+def remember_patterns(store: Store, patterns: Sequence[str]) -> None:
+    """One that spells its secret out must not be stored, and stays in the state folder."""
+    shapes = [each for each in patterns if _SHAPE.search(_PLAIN_ESCAPE.sub("", each))]
+    if new := set(shapes) - set(recalled_patterns(store)):
+        with store.write() as connection:
+            for pattern in sorted(new):
+                notes.put(connection, _NOTE + _digest(pattern), json.dumps(pattern))
+    for pattern in set(patterns) - set(shapes):
+        state.kept_secret(_folder(store) / _digest(pattern), json.dumps(pattern))
+
+
+def recalled_patterns(store: Store) -> list[str]:
+    with store.read() as connection:
+        stored = notes.starting(connection, _NOTE).values()
+    return sorted(json.loads(each) for each in (*stored, *map(Path.read_text, _files(store))))
+
+
+def forget_patterns(store: Store) -> None:
+    with store.write() as connection:
+        for digest in notes.starting(connection, _NOTE):
+            notes.delete(connection, _NOTE + digest)
+    for path in _files(store):
+        path.unlink()
+
+
+def _files(store: Store) -> list[Path]:
+    return list(_folder(store).glob("*.json"))
+
+
+def _folder(store: Store) -> Path:
+    return state.folder() / "patterns" / store.identity()
+
+
+def _digest(pattern: str) -> str:
+    return sha256(pattern.encode()).hexdigest()[:16] + ".json"

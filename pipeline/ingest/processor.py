@@ -21,7 +21,7 @@ from pipeline.ingest.masking import Masks
 from pipeline.ingest.transaction import Report, Transaction, transaction
 from pipeline.store import dead_letters
 from pipeline.store.database import Connection, Store
-from pipeline.store.offsets import StaleOffsetError
+from pipeline.store.progress import StaleOffsetError
 
 log = logging.getLogger(__name__)
 

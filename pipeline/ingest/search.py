@@ -15,9 +15,9 @@ from zlib import crc32
 from pipeline import limits
 from pipeline.model.changes import Changes
 from pipeline.model.matching import MOST_SKIPPED, Phrase, has_hidden_words, words_of
-from pipeline.store import schema, search
+from pipeline.store import said, schema
 from pipeline.store.database import Connection
-from pipeline.store.search import Posting, Term
+from pipeline.store.said import Posting, Term
 from pipeline.store.sessions import Session
 from pipeline.store.writes import Writes
 
@@ -55,14 +55,14 @@ def candidates(connection: Connection, phrase: Phrase) -> list[Session]:
         Term(word, reduce(or_, bits[at + 1 : at + 1 + _ASKED], 0)) for at, word in enumerate(hashes)
     ]
     by_filter = [Term(_filter_entry(word), _bit(word)) for word in hashes]
-    return search.sessions_meeting(connection, [by_word, by_filter])
+    return said.sessions_meeting(connection, [by_word, by_filter])
 
 
 def sharing_words(
     connection: Connection, phrase: Phrase, person: str | None, most: int
 ) -> list[Session]:
     """Those in which the most of its words, and the rarest, have been typed. Or a person's only."""
-    return search.sessions_sharing(
+    return said.sessions_sharing(
         connection, list(map(_hash, dict.fromkeys(phrase.words))), person, most
     )
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pipeline import times
-from pipeline.store import listings, tallies, timeline
+from pipeline.store import listings, tallies
 from pipeline.store.database import Connection
 from pipeline.store.filters import OUTCOMES, STATES, Filters
 from pipeline.store.sessions import Session
@@ -223,14 +223,16 @@ def _timeline(connection: Connection, filters: Filters, compactions: int) -> Tim
         since=max(filters.since or 0, _EARLIEST_LIKELY),
         until=latest if filters.until is None else min(filters.until, latest),
     )
-    shown = timeline.span(connection, likely, is_few) or timeline.span(connection, filters, is_few)
+    shown = tallies.time_span(connection, likely, is_few) or tallies.time_span(
+        connection, filters, is_few
+    )
     if shown is None:
         return Timeline(0, _MINUTE, [], compactions)
     first = shown[0] if filters.since is None else filters.since
     last = shown[1] if filters.until is None else filters.until - 1
     step = next((s for s in _STEPS if last // s - first // s < _MOST_BARS), _STEPS[-1])
     start = first // step * step
-    by_bar = grouped(timeline.bars(connection, filters, first, last + 1, step), "at")
+    by_bar = grouped(tallies.bars(connection, filters, first, last + 1, step), "at")
     bars = [tally(by_bar[at]) for at in range(start, last + 1, step)]
     return Timeline(start, step, bars, compactions - sum(bar.compactions for bar in bars))
 

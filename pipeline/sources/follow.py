@@ -41,7 +41,7 @@ from pipeline.sources.files import (
     settled,
 )
 from pipeline.sources.sink import Batcher, Sink, log_report
-from pipeline.store.bookmarks import key_of
+from pipeline.store.progress import bookmark_key
 
 log = logging.getLogger(__name__)
 
@@ -343,7 +343,7 @@ class Follower:
         self._stamps[path] = stamp
         self._recent.add(path)
         self._exclusion.check(path)
-        key, mark = key_of(os.fsencode(path)), self._bookmark(path)
+        key, mark = bookmark_key(os.fsencode(path)), self._bookmark(path)
         for batches, reached in read_new(path, stamp, mark, self._inputs, is_watched):
             text = msgspec.json.encode(reached).decode()
             if batches or text != self._bookmarks.get(key):
@@ -357,7 +357,7 @@ class Follower:
             self._stamps[path] = stamp._replace(size=-1)
 
     def _bookmark(self, path: Path) -> Bookmark | None:
-        saved = self._bookmarks.get(key_of(os.fsencode(path)))
+        saved = self._bookmarks.get(bookmark_key(os.fsencode(path)))
         return None if saved is None else msgspec.json.decode(saved, type=Bookmark)
 
     def _show_progress(self) -> None:

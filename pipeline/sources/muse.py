@@ -34,7 +34,7 @@ from pipeline.model.fields import object_in, objects_in, text_in
 from pipeline.sources.discover import Inputs
 from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.sink import Sink, log_report
-from pipeline.store.bookmarks import key_of
+from pipeline.store.progress import bookmark_key
 
 log = logging.getLogger(__name__)
 
@@ -354,4 +354,4 @@ class MusePoller:
 
 
 def _key(session_id: str) -> str:
-    return key_of(b"muse " + jsontext.encode(session_id))
+    return bookmark_key(b"muse " + jsontext.encode(session_id))

@@ -22,9 +22,9 @@ from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.files import LogFile, UnrecognisedError, opened, recognise
 from pipeline.sources.sink import Batcher, Sink, StoreSink
 from pipeline.store import dead_letters
-from pipeline.store.compression import decompress
 from pipeline.store.database import Store
 from pipeline.store.dead_letters import DeadLetter
+from pipeline.store.log import decompress
 
 STANDARD_INPUT = Path("-")
 _LETTERS_KEPT = 10

@@ -23,7 +23,7 @@ from pipeline.ingest.processor import Processor
 from pipeline.ingest.transaction import Report
 from pipeline.sources.packing import pack
 from pipeline.sources.sink import Bookmarks, Pulse, log_report
-from pipeline.store import bookmarks, heartbeats, notes
+from pipeline.store import heartbeats, notes, progress
 from pipeline.store.database import Connection, Store
 from pipeline.store.heartbeats import Heartbeat
 
@@ -168,7 +168,7 @@ class Shipper:
             self._send(packed)
         if reached and self._state is not None:
             with self._state.write() as connection:
-                bookmarks.save(connection, reached | self._receipt)
+                progress.save_bookmarks(connection, reached | self._receipt)
         return report
 
     def bookmarks(self) -> Bookmarks:
@@ -208,7 +208,7 @@ class Shipper:
         """A bookmark does not say which receipt it is of, so all of them go."""
         if self._state is not None:
             with self._state.write() as connection:
-                bookmarks.clear(connection)
+                progress.clear_bookmarks(connection)
         self._receipt, self._loss = {}, why
 
     def _raise_loss(self) -> None:
@@ -219,7 +219,7 @@ class Shipper:
         if self._state is None:
             return {}
         with self._state.read() as connection:
-            return bookmarks.load(connection)
+            return progress.load_bookmarks(connection)
 
     def _note_choice(self, batches: Sequence[LineBatch]) -> None:
         """A later command with no `--keep` must not send those sessions' text."""

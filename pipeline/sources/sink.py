@@ -12,7 +12,7 @@ from pipeline.ingest.masking import Masks
 from pipeline.ingest.processor import Processor
 from pipeline.ingest.transaction import Report
 from pipeline.retry import with_retries
-from pipeline.store import bookmarks, heartbeats
+from pipeline.store import heartbeats, progress
 from pipeline.store.database import Connection, Store
 from pipeline.store.heartbeats import Heartbeat
 
@@ -69,7 +69,7 @@ class StoreSink:
             nonlocal saves
             if reached:
                 self._check(connection)
-                saves = bookmarks.save(connection, reached)
+                saves = progress.save_bookmarks(connection, reached)
 
         report = self._processor.process(batches, save)
         self._saves = saves
@@ -79,8 +79,8 @@ class StoreSink:
     def bookmarks(self) -> Bookmarks:
         self._beat()
         with self._store.read() as connection:
-            self._saves = bookmarks.saves(connection)
-            return bookmarks.load(connection)
+            self._saves = progress.bookmark_saves(connection)
+            return progress.load_bookmarks(connection)
 
     def check(self) -> None:
         with self._store.read() as connection:
@@ -93,7 +93,7 @@ class StoreSink:
                 heartbeats.save(connection, [heartbeat])
 
     def _check(self, connection: Connection) -> None:
-        if bookmarks.saves(connection) < self._saves:
+        if progress.bookmark_saves(connection) < self._saves:
             raise BookmarksLostError("the store has gone back, as after a restore")
 
 

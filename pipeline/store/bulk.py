@@ -4,6 +4,7 @@ On PostgreSQL each call is one statement over arrays. psycopg's `executemany` is
 worker frozen in the middle of one would hold its locks past the idle timeout.
 """
 
+import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
@@ -12,9 +13,22 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
-from sqlalchemy import Column, Connection, Integer, LargeBinary, Table, Text, make_url, select
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    func,
+    make_url,
+    select,
+)
 
-from pipeline.store.schema import Query
+from pipeline.store.schema import AnyRow, Query
 
 T = TypeVar("T")
 # With "add", whole numbers are added to those of the row that exists.
@@ -177,3 +191,46 @@ def _unnest(columns: Sequence[Column[Any]], first: int = 0) -> str:
     )
     numbers = ", ".join(f'"{first + at}"' for at in range(len(columns)))
     return f"unnest({arrays}) AS given({numbers})"
+
+
+# A place in each of many sessions, in a form that one query can join to
+
+# Before every seq and every ordinal.
+START = -1
+
+_pairs = func.json_each(bindparam("marks")).table_valued("key", "value")
+STARTS = select(
+    cast(_pairs.c.key, BigInteger).label("session"),
+    cast(cast(_pairs.c.value, Text), BigInteger).label("since"),
+).subquery("marks")
+
+_BY_INDEX = select(
+    *(
+        func.set_config(setting, "off", True)
+        for setting in ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
+    )
+)
+
+
+def seek_by_index(connection: Connection) -> None:
+    """For the rest of the transaction.
+
+    PostgreSQL cannot see that a mark is near its session's end, and would read the whole table.
+    """
+    if connection.dialect.name == "postgresql":
+        connection.execute(_BY_INDEX)
+
+
+class Starts(dict[int, int]):
+    """By the session's key."""
+
+    def lower(self, pk: int, place: int) -> None:
+        self[pk] = min(place, self.get(pk, place))
+
+    def rows(self, connection: Connection, query: Query) -> Iterator[AnyRow]:
+        """Of a query that uses STARTS."""
+        if self:
+            yield from connection.execute(query, {"marks": json.dumps(self)}).all()
+
+    def read(self, connection: Connection, query: Query, kind: type[T]) -> list[T]:
+        return read(connection, query, kind, marks=json.dumps(self)) if self else []

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, exists, func, select
 
 from pipeline.model.episodes import Reading, falls
 from pipeline.store import bulk, schema
+from pipeline.store.bulk import START, STARTS, Starts
 from pipeline.store.sessions import Session
-from pipeline.store.starts import START, STARTS, Starts
 
 _a, _c, _l, _m = schema.attempts.c, schema.calls.c, schema.losses.c, schema.messages.c
 _earlier = schema.calls.alias("earlier").c

@@ -19,12 +19,12 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from pipeline.model.episodes import Entry, Episode, episodes_in, reason_of
 from pipeline.model.thresholds import DEFAULTS
-from pipeline.store import bulk, losses, notes, schema, sessions, tallies, timeline
+from pipeline.store import bulk, losses, notes, schema, sessions, tallies
+from pipeline.store.bulk import START, STARTS, Starts, seek_by_index
 from pipeline.store.filters import IS_COPY, STATES
 from pipeline.store.listings import coverage_note
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
-from pipeline.store.starts import START, STARTS, Starts, seek_by_index
 
 R = TypeVar("R", AnyRow, Entry, Episode)
 
@@ -146,7 +146,7 @@ def differences(connection: Connection, harness: str, session_id: str) -> Iterat
     for name, is_current in {
         "list of attempts": not any(_changes(connection, whole)),
         "totals": tallies.is_current(connection, session.pk),
-        "hourly totals": timeline.is_current(connection, session.pk),
+        "hourly totals": tallies.hours_are_current(connection, session.pk),
         "alerts": episodes == set(map(astuple, episodes_in(entries, DEFAULTS))),
         "silent losses": not has_transcript or losses.is_current(connection, session),
         "coverage": list(map(tuple, connection.execute(note))) == _notes([session]),
@@ -165,7 +165,7 @@ def _notes(changed: Iterable[Session]) -> bulk.Rows:
 
 def _write(connection: Connection, harness: str, marks: Starts) -> set[str]:
     """Gives the fingerprints of the entries that changed."""
-    changes, hours = list(_changes(connection, marks)), timeline.Hours()
+    changes, hours = list(_changes(connection, marks)), tallies.Hours()
     old = [entry for change in changes for entry in change.old]
     new = [entry for change in changes for entry in change.new]
     bulk.delete(connection, schema.entries, [(entry.session, entry.ordinal) for entry in old])

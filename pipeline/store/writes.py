@@ -17,9 +17,9 @@ from pipeline.harnesses.base import Node
 from pipeline.model.changes import Call, Changes, Compaction, Run
 from pipeline.model.table import OPEN
 from pipeline.store import bodies, bulk, schema
+from pipeline.store.bulk import START, Starts
 from pipeline.store.log import Chunk, Extent, node_key
 from pipeline.store.sessions import Session
-from pipeline.store.starts import START, Starts
 
 TRANSCRIPT = (
     schema.log_chunks,

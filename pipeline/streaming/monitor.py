@@ -8,9 +8,9 @@ from contextlib import suppress
 from aiokafka.errors import KafkaError
 
 from pipeline.errors import PipelineError, UnavailableError
-from pipeline.store import offsets
+from pipeline.store import progress
 from pipeline.store.database import Store
-from pipeline.store.offsets import Partition, Position
+from pipeline.store.progress import Partition, Position
 from pipeline.streaming.consumer import StoreConsumer
 from pipeline.streaming.health import WorkerStatus
 
@@ -34,7 +34,7 @@ class Monitor:
 
     def stored_positions(self) -> dict[Partition, Position]:
         with self._store.read() as connection:
-            return offsets.positions(connection)
+            return progress.positions(connection)
 
     async def run(self) -> None:
         well_since = time.monotonic()

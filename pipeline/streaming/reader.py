@@ -23,7 +23,7 @@ from pipeline import limits
 from pipeline.ingest.batch import UNKNOWN_HARNESS, LineBatch, Origin
 from pipeline.store.dead_letters import NOTICE
 from pipeline.store.heartbeats import Heartbeat
-from pipeline.store.offsets import Move, Partition, Position
+from pipeline.store.progress import Move, Partition, Position
 from pipeline.streaming import unpacking
 from pipeline.streaming.admin import TopicIds
 from pipeline.streaming.cluster import Cluster

@@ -16,7 +16,7 @@ from aiokafka.structs import ConsumerRecord
 
 from pipeline import limits
 from pipeline.sources.records import REFUSED
-from pipeline.store.offsets import Partition
+from pipeline.store.progress import Partition
 
 # Of each partition's latest record batch, even a transaction's marker or an aborted one.
 last_digests: dict[Partition, str] = {}

@@ -19,9 +19,9 @@ from pipeline.ingest.processor import Processor
 from pipeline.ingest.transaction import Report
 from pipeline.retry import StoppedError, with_retries
 from pipeline.sources.sink import log_report
-from pipeline.store import heartbeats, offsets
+from pipeline.store import heartbeats, progress
 from pipeline.store.database import Connection, Store
-from pipeline.store.offsets import Partition, Position, StaleOffsetError
+from pipeline.store.progress import Partition, Position, StaleOffsetError
 from pipeline.streaming import reassembly, unpacking
 from pipeline.streaming.admin import Admin, TopicIds
 from pipeline.streaming.app import make_app
@@ -120,7 +120,7 @@ class Worker:
         started = time.monotonic()
 
         def save_progress(connection: Connection) -> None:
-            offsets.advance(connection, fetch.moves)
+            progress.advance(connection, fetch.moves)
             joined.save(connection)
             heartbeats.save(connection, fetch.heartbeats)
 

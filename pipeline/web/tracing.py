@@ -12,7 +12,7 @@ from pipeline.insight.trace import NOT_LOGGED, nearest_said, rows_of, sessions_t
 from pipeline.model.matching import Phrase
 from pipeline.model.said import Via
 from pipeline.model.survival import Status
-from pipeline.store import search
+from pipeline.store import said
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 from pipeline.store.shapes import Doc, HarnessName, Output
@@ -112,7 +112,7 @@ def trace_page(
         nearest = (
             nearest_said(connection, phrase, session, source.person) if phrase and not rows else []
         )
-        unsearched = 0 if session else search.count_unsearchable(connection)
+        unsearched = 0 if session else said.count_unsearchable(connection)
     return render(
         request,
         "trace.html",

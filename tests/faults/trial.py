@@ -15,8 +15,8 @@ from contextlib import ExitStack, closing
 from itertools import cycle, islice
 from pathlib import Path
 
-from pipeline.store.bookmarks import key_of
 from pipeline.store.database import Store
+from pipeline.store.progress import bookmark_key
 from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS
 from tests.faults.writer import Writer
 from tests.support import answers
@@ -197,7 +197,7 @@ class Trial:
     def await_shipper(self, name="ship.db"):
         query = "SELECT key, json_extract(value, '$.offset') FROM bookmarks WHERE json_valid(value)"
         files = self.writer.folder.resolve().iterdir()
-        sizes = {(key_of(bytes(path)), path.stat().st_size) for path in files}
+        sizes = {(bookmark_key(bytes(path)), path.stat().st_size) for path in files}
         with Store.open(self.folder / name) as state:
             eventually(lambda: sizes <= set(answers.sql(state, query)))
 

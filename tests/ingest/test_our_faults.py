@@ -8,9 +8,9 @@ from pipeline.harnesses.muse import attempts
 from pipeline.ingest import folds
 from pipeline.ingest.maintenance import verify
 from pipeline.ingest.processor import MOST_FAULTS_AN_HOUR, Processor
-from pipeline.store import offsets
-from pipeline.store.compression import compress, decompress
-from pipeline.store.offsets import Move, Position
+from pipeline.store import progress
+from pipeline.store.log import compress, decompress
+from pipeline.store.progress import Move, Position
 from tests.support import answers
 from tests.support.inputs import (
     conversation,
@@ -26,7 +26,7 @@ from tests.support.inputs import (
 
 def process_with_offsets(store, *batches):
     move = Move(("topic", 0), None, Position("id", 7))
-    return Processor(store).process(batches, lambda db: offsets.advance(db, [move]))
+    return Processor(store).process(batches, lambda db: progress.advance(db, [move]))
 
 
 def stored_offsets(store):

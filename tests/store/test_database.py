@@ -7,9 +7,9 @@ from sqlalchemy import text
 
 from pipeline.errors import PipelineError
 from pipeline.ingest.processor import Processor
-from pipeline.store import database, migrate, offsets, schema, views
+from pipeline.store import database, migrate, progress, schema, views
 from pipeline.store.database import Store
-from pipeline.store.offsets import Move, Position, StaleOffsetError
+from pipeline.store.progress import Move, Position, StaleOffsetError
 from tests.support import answers
 from tests.support.inputs import conversation, feed, item, kiso_batch, muse_batch, page
 
@@ -86,7 +86,7 @@ def test_the_public_views_have_their_documented_columns(store):
 def test_a_batch_that_does_not_start_where_the_store_stands_writes_nothing(store):
     def process(lines, old, new):
         move = Move(("topic", 0), None if old is None else Position("id", old), Position("id", new))
-        Processor(store).process([kiso_batch(lines)], lambda db: offsets.advance(db, [move]))
+        Processor(store).process([kiso_batch(lines)], lambda db: progress.advance(db, [move]))
 
     process(conversation()[:2], None, 5)
     with pytest.raises(StaleOffsetError):

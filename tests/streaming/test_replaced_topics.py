@@ -11,7 +11,7 @@ from pipeline.errors import BookmarksLostError
 from pipeline.ingest.masking import Masks
 from pipeline.sources.shipping import Shipper, straight_to
 from pipeline.sources.sink import Pulse
-from pipeline.store import bookmarks, schema
+from pipeline.store import progress, schema
 from pipeline.store.database import Store
 from pipeline.streaming import admin
 from pipeline.streaming.destination import KafkaDestination
@@ -190,7 +190,7 @@ def test_no_bookmark_is_saved_across_a_topic_made_again(topics, sqlite_store):
 
 def test_a_state_file_that_names_no_topic_is_dropped_once(topics, sqlite_store, caplog):
     with sqlite_store.write() as connection:
-        bookmarks.save(connection, {"old": "1"})
+        progress.save_bookmarks(connection, {"old": "1"})
     for expected in ({}, {"new": "1"}):
         with shipper(topics, sqlite_store) as sink:
             assert sink.bookmarks() == expected

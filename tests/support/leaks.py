@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import inspect
 
-from pipeline.store.compression import DamagedError, decompress
+from pipeline.store.log import DamagedError, decompress
 from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS
 from tests.support import answers, claude_logs, codex_logs, pi_logs
 from tests.support.inputs import event, item, page, records, terminal, tool_use, user, write

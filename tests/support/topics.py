@@ -8,7 +8,7 @@ from contextlib import closing
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer, TopicPartition
 
 from pipeline.retry import with_retries
-from pipeline.store import offsets, outbox
+from pipeline.store import outbox, progress
 from pipeline.streaming.admin import Admin
 from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS, RECORD_BYTES, Cluster
 from tests.support import answers
@@ -95,7 +95,7 @@ class Topics:
 
         def caught_up():
             with store.read() as connection:
-                read = {tp: at.next_offset for tp, at in offsets.positions(connection).items()}
+                read = {tp: at.next_offset for tp, at in progress.positions(connection).items()}
                 return ends.items() <= read.items() and not outbox.pending(connection, 1)
 
         eventually(caught_up, seconds)

@@ -1,11 +1,44 @@
-"""How far the store has read each partition. These offsets alone decide where reading resumes."""
+"""How far each source has been read: a file or a polled session, or a topic's partition.
+
+A source owns its bookmark's form. The store's offsets alone decide where a worker resumes.
+"""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from pipeline.store import bulk, schema
+from pipeline.store import bulk, notes, schema
+
+_c = schema.bookmarks.c
+
+
+def bookmark_key(name: bytes) -> str:
+    """A path may be longer than an index allows, and need not be text."""
+    return sha256(name).hexdigest()[:32]
+
+
+def load_bookmarks(connection: Connection) -> dict[str, str]:
+    return {row.key: row.value for row in connection.execute(select(_c.key, _c.value))}
+
+
+def bookmark_saves(connection: Connection) -> int:
+    """How many times bookmarks have been saved."""
+    return int(notes.get(connection, "saves") or 0)
+
+
+def save_bookmarks(connection: Connection, bookmarks: dict[str, str]) -> int:
+    """Returns the new number of saves."""
+    bulk.insert(connection, schema.bookmarks, sorted(bookmarks.items()), existing="replace")
+    count = bookmark_saves(connection) + 1
+    notes.put(connection, "saves", str(count))
+    return count
+
+
+def clear_bookmarks(connection: Connection) -> None:
+    connection.execute(schema.bookmarks.delete())
+
 
 Partition = tuple[str, int]
 
