@@ -21,6 +21,7 @@ from typing import IO
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pipeline import jsontext, limits, times
 from pipeline.errors import PipelineError
@@ -31,6 +32,7 @@ from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.jsontext import Json
 from pipeline.model import fields
 from pipeline.model.fields import object_in, objects_in, text_in
+from pipeline.sources.checkouts import repository_of
 from pipeline.sources.discover import Inputs
 from pipeline.sources.exclusion import Exclusion
 from pipeline.sources.sink import Sink, log_report
@@ -156,6 +158,7 @@ class Due(Struct):
     updated_at: int | None
     not_before: float = 0.0
     failures: int = 0
+    folder: str | None = None
 
 
 def host_command(given: str | None, inputs: Inputs) -> list[str]:
@@ -286,7 +289,8 @@ class MusePoller:
                 yield row
             is_recent = updated_at is None or updated_at >= newest - _OVERLAP
             if has_news or (is_recent and not progress.is_gone):
-                self._due.setdefault(session_id, Due(updated_at)).updated_at = updated_at
+                due = self._due.setdefault(session_id, Due(updated_at))
+                due.updated_at, due.folder = updated_at, text_in(row.get("workspaceRoot"))
 
     def _page_to_end(
         self, host: MuseHost, session_id: str, due: Due, stop: threading.Event
@@ -344,12 +348,10 @@ class MusePoller:
     def _deliver(self, session_id: str | None, value: Json | None, reached: dict[str, str]) -> None:
         batches = []
         if value is not None:
-            origin = Origin("muse serve")
-            batches.append(
-                LineBatch(
-                    Muse.name, session_id, jsontext.encode(value), origin, self._inputs.labels
-                )
-            )
+            origin, labels = Origin("muse serve"), self._inputs.labels
+            if (due := self._due.get(session_id or "")) and due.folder:
+                labels = replace(labels, repository=repository_of(due.folder))
+            batches.append(LineBatch(Muse.name, session_id, jsontext.encode(value), origin, labels))
         log_report(self._sink.deliver(batches, reached))
 
 

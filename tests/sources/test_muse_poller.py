@@ -182,3 +182,12 @@ def test_an_excluded_sessions_forks_and_sub_agents_are_not_asked_for(host, sqlit
         await_compactions(sqlite_store, 6)
     assert [row["sessionId"] for row in answers.session_rows(sqlite_store)] == ["m"]
     assert {frame["params"]["sessionId"] for frame in host.requests("view/page")} == {"m"}
+
+
+def test_a_polled_session_has_its_folders_repository(host, sqlite_store, tmp_path):
+    (tmp_path / "shop/.git").mkdir(parents=True)
+    (tmp_path / "shop/.git/config").write_text('[remote "origin"]\n\turl = host:shop.git\n')
+    host.show({"m": EVENTS}, rows={"m": {"workspaceRoot": str(tmp_path / "shop")}})
+    with host.polled_into(sqlite_store):
+        await_compactions(sqlite_store, 6)
+    assert [row["repository"] for row in answers.session_rows(sqlite_store)] == ["host/shop"]
