@@ -1,6 +1,7 @@
 """Every route, with every kind of token."""
 
 from base64 import b64encode
+from hashlib import sha1
 
 import pytest
 from fastapi.routing import iter_route_contexts
@@ -14,7 +15,8 @@ from pipeline.web.app import create_app
 from pipeline.web.tokens import read_tokens
 from tests.support import inputs
 from tests.support.command import pipeline
-from tests.support.programs import bearer
+from tests.support.programs import bearer, free_port, http_client, require
+from tests.support.proxies import listening
 from tests.support.rollout import TOKEN, new_token
 from tests.web.serving import serving
 
@@ -98,8 +100,13 @@ def log_of(person):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    db = tmp_path_factory.mktemp("scopes") / "store.db"
+def people_db(tmp_path_factory):
+    return tmp_path_factory.mktemp("scopes") / "store.db"
+
+
+@pytest.fixture(scope="module")
+def server(people_db):
+    db = people_db
     shippers = [new_token(db, "ship", person) for person in PEOPLE]
     reader, revoked = (new_token(db, "read", "first") for _ in range(2))
     pipeline("tokens", "revoke", revoked, "--db", db)
@@ -184,6 +191,33 @@ def test_the_log_of_reads_names_the_person(server, caplog):
         client.get(f"/api/sessions/{person}/messages", headers=headers[visitor])
         assert caplog.messages[-1].startswith(f'Transcript read by "{person}" (')
     assert len(caplog.messages) == 3
+
+
+def test_oauth2_proxy_signs_a_person_in_and_a_browser_cannot_name_another(
+    server, people_db, tmp_path
+):
+    """It has a password file in place of an identity provider."""
+    (users := tmp_path / "htpasswd").write_text(
+        "first:{SHA}" + b64encode(sha1(b"password").digest()).decode()
+    )
+    port, unused = free_port(), f"http://127.0.0.1:{free_port()}/"
+    options = {"basic-auth-password": SECRET}
+    options |= {"http-address": f"127.0.0.1:{port}", "htpasswd-file": users, "email-domain": "*"}
+    options |= {"client-id": "c", "client-secret": "s", "cookie-secret": "k" * 32}
+    options |= {"provider": "oidc", "skip-oidc-discovery": "true"}
+    options |= dict.fromkeys(
+        ("oidc-issuer-url", "login-url", "redeem-url", "oidc-jwks-url"), unused
+    )
+    env = ENV | {"PIPELINE_PROXY_SECRET": SECRET, "PIPELINE_PROXY_HEADER": "X-Forwarded-User"}
+    with Store.open(people_db) as store, serving(store, env=env) as behind:
+        options["upstream"] = behind.base_url
+        command = [require("oauth2-proxy"), *(f"--{name}={x}" for name, x in options.items())]
+        with listening(command, port), http_client(f"http://127.0.0.1:{port}") as client:
+            client.headers["X-Forwarded-User"] = "second"
+            assert client.get("/api/sessions").status_code in (401, 403)
+            client.auth = "first", "password"
+            found = [client.get(f"/api/sessions/{each}/messages").status_code for each in PEOPLE]
+    assert found == [200, 403]
 
 
 def test_a_proxy_names_nobody_unless_it_is_configured_nor_with_two_names(server, sqlite_store):
