@@ -4,9 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pipeline.harnesses.kiso.projection import project_messages
+    from pipeline.harnesses.kiso.projection import messages_to_events, project_messages
     from pipeline.harnesses.kiso.rules import DO_NOT_COMPACT, MICROCOMPACTABLE, SUMMARY_FRAMING
-    from pipeline.harnesses.kiso.seed import messages_to_events
     from pipeline.harnesses.muse.items import (
         MuseCompaction,
         MuseViewPage,
@@ -25,7 +24,7 @@ __all__ = [
     "muse_view_page_of",
     "project_messages",
 ]
-_HOMES = ("kiso.projection", "kiso.rules", "kiso.seed", "muse.items")
+_HOMES = ("kiso.projection", "kiso.rules", "muse.items")
 
 
 def __getattr__(name: str) -> object:
