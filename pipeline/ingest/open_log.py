@@ -67,7 +67,7 @@ class OpenLog:
         """The common case: the lines are exactly the next ones, and none waits."""
         self.flush()
         self.session.note_text([(segment.first_seq, segment.last_seq)], self.keep != "figures")
-        self._add_chunks(segment.first_seq, segment.data)
+        self._add_chunks(segment.first_seq, segment.last_seq, segment.data)
         if not self.session.events:
             self.session.first_at = segment.first_at
         self.session.next_seq, self.session.last_at = segment.last_seq + 1, segment.last_at
@@ -115,7 +115,7 @@ class OpenLog:
     def _store(self, lines: dict[int, bytes]) -> None:
         added = ranges.of(lines)
         for first, last in added:
-            self._add_chunks(first, b"".join([lines[seq] for seq in range(first, last + 1)]))
+            self._add_chunks(first, last, b"".join([lines[seq] for seq in range(first, last + 1)]))
         self.session.hold(self.session.held_ranges + added)
 
     def remove(self, seqs: Collection[int]) -> None:
@@ -138,7 +138,7 @@ class OpenLog:
             head, tail = max(first - start, 0), end - start
             data = b"".join([*lines[:head], change(b"".join(lines[head:tail])), *lines[tail:]])
             self.work.writes.delete_chunks(self.session, [span])
-            self._add_chunks(start, data, is_final=True)
+            self._add_chunks(start, span.last_seq, data, is_final=True)
         self.is_edited = self._is_stale = True
 
     def cut(self, first: int) -> None:
@@ -257,8 +257,8 @@ class OpenLog:
         if changes.compactions or any(run.outcome is not None for run in changes.runs.values()):
             self.work.announced.add(self.session.pk)
 
-    def _add_chunks(self, first_seq: int, data: bytes, is_final: bool = False) -> None:
-        chunks = list(chunks_of(self.harness, first_seq, data, is_final))
+    def _add_chunks(self, first: int, last: int, data: bytes, is_final: bool = False) -> None:
+        chunks = list(chunks_of(self.harness, first, last, data, is_final))
         self.session.small_chunks += sum(chunk.is_small for chunk in chunks)
         self.work.writes.add_chunks(self.session, chunks)
         self._has_unflushed = True
@@ -269,7 +269,7 @@ class OpenLog:
         self.work.writes.delete_chunks(self.session, spans)
         self._has_unflushed = True
         for first, last in ranges.of(kept):
-            self._add_chunks(first, b"".join([kept[seq] for seq in range(first, last + 1)]))
+            self._add_chunks(first, last, b"".join([kept[seq] for seq in range(first, last + 1)]))
 
     def _note_edit(self) -> None:
         self.is_edited = self._is_stale = True

@@ -249,7 +249,7 @@ def _restores_log(work: Transaction, session: Session, lines: dict[int, bytes]) 
         return True
     for first, last in ranges.of(lines.keys() - dict(stored.lines_at(lines)).keys()):
         data = b"".join([lines[seq] for seq in range(first, last + 1)])
-        work.writes.add_chunks(session, chunks_of(harness_of(session), first, data))
+        work.writes.add_chunks(session, chunks_of(harness_of(session), first, last, data))
     return False
 
 

@@ -26,7 +26,7 @@ _CLOSE_ENOUGH, _CLOSE_ENOUGH_FOR_TWO = 1 / 3, 0.6
 _LEAST_SHARED = 2
 _PASSAGE_CHARACTERS = 500
 _PASTE_CHARACTERS, _PASTE_SENTENCES = 8000, 40
-_SENTENCE_BREAK = re.compile(r"\n|(?<=[^\s.]{2}[.!?])\s+|(?<=\u3002)")
+_SENTENCE_END = re.compile(r"[.!?\u3002](?:(?<=\u3002)|(?<=[^\s.]{2}.)(?=\s))")
 # Words that any two English sentences may share.
 _FILLERS = frozenset(
     """a about again all also am an and any are as at be because been but by can could did do does
@@ -70,13 +70,13 @@ class Passages:
         """The nearest first, of those that share more than a chance word."""
         terms, whole = _terms(text), 0.0
         weights: defaultdict[int, float] = defaultdict(float)
-        shared = Counter[int]()
+        shared: defaultdict[int, int] = defaultdict(int)
         for term in sorted(terms):
             having = self._having.get(term, ())
             whole += (weight := log(1 + max(len(self.texts), 1) / max(len(having), 1)))
-            shared.update(having)
             for index in having:
                 weights[index] += weight
+                shared[index] += 1
         found = [
             Nearest(index, weight / whole, shared[index])
             for index, weight in weights.items()
@@ -88,10 +88,10 @@ class Passages:
 
 
 class Judge:
-    """Of one context."""
+    """Of one context. One that only counts does not look for the passage that quotes."""
 
-    def __init__(self, held: Held) -> None:
-        self._held = held
+    def __init__(self, held: Held, only_counts: bool = False) -> None:
+        self._held, self._only_counts = held, only_counts
         self._verdicts: dict[str, Verdict] = {}
 
     def verdict(self, said: Said) -> Verdict:
@@ -103,9 +103,11 @@ class Judge:
         return self._verdicts[text]
 
     def _judge(self, text: str) -> Verdict:
+        if (is_quoted := self._is_quoted(text)) and self._only_counts:
+            return Verdict("in-summary")
         nearest = max(self._passages.nearest(text), key=attrgetter("is_close"), default=None)
         passage = nearest and _shortened(self._passages.texts[nearest.place])
-        if self._is_quoted(text):
+        if is_quoted:
             return Verdict("in-summary", passage)
         if nearest and nearest.is_close:
             return Verdict("reworded", passage)
@@ -143,7 +145,7 @@ class Outcome(NamedTuple):
         return None if counts["unknown"] else counts["lost"]
 
 
-def outcome_of(passing: Passing, carried: Iterable[Said]) -> Outcome:
+def outcome_of(passing: Passing, carried: Iterable[Said], only_counts: bool = False) -> Outcome:
     """Only what was carried this far is judged, so the work does not grow with the session."""
     before, after = passing.before, passing.after
     at_stake = {*carried, *before.own}
@@ -151,7 +153,10 @@ def outcome_of(passing: Passing, carried: Iterable[Said]) -> Outcome:
     # Words that were lost and given back, or that a fork inherited, can be lost again.
     others = (each for text, (each, _) in before.words.items() if text not in known)
     at_stake |= {each for each in others if each.seq == GIVEN_BACK or not before.summaries}
-    judge, gone = Judge(after), sorted(at_stake - after.own, key=attrgetter("seq", "text"))
+    judge, gone = (
+        Judge(after, only_counts),
+        sorted(at_stake - after.own, key=attrgetter("seq", "text")),
+    )
     verdicts = {each: judge.verdict(each) for each in gone}
     return Outcome(verdicts, [x for x in gone if verdicts[x].status not in ("lost", "unknown")])
 
@@ -179,9 +184,8 @@ def rules_in(text: str) -> list[str]:
 
 
 def sentences_of(text: str) -> list[str]:
-    return [
-        words for each in _SENTENCE_BREAK.split(without_colour(text)) if (words := each.strip())
-    ]
+    lines = _SENTENCE_END.sub(lambda end: f"{end[0]}\n", without_colour(text)).split("\n")
+    return list(filter(None, map(str.strip, lines)))
 
 
 def _shortened(passage: str) -> str:
@@ -196,7 +200,7 @@ def _terms(text: str) -> set[str]:
     """The stems of the telling words, and pairs of characters where each character is a word."""
     words = words_of(text)
     if text.isascii():
-        return {_stem(word) for word in set(words) - _FILLERS}
+        return set(map(_stem, set(words) - _FILLERS))
     pairs = {a + b for a, b in pairwise(words) if len(a + b) == 2 and not (a + b).isascii()}
     return pairs | {_stem(w) for w in set(words) - _FILLERS if len(w) > 1 or w.isascii()}
 

@@ -120,7 +120,7 @@ class RetryingSink:
 class Batcher:
     """Gather batches up to a transaction's worth of bytes.
 
-    It takes up to twice that to reach a file's end, since a log that comes whole needs no lookups.
+    It takes up to half as much again to reach a file's end: a whole log needs no lookups.
     """
 
     def __init__(self, sink: Sink, on_report: Callable[[Report], None]) -> None:
@@ -136,7 +136,7 @@ class Batcher:
         self._batches += batches
         self._reached |= reached or {}
         self._size += sum(batch.weight for batch in batches)
-        if self._size >= 2 * limits.BATCH_BYTES or len(self._batches) >= limits.BATCH_RECORDS:
+        if self._size >= 1.5 * limits.BATCH_BYTES or len(self._batches) >= limits.BATCH_RECORDS:
             self.flush()
 
     def flush(self) -> None:

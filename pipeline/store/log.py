@@ -102,7 +102,7 @@ class Lines(NamedTuple):
 
 
 def chunks_of(
-    harness: LogHarness, first_seq: int, data: bytes, is_final: bool = False
+    harness: LogHarness, first_seq: int, last_seq: int, data: bytes, is_final: bool = False
 ) -> Iterator[Chunk]:
     start, size = 0, harness.chunk_bytes
     while start < len(data):
@@ -110,9 +110,9 @@ def chunks_of(
         is_last = len(data) - start < 1.5 * size
         end = len(data) if is_last else data.index(b"\n", start + size) + 1
         piece = data[start:end]
-        last_seq = first_seq + jsontext.count(b"\n", piece) - 1
-        yield Chunk(first_seq, last_seq, len(piece), compress(piece, is_final))
-        start, first_seq = end, last_seq + 1
+        own_last = last_seq if end == len(data) else first_seq + jsontext.count(b"\n", piece) - 1
+        yield Chunk(first_seq, own_last, len(piece), compress(piece, is_final))
+        start, first_seq = end, own_last + 1
 
 
 def node_key(name: str) -> int:
