@@ -221,15 +221,17 @@ def health_page(
         start, stop = pagers["unrecognised"].start, pagers["unrecognised"].stop
         odd = listings.Compactions(connection, Filters(), [UNRECOGNISED]).newest_first(start, stop)
         unrecognised = [
-            source.show(listings.listed_json(row))
-            | {
-                "word": row.outcome,
-                "file": sessions.find(connection, row.session_id, row.harness).file,
-            }
+            source.show(
+                listings.listed_json(row)
+                | {
+                    "word": row.outcome,
+                    "file": sessions.find(connection, row.session_id, row.harness).file,
+                }
+            )
             for row in odd
         ]
     for session in partial:
-        session.title = source.title(session)
+        source.withhold(session)
     return render(
         request,
         "health.html",
@@ -289,7 +291,11 @@ def _chosen_sessions(
         rows = [row for row in rows if row.pk in pks]
     # Searched here, since the two databases fold case differently.
     return naming.under_parents(
-        [r for r in rows if words in f"{r.session_id} {source.title(r) or ''}".casefold()]
+        [
+            r
+            for r in rows
+            if words in f"{r.session_id} {(source.reads(r.person) and r.title) or ''}".casefold()
+        ]
     )
 
 

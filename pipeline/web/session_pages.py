@@ -80,7 +80,7 @@ def show_session(
         found = alerts.by_gravity(alerts.find(connection, source.thresholds, own))
         shown = source.shown(alerts.alert_json(connection, a) for group in found for a in group)
     for each in (session, parent) if parent else (session,):
-        each.title = source.title(each)
+        source.withhold(each)
     return render(
         request,
         "session.html",
@@ -91,6 +91,7 @@ def show_session(
         children_pager=children_pager,
         alerts=shown,
         lost=lost,
+        is_anothers=source.person is not None and not source.reads(session.person),
         numbers={row.position: number for number, row in enumerate(in_order, 1)},
         hooks=hook_states(source, [session.harness]) if lost and not session.host else [],
         total=total,

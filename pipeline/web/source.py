@@ -12,7 +12,7 @@ from pipeline.model.thresholds import Thresholds
 from pipeline.sources.follow import Followed
 from pipeline.store import dead_letters, listings, sessions
 from pipeline.store.database import Connection, Store
-from pipeline.store.schema import AnyRow, Query
+from pipeline.store.schema import Query
 from pipeline.store.sessions import Session
 from pipeline.web.queries import is_for_a_person
 from pipeline.web.tokens import Level
@@ -41,13 +41,16 @@ class Source:
             raise HTTPException(403, "only the person whose session this is can read its text")
         return session
 
-    def title(self, session: Session | AnyRow) -> str | None:
-        """A title is often the start of a prompt."""
-        return session.title if self.reads(session.person) else None
-
     def show(self, row: Json) -> Json:
-        """Every row that has a title goes through here."""
-        return row if self.reads(row["person"]) else row | {"title": None}
+        """Every row with a title, which is often a prompt, or a log's name goes through here."""
+        if self.reads(row["person"]):
+            return row
+        return row | {"title": None} | ({"file": None} if row["person"] and "file" in row else {})
+
+    def withhold(self, session: Session) -> None:
+        """The same, for a session that goes to a template."""
+        shown = self.show({"person": session.person, "title": session.title, "file": session.file})
+        session.title, session.file = shown["title"], shown["file"]
 
     def shown(self, rows: Iterable[Json]) -> list[Json]:
         return list(map(self.show, rows))

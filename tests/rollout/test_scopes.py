@@ -89,14 +89,14 @@ def private(person):
 
 
 def log_of(person):
-    """Its prompt, file, output, summaries and refused line all have the person's word."""
+    """Its prompt, file, output, summaries, refused line and name all have the person's word."""
     word, events = private(person), []
     for turn in range(4):
         events += [inputs.user(f"shared {word}"), *inputs.tool_use(str(turn), word, path=word)]
         events += [inputs.event("stop", reason="end_turn")]
         events += [inputs.event("summarized", coversToSeq=len(events) - 1, summary=word * 40)]
     lines = inputs.records(*events, start_ms=inputs.START_MS + len(person))
-    return inputs.kiso_batch([*lines, b'{"seq": broken'], person, f"/{word}/log.jsonl")
+    return inputs.kiso_batch([*lines, b'{"seq": broken'], person, f"/logs/{word}.jsonl")
 
 
 @pytest.fixture(scope="module")
