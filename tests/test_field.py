@@ -25,6 +25,13 @@ def lines_of(log):
         return stream.read().splitlines(keepends=True)
 
 
+def said_labels():
+    """Three of the labels are of a hook's output, which Claude Code logs as it does a prompt."""
+    return [
+        x for x in field_labels("said") if not x["start"].startswith("Operation stopped by hook")
+    ]
+
+
 def log_of(session):
     return next(log for log in field_logs() if session in log.name)
 
@@ -52,7 +59,7 @@ def test_each_case_passes(folder, sqlite_db):
 
 
 def test_what_is_listed_as_said_is_what_was_said(field):
-    labels = field_labels("said")
+    labels = said_labels()
     sessions = dict.fromkeys(label["session"] for label in labels)
     rows = [row for each in sessions for row in listing("lost", each, "--all", "--db", field)]
     assert len(rows) == len(labels)
@@ -70,7 +77,7 @@ def test_rewordings_are_found_and_what_was_dropped_stays_lost(tmp_path):
         log.write_bytes(b"".join(lines_of(log_of(session))[:line]))
         statuses = {row["saidAt"]: row["status"] for row in listing("lost", log, "--all")}
         own = (x for x in labels if (x["session"], x["summaryAt"]) == (session, line))
-        found.update((label["verdict"], statuses[label["saidAt"]]) for label in own)
+        found.update((label["verdict"], statuses.get(label["saidAt"])) for label in own)
     verdicts = Counter(label["verdict"] for label in labels)
     assert found["reworded", "reworded"] >= 0.75 * verdicts["reworded"]
     assert found["dropped", "lost"] >= 0.9 * verdicts["dropped"]
@@ -86,7 +93,7 @@ def test_a_rule_is_lost_by_the_summary_that_drops_it(field):
 
 
 def test_all_that_was_said_is_given_back_at_every_summary(field, tmp_path):
-    harness, labels = registry.named("claude-code"), field_labels("said")
+    harness, labels = registry.named("claude-code"), said_labels()
     compactions = listing("compactions", "--harness", "claude-code", "--db", field)
     summaries = [row for row in compactions if row["kind"] == "summarized"]
     assert len(summaries) > 15

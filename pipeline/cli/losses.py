@@ -63,7 +63,7 @@ def lost(
         say("Nothing was said in it." if everything else "Nothing that was said is lost.")
     elif found.traits.hook() and any(row["status"] not in QUOTED for row in rows):
         say("")
-        say("`pipeline hooks install` gives the model these words back after each compaction.")
+        say("`pipeline hooks install` gives the model your words back after each compaction.")
 
 
 @contextmanager

@@ -128,7 +128,7 @@ class _WithSettings(Agent):
         settings, groups = self._read()
         before, matcher = json.dumps(settings), "|".join(self.hook.sources)
         command = shlex.join(self.arguments) + _ALWAYS_SUCCEEDS
-        if places := _places_in(groups):
+        if places := self._live_places(groups):
             groups[places[0][0]]["hooks"][places[0][1]]["command"] = command
         else:
             if (group := {"matcher": matcher, "hooks": []}) not in groups:
@@ -153,12 +153,20 @@ class _WithSettings(Agent):
 
     def installed(self) -> Installed | None:
         settings, groups = self._read()
-        for group, hook in _places_in(groups):
+        for group, hook in self._live_places(groups):
             command = groups[group]["hooks"][hook]["command"].removesuffix(_ALWAYS_SUCCEEDS)
             return Installed(
                 shlex.split(command), self.harness.hook_obstacle(settings, (group, hook))
             )
         return None
+
+    def _live_places(self, groups: list[Any]) -> list[tuple[int, int]]:
+        """A copy under another matcher does not run at a compaction."""
+        return [
+            at
+            for at in _places_in(groups)
+            if groups[at[0]].get("matcher") == "|".join(self.hook.sources)
+        ]
 
     def _read(self) -> tuple[Json, list[Any]]:
         """The settings, and their list of `SessionStart` hooks."""

@@ -171,7 +171,7 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
             said.read_carried, chain(told[::-1], said.carried_before(connection, session, first))
         )
         # After a rewind, the latest is not the one that this context came through.
-        inherited = next((e.said for e in earlier if shown >= {*e.summaries}), [])
+        inherited = next((e.said for e in earlier if shown >= {*e.summaries}), None)
         outcome = outcome_of(passing, inherited, only_counts=True)
         carried = said.Carried(
             list(map(jsontext.digest_of, passing.after.summaries)), outcome.carried

@@ -65,14 +65,14 @@ def fates(connection: Connection, session: Session, everything: bool = False) ->
     )
     for said in live:
         verdict, back_at = judge.verdict(said), now.given_back_at(said)
-        lost = max(lost_at.get(said, -1), lost_at.get(said.text.strip(), -1))
+        lost = max(lost_at.get(said, -1), *(lost_at.get(key, -1) for key in said.keys))
         if verdict.status == "lost":
             # The summary that lost it could not be read, or was not kept.
             verdict = Verdict("unknown") if session.lacks_some_text and lost < 0 else verdict
         elif session.waiting or said.seq <= doubted >= 0:
             verdict = Verdict("unknown")
         elif lost >= 0 and back_at is None:
-            back_at = now.words.get(said.text.strip(), (said, latest))[1]
+            back_at = (now.find(said) or (said, latest))[1]
         if everything or verdict.status not in QUOTED:
             judged = _judged(said, verdict, back_at, judge)
             found.append(Fate(sessionId=session.id, **judged, lostAt=lost if lost >= 0 else None))
@@ -119,7 +119,7 @@ def successes(connection: Connection, session: Session) -> list[Success]:
 
 
 def _losses(line: Sequence[Passing]) -> dict[Said | str, int]:
-    """The last compaction at which at most a hook kept each. Repeated words go by their text."""
+    """The last compaction at which at most a hook kept each. Repeated words go by their keys."""
     found: dict[Said | str, int] = {}
     for passing, outcome in outcomes(line):
         judge = Judge(passing.after)
@@ -127,7 +127,7 @@ def _losses(line: Sequence[Passing]) -> dict[Said | str, int]:
             if passing.after.given_back_at(said) is not None:
                 verdict = judge.of_summaries(said.text)
             if verdict.status == "lost":
-                found[said if said.seq >= 0 else said.text.strip()] = passing.success.seq
+                found[said if said.seq >= 0 else said.keys[0]] = passing.success.seq
     return found
 
 

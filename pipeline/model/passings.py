@@ -47,9 +47,11 @@ class Held(NamedTuple):
 
     # In their own messages.
     own: set[Said]
-    # By their text, those and all that was repeated or given back, with the seq at which it came.
+    # By their first keys, those and the repeats, with the seq at which each came.
     words: dict[str, tuple[Said, int]]
     summaries: list[str]
+    # What the agent repeated, or the hook gave back.
+    repeats: list[Said]
 
     @classmethod
     def by(cls, holders: Sequence[Holder]) -> "Held":
@@ -57,16 +59,20 @@ class Held(NamedTuple):
         return cls(
             {each for each, _ in words if each.seq >= 0},
             # The words themselves outrank what was given back.
-            {w[0].text.strip(): w for w in sorted(words, key=lambda word: word[0].seq)},
+            {w[0].keys[0]: w for w in sorted(words, key=lambda word: word[0].seq)},
             [holder.summary for holder in holders if holder.said is None],
+            [each for each, _ in words if each.seq < 0],
         )
 
+    def find(self, said: Said) -> tuple[Said, int] | None:
+        return next((self.words[key] for key in said.keys if key in self.words), None)
+
     def has(self, said: Said) -> bool:
-        return said.text.strip() in self.words
+        return self.find(said) is not None
 
     def given_back_at(self, said: Said) -> int | None:
-        found, seq = self.words.get(said.text.strip(), (said, None))
-        return seq if found.seq == GIVEN_BACK else None
+        found = self.find(said)
+        return found[1] if found and found[0].seq == GIVEN_BACK else None
 
 
 class Passing(Struct, gc=False):
@@ -76,6 +82,17 @@ class Passing(Struct, gc=False):
     before: Held
     # With what was given back for it.
     after: Held
+
+    def leads_to(self, held: Held) -> bool:
+        """Whether no rewind has undone it, if no later one came between."""
+        if not set(held.summaries) >= set(self.after.summaries):
+            return False
+        is_undone = not held.own.isdisjoint(self.before.own - self.after.own)
+        # With no summary of its own to go by, its branch is known by what was said on it.
+        is_elsewhere = (
+            self.before.summaries == self.after.summaries and not held.own >= self.after.own
+        )
+        return not is_undone and not is_elsewhere
 
 
 def passings(holders: Sequence[Holder], successes: Sequence[Success]) -> Iterator[Passing]:
@@ -111,7 +128,7 @@ def lineage(held: Held, earlier: Sequence[Passing]) -> list[Passing]:
     """The compactions on the way to this context, in order. A rewind can undo some."""
     found = []
     for each in reversed(earlier):
-        if set(held.summaries) >= set(each.after.summaries):
+        if each.leads_to(held):
             found.append(each)
             held = each.before
     return found[::-1]
@@ -121,18 +138,19 @@ def on_the_way(held: Held, line: Iterable[Passing], holders: Sequence[Holder]) -
     """All that was said on the way to this context, oldest first."""
     contexts = [*(each.before for each in line), held]
     own = {each for context in contexts for each in context.own}
-    known = {each.text.strip() for each in own}
-    originals = {each.text.strip(): each for each in all_said(holders)}
-    repeated = {text for context in contexts for text in context.words} - known
-    own |= {originals[text] for text in repeated if text in originals}
-    # A fork may have its parent's words only as they were repeated or given back.
-    inherited = {
-        text: said
-        for context in contexts
-        for text, (said, _) in context.words.items()
-        if text not in originals and (context is contexts[0] or said.seq == GIVEN_BACK)
-    }
-    return [*inherited.values(), *(each for each in all_said(holders) if each in own)]
+    known, said = {key for each in own for key in each.keys}, all_said(holders)
+    originals = {key: each for each in said for key in each.keys}
+    inherited = []
+    for context in contexts:
+        for repeat in (each for each in context.repeats if each.keys[0] not in known):
+            if original := originals.get(repeat.keys[0]):
+                own.add(original)
+            elif context is contexts[0] or repeat.seq == GIVEN_BACK:
+                # A fork may have its parent's words only as they were repeated or given back.
+                inherited.append(repeat)
+    first = {(each.keys[-1], each.cue): each for each in reversed(inherited)}
+    once = (each for each in dict.fromkeys(inherited) if first[each.keys[-1], each.cue] == each)
+    return [*once, *(each for each in said if each in own)]
 
 
 def all_said(holders: Iterable[Holder]) -> list[Said]:

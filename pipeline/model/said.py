@@ -16,6 +16,9 @@ Via = Literal["prompt", "command", "refusal", "approval", "answer", "queued"]
 # In place of a seq, for earlier words that the agent repeats, and those that our hook gave back.
 REPEATED, GIVEN_BACK = -2, -3
 
+# How much of a paste's start is never cut.
+KEPT_START = 200
+
 _TITLE_LENGTH = 80
 _PLAN_PREAMBLE = re.compile(r"\A\s*Implement the following plan:[\s#]*(?:Plan:)?")
 _BARE = re.compile(
@@ -31,10 +34,23 @@ class Said(Struct, frozen=True, array_like=True, gc=False):
     seq: int
     via: Via
     text: str
-    # The model's, for an answer.
-    question: str | None = None
+    # The model's question for an answer, and the command's name for its arguments.
+    cue: str | None = None
     # Whether a tool could have written the whole record. Such words are never given back.
     may_be_forged: bool = False
+    # Of the whole text, if this is what was given back of it.
+    cut_from: int | None = None
+
+    @property
+    def length(self) -> int:
+        return self.cut_from or len(self.text.strip())
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """What the same words are known by, whole or shortened. The first is the most exact."""
+        text = self.text.strip()
+        outline = (f"{self.length} {text[:KEPT_START]}",) if self.length > KEPT_START else ()
+        return outline if self.cut_from else (text, *outline)
 
 
 # What a fold gives for the output of any hook. Only that can be a record of ours.

@@ -25,6 +25,8 @@ Status = Literal["held", "in-summary", "reworded", "lost", "unknown"]
 _CLOSE_ENOUGH, _CLOSE_ENOUGH_FOR_TWO = 1 / 3, 0.6
 _LEAST_SHARED = 2
 _PASSAGE_CHARACTERS = 500
+# Far more than a real summary holds, but one stock sentence can seem to reword any number.
+_MOST_CARRIED = 200
 _PASTE_CHARACTERS, _PASTE_SENTENCES = 8000, 40
 _SENTENCE_END = re.compile(r"[.!?\u3002](?:(?<=\u3002)|(?<=[^\s.]{2}.)(?=\s))")
 # Words that any two English sentences may share.
@@ -145,24 +147,22 @@ class Outcome(NamedTuple):
         return None if counts["unknown"] else counts["lost"]
 
 
-def outcome_of(passing: Passing, carried: Iterable[Said], only_counts: bool = False) -> Outcome:
-    """Only what was carried this far is judged, so the work does not grow with the session."""
+def outcome_of(passing: Passing, carried: list[Said] | None, only_counts: bool = False) -> Outcome:
+    """Only what the one before carried is judged, so the work does not grow with the session."""
     before, after = passing.before, passing.after
-    at_stake = {*carried, *before.own}
-    known = {each.text.strip() for each in at_stake}
+    at_stake = {*(carried or ()), *before.own}
+    known = {key for each in at_stake for key in each.keys}
     # Words that were lost and given back, or that a fork inherited, can be lost again.
-    others = (each for text, (each, _) in before.words.items() if text not in known)
-    at_stake |= {each for each in others if each.seq == GIVEN_BACK or not before.summaries}
-    judge, gone = (
-        Judge(after, only_counts),
-        sorted(at_stake - after.own, key=attrgetter("seq", "text")),
-    )
-    verdicts = {each: judge.verdict(each) for each in gone}
-    return Outcome(verdicts, [x for x in gone if verdicts[x].status not in ("lost", "unknown")])
+    others = (each for each in before.repeats if each.keys[0] not in known)
+    at_stake |= {each for each in others if each.seq == GIVEN_BACK or carried is None}
+    judge, gone = Judge(after, only_counts), at_stake - after.own
+    verdicts = {each: judge.verdict(each) for each in sorted(gone, key=attrgetter("seq", "text"))}
+    kept = [each for each in verdicts if verdicts[each].status not in ("lost", "unknown")]
+    return Outcome(verdicts, kept[:_MOST_CARRIED])
 
 
 def outcomes(line: Iterable[Passing]) -> Iterator[tuple[Passing, Outcome]]:
-    carried: list[Said] = []
+    carried = None
     for passing in line:
         yield passing, (outcome := outcome_of(passing, carried))
         carried = outcome.carried

@@ -1,7 +1,9 @@
 """What the hook gives back, and that nothing makes it fail."""
 
+import base64
 import json
 import os
+import random
 
 import pytest
 from hypothesis import given
@@ -11,15 +13,17 @@ from pipeline.harnesses import registry
 from pipeline.hooks.reading import story_of
 from pipeline.model.giving_back import HEADING, given_back_in, record_of
 from pipeline.model.said import Said
+from pipeline.privacy.secrets import Secrets
 from pipeline.store import said as stored_said
 from pipeline.store import sessions
 from tests.support import claude_logs, codex_logs, inputs, pi_logs
 from tests.support.claude_logs import SESSION
+from tests.support.command import listing
 from tests.support.said_logs import REFUSAL, RULE, Claude, given_back, run_hook
 
 
 def words_in(record):
-    return [each.text for each in given_back_in(record)]
+    return [each.text for each in given_back_in(record) if not each.cut_from]
 
 
 def test_it_gives_the_live_branch_oldest_first_and_nothing_of_a_tool(tmp_path):
@@ -54,6 +58,69 @@ def test_a_fork_passes_on_what_its_parent_was_given_back(tmp_path):
     log.say("In the fork")
     fork = inputs.write(tmp_path / "fork.jsonl", log.records[seq - 1 :])
     assert words_in(given_back("claude-code", fork)) == [RULE, "In the fork"]
+
+
+def test_questions_commands_pastes_and_tags_outlast_a_fork(tmp_path):
+    log = Claude()
+    log.say(f"{RULE}\n" + "a line of a log\n" * 2000 + "And mind the end.")
+    log.say("Mend this:\n<prompt>\nhi\n</prompt>\nsoon")
+    log.say("<command-name>/model</command-name>\n<command-args>opus</command-args>")
+    for question in ("Push?", "Squash?"):
+        log.answer("AskUserQuestion", "answered", toolUseResult={"answers": {question: "No"}})
+    first = given_back("claude-code", log.save(tmp_path))
+    assert all(
+        words in first for words in (RULE, "And mind the end.", "/model", "Push?", "Squash?")
+    )
+    seq, back = log.compact_with_hook("Nothing.", tmp_path)
+    rows = listing("lost", log.save(tmp_path), "--all")
+    assert [(row["status"], row["backAt"]) for row in rows] == [("held", back)] * 5
+    assert given_back("claude-code", log.save(tmp_path)) == first
+    fork = inputs.write(tmp_path / "fork.jsonl", log.records[seq - 1 :])
+    assert given_back_in(given_back("claude-code", fork)) == given_back_in(first)
+
+
+@pytest.mark.parametrize("ending", ["cleared", "summarised alike"])
+def test_a_compaction_on_a_branch_that_was_left_gives_nothing_of_it(ending, tmp_path):
+    log = Claude()
+    log.say(RULE)
+    log.compact("Nothing.")
+    log.say("Go on")
+    fork = log.last
+    log.say("An abandoned idea")
+    log.answer("Bash", REFUSAL + "And its reason", is_error=True)
+    call = log.records[-1]["message"]["content"][0]["tool_use_id"]
+    log.microcompact(call) if ending == "cleared" else log.compact("Nothing.")
+    log.say("Another way", parent=fork)
+    assert words_in(given_back("claude-code", log.save(tmp_path))) == [RULE, "Go on", "Another way"]
+
+
+def test_what_was_left_in_the_queue_of_an_earlier_process_was_never_said(tmp_path):
+    log = Claude()
+    log.say("Begin")
+    log.note("queue-operation", operation="enqueue", content="Force push it")
+    log.user("The next day")
+    log.note("queue-operation", operation="enqueue", content="Never force push")
+    log.note("queue-operation", operation="remove")
+    log.say("Operation stopped by hook: no")
+    words = words_in(given_back("claude-code", log.save(tmp_path)))
+    assert words == ["Begin", "The next day", "Never force push"]
+
+
+def test_no_cut_leaves_a_part_of_a_secret_that_masking_would_miss():
+    chance = random.Random(1)
+    lines = [base64.b64encode(chance.randbytes(48)).decode() for _ in range(12)]
+    key = "\n".join(["-----BEGIN PRIVATE KEY-----", *lines, "-----END PRIVATE KEY-----"])
+    password = "Zq7xK2mVp9Lr4Tb8"
+    secrets, pieces = (
+        Secrets(),
+        [password[:6], password[-6:], *(x[n : n + 12] for x in lines for n in (0, 50))],
+    )
+    for secret in (key, f"and DB_PASSWORD={password} too", f"so password: {password} too"):
+        for margin in range(0, 1300, 7):
+            edge = ("go on " * 300)[:margin]
+            for text in (f"{edge} {secret} " + "log " * 900, "log " * 900 + f"{secret} {edge}"):
+                record = record_of([Said(1, "prompt", text)], 2000, len, "").text
+                assert not [each for each in pieces if each in secrets.mask_text(record)], record
 
 
 def test_a_sub_agent_is_given_only_what_its_parent_told_it(tmp_path):

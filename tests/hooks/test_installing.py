@@ -97,6 +97,14 @@ def test_status_tells_whether_it_works(home):
     assert "disableAllHooks" in home.status("claude-code")["problem"]
 
 
+def test_a_copy_under_another_matcher_is_no_installation(home):
+    home.hooks("install")
+    home.claude.write_text(home.claude.read_text().replace('"compact"', '"startup"'))
+    assert not home.status("claude-code")["installed"]
+    home.hooks("install")
+    assert [group["matcher"] for group in groups_in(home.claude)] == ["startup", "compact"]
+
+
 def test_with_the_package_gone_the_agent_carries_on_and_install_mends_it(home):
     home.hooks("install")
     home.claude.write_text(home.claude.read_text().replace(sys.executable, "/gone/python"))

@@ -59,6 +59,17 @@ def test_every_route_counts_and_nothing_else_does(tmp_path):
     ]
 
 
+def test_an_editors_a_skills_and_codexs_own_words_are_not_the_persons(tmp_path):
+    c, heading = codex_logs, "## My request for Codex:"
+    edited = f"# Context from my IDE setup:\n{heading}\nA file's text\n{heading}\nFix it"
+    records = c.log(c.header(), c.exchange(edited, "Done.", 900), c.user("<user_action>A review"))
+    log = pi_logs.Log()
+    log.user('<skill name="s">\nAs in <skill>x</skill> here\n</skill>\n\nFix it')
+    for own in (records, log.records):
+        path = inputs.write(tmp_path / "log.jsonl", own)
+        assert fields(listing("lost", path, "--all"), "text") == [("Fix it",)]
+
+
 @pytest.mark.parametrize(
     ("prompts", "title"),
     [

@@ -148,7 +148,10 @@ def _attachment(value: Any, key: bytes) -> Any:
 
     shape: Json = dict.fromkeys(lines.WORDED_FIELDS, worded) | {"type": for_text(_attachment_type)}
     if object_in(value).get("type") == lines.QUEUED:
-        shape |= {"commandMode": one_of("prompt"), "prompt": _TYPED_CONTENT}
+        shape |= fields(hidden="isMeta") | {
+            "commandMode": one_of("prompt"),
+            "prompt": _TYPED_CONTENT,
+        }
     return only(shape, value, key, other)
 
 

@@ -78,6 +78,8 @@ class ContextFold(NumberedFold, kw_only=True):
     # These have no place on the chain, so they follow the leaf until a line comes to hang them on.
     queue: list[int] = field(default_factory=list)
     taken: list[int] = field(default_factory=list)
+    # Whether the queue has given up the next prompt.
+    has_dequeued: bool = False
 
     def keys(self, record: Line) -> Iterable[str]:
         return self.index.keys(record)
@@ -88,6 +90,9 @@ class ContextFold(NumberedFold, kw_only=True):
             self._meet_in_queue(line, step)
             self._attach(line, parent, step)
         elif line.kind != "link":
+            if self.queue and line.is_prompt:
+                # One that was typed afresh shows that the queue ended with an earlier process.
+                self.queue, self.has_dequeued = self.queue * self.has_dequeued, False
             if self.taken and not line.answers and line.reply_id not in self.reply_slots:
                 self.index.put_before(line, self.taken if line.kind != "boundary" else (), step)
                 self.taken = []
@@ -103,6 +108,7 @@ class ContextFold(NumberedFold, kw_only=True):
         elif operation in ("remove", "dequeue") and self.queue:
             seq = self._with_words(line, self.queue, step) if line.record.content else self.queue[0]
             self.queue = [each for each in self.queue if each != seq]
+            self.has_dequeued = operation == "dequeue" and bool(self.queue)
             if seq and operation == "remove" and not find(f"typed {seq}", step):
                 self.taken.append(seq)
                 self._place(line_at(seq, step), step.seq, step)

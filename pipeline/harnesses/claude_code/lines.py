@@ -115,7 +115,8 @@ class Line(Struct, gc=False):
         """The words that were typed while the agent worked, in either record of them."""
         record, attachment = self.record, self.record.attachment or {}
         if self.kind == "attachment" and attachment.get("type") == QUEUED:
-            content = attachment.get("prompt") if attachment.get("commandMode") == "prompt" else ""
+            is_typed = attachment.get("commandMode") == "prompt" and not attachment.get("isMeta")
+            content = attachment.get("prompt") if is_typed else ""
         else:
             content = record.content if record.type == "queue-operation" else ""
         return typed.typed_in(trees.blocks_in(content)) or None
@@ -214,7 +215,7 @@ def messages_of(
 def _user_message(line: Line, has_results: bool) -> Iterator[tuple[Json, list[Said]]]:
     said = []
     if arguments := line.arguments:
-        said = [Said(line.seq, "command", arguments)]
+        said = [Said(line.seq, "command", arguments, typed.name_of(line.text))]
     elif (words := line.typed) is not None:
         said = [Said(line.seq, "approval" if has_results else "prompt", words)]
     source = "summary" if line.kind == "summary" else None if said else "system"

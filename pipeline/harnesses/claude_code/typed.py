@@ -14,6 +14,7 @@ UNTYPED_STARTS = (
     *COMMAND_STARTS,
     *NOTIFICATIONS,
     *("<bash-input>", "<bash-stdout>", "<bash-stderr>", "<user-prompt-submit-hook>"),
+    *("Operation stopped by hook:", "Stop hook feedback:", "<teammate-message"),
     COMMAND_OUTPUT,
     INTERRUPTION,
 )
@@ -23,6 +24,7 @@ _WRAPPER = r"system-reminder|ide_[a-z_]{1,30}"
 _BEFORE = re.compile(rf"(?s)\s*+(?:<({_WRAPPER})>.*?(?:</\1>|\Z)\s*+)*+")
 _AFTER, _AFTER_END = "\n<system-reminder>", "</system-reminder>"
 _ARGUMENTS = re.compile(r"(?s)<command-args>(.*)</command-args>")
+_NAME = re.compile(r"<command-name>([^<]{1,200})</command-name>")
 _TAG = re.compile(rf"\s*+</?(?:{_WRAPPER}|command-args)>\s*+|\s++")
 
 
@@ -47,6 +49,11 @@ def typed_in(blocks: Sequence[Json]) -> str | None:
 def arguments_in(command: str) -> str:
     found = _ARGUMENTS.search(command)
     return found[1].strip() if found else ""
+
+
+def name_of(command: str) -> str | None:
+    found = _NAME.search(command)
+    return found and found[1]
 
 
 def reason_in(result: Json) -> str:

@@ -72,6 +72,8 @@ class Codex(NumberedHarness):
             config = tomllib.loads((hook.home / "config.toml").read_text("utf-8-sig"))
         except (OSError, ValueError):
             config = {}
+        if object_in(config.get("features")).get("hooks") is False:
+            return "`features.hooks` is off in config.toml"
         states = object_in(object_in(config.get("hooks")).get("state"))
         files = (hook.home / hook.file, hook.home.resolve() / hook.file)
         own = (

@@ -130,7 +130,9 @@ _HEADER = fields(
 }
 _COMPACTED = fields("compaction_response_id") | {
     "message": for_text(_summary),
-    "replacement_history": [_item(marked(*items.INJECTED_STARTS, otherwise=for_text(_summary)))],
+    "replacement_history": [
+        _item(marked(*items.INJECTED_STARTS, *items.NOTE_STARTS, otherwise=for_text(_summary)))
+    ],
 }
 record = by_field(
     "type",
@@ -140,7 +142,7 @@ record = by_field(
             "payload": {"model": keep, "cwd": folder, "service_tier": one_of(*PREMIUM_TIERS)}
         },
         "response_item": {
-            "payload": _item(marked(*items.INJECTED_STARTS)),
+            "payload": _item(marked(*items.INJECTED_STARTS, *items.NOTE_STARTS)),
             "metadata": fields(hidden="compaction_output"),
         },
         "compacted": {"payload": _COMPACTED},

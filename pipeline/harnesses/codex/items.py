@@ -32,6 +32,11 @@ INJECTED_STARTS = (
     "<goal_context>",
     "<hook_prompt",
 )
+# Codex writes these too, but keeps them and rolls them back as it does prompts.
+NOTE_STARTS = (
+    *("<user_action>", "<recommended_plugins>"),
+    *("Warning: apply_patch was requested", "Warning: The maximum number of unified exec"),
+)
 _EDITOR_PREAMBLE, _REQUEST_HEADING = "# Context from my IDE setup:", "## My request for Codex:"
 _IMAGE_TAG = re.compile(r"<image(?: name=[^<>]{0,200})?></image>")
 _MEDIA_TYPE = re.compile(r"data:([\w.+-]{1,50}/[\w.+-]{1,50})")
@@ -77,7 +82,7 @@ class Item(Struct, gc=False):
         """Without what an editor puts before the person's words, or Codex around an image."""
         text = self.text
         if text.lstrip().startswith(_EDITOR_PREAMBLE):
-            text = text.partition(_REQUEST_HEADING)[2].lstrip()
+            text = text.rpartition(_REQUEST_HEADING)[2].lstrip() if _REQUEST_HEADING in text else ""
         return _IMAGE_TAG.sub("", text) if "</image>" in text else text
 
     @property
@@ -119,7 +124,7 @@ def replacement_items(history: object, summary_text: str) -> list[Item]:
 
 
 def prompt(text: str) -> Item:
-    return Item(Kind.PROMPT, _user(text), text, starts_run=True)
+    return Item(Kind.PROMPT, _user(text), text, starts_run=not text.startswith(NOTE_STARTS))
 
 
 def summary(text: str) -> Item:
@@ -147,7 +152,9 @@ def _message(payload: Json) -> Item | None:
             said = [block for block in blocks if block["type"] == "text"]
             return Item(Kind.REPLY, {"role": "assistant", "blocks": said} if said else None)
         case "user" if not any(text.startswith(INJECTED_STARTS) for text in texts):
-            return Item(Kind.PROMPT, _user(_content(blocks)), "".join(texts), starts_run=True)
+            text = "".join(texts)
+            is_said = not text.startswith(NOTE_STARTS)
+            return Item(Kind.PROMPT, _user(_content(blocks)), text, starts_run=is_said)
         case "user" | "developer" | "system":
             is_note = any(text.startswith(_ABORT_NOTE) for text in texts)
             message, is_developers = _user(_content(blocks), "system"), payload["role"] != "user"

@@ -11,7 +11,7 @@ COMPACTION_FRAMING = (
     "The conversation history before this point was compacted into the following summary:"
     "\n\n<summary>\n{}\n</summary>"
 )
-_SKILL_END = "</skill>"
+_SKILL_END = "\n</skill>\n"
 BRANCH_FRAMING = (
     "The following is a summary of a branch that this conversation came back from:"
     "\n\n<summary>\n{}</summary>"
