@@ -157,8 +157,6 @@ def context_chart(connection: Connection, session: Session) -> Json | None:
         traces.append(_line(_thinned(list(beside)), "reported"))
     traces += [_marks(session, *key, found) for key, found in sorted(marks.items())]
     is_crowded, title = len(steps) > _CROWDED_STEPS, "Model calls and compactions, in order"
-    if is_crowded:
-        title += " (drag to zoom, double-click to undo)"
     layout = {
         "hovermode": "closest",
         "xaxis": {"title": {"text": title}, "fixedrange": not is_crowded}

@@ -150,13 +150,17 @@ def test_a_phone_tells_long_hosts_apart(page, sqlite_store, sqlite_client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/report?since=2026-03-03", "/sessions", "/compactions", "/session?id=query-audit"]
+    "path",
+    ["/report?since=2026-03-03", "/sessions", "/compactions", "/health", "/session?id=query-audit"],
 )
-def test_no_figure_of_a_list_runs_off_a_phones_edge(page, examples, path):
-    page.set_viewport_size({"width": 375, "height": 700})
+def test_no_figure_of_a_list_runs_off_the_edge(page, examples, path):
     visit(page, examples, path)
-    edges = page.locator("td").evaluate_all("all => all.map(e => e.getBoundingClientRect().right)")
-    assert 0 < max(edges) <= 375
+    for width in (375, 1280):
+        page.set_viewport_size({"width": width, "height": 700})
+        beyond = page.locator(".scrolls").evaluate_all(
+            "all => all.map(e => e.scrollWidth - e.clientWidth)"
+        )
+        assert max(beyond) == 0, width
 
 
 def test_projects_that_end_alike_are_told_apart(page, sqlite_store, sqlite_client):
