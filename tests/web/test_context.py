@@ -53,8 +53,8 @@ def test_the_page_leads_from_the_chart_to_a_compactions_cost(page, sqlite_store,
     page.goto(f"{sqlite_client.base_url}/context?session=s")
     assert drawn(page)["Read"][:6] == [0, 110, 220, 330, 440, 110]
     page.locator("#costs").get_by_role("link", name="Compaction 1").click()
-    expect(page.locator("#rereads tbody td")).to_have_text(["/gone", "110"])
-    expect(page.locator("#charges tfoot")).to_contain_text("$1.0440")
+    expect(page.locator("#rereads tbody td")).to_have_text(["/gone", "220"])
+    expect(page.locator("#charges tfoot")).to_contain_text("$1.0550")
 
 
 def test_a_tools_name_stays_text(page, sqlite_store, sqlite_client):

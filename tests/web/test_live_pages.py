@@ -120,10 +120,11 @@ def test_figures_go_on_while_text_is_selected(fleet, page):
 
 
 def test_a_refresh_keeps_focus_typed_text_and_sideways_scroll(fleet, page):
-    page.set_viewport_size(PHONE)
+    # A phone's lists wrap, and do not scroll.
+    page.set_viewport_size({"width": 660, "height": 700})
     fleet.open("/")
     table = page.locator("#latest .scrolls")
-    table.evaluate("box => box.scrollLeft = 60")
+    table.evaluate("box => box.scrollLeft = 20")
     until = page.locator("input[name=until]")
     until.fill("2031-0")
     fleet.write_and_see()
@@ -135,7 +136,7 @@ def test_a_refresh_keeps_focus_typed_text_and_sideways_scroll(fleet, page):
     expect(link).to_be_focused()
     expect(link).to_contain_text(str(fleet.total))
     expect(until).to_have_value("2031-01")
-    assert table.evaluate("box => box.scrollLeft") == 60
+    assert table.evaluate("box => box.scrollLeft") == 20
 
 
 def test_a_filter_keeps_its_choice_when_a_new_host_joins_the_list(fleet, page):
