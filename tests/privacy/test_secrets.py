@@ -152,7 +152,9 @@ def test_masked_and_plain_copies_are_one_log_and_the_masks_stay(logs, sqlite_db,
         assert leaked(repr(answers.sql(sqlite_store, "SELECT * FROM run_messages"))) == []
 
 
-def test_a_masked_replay_into_a_released_store_makes_no_conflict(db, tmp_path):
+def test_a_masked_replay_into_a_released_store_makes_no_conflict(db, tmp_path, monkeypatch):
+    # Other tests restore a store with this id, and must not find its pattern remembered.
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     restore(FORMATS[0], db)
     inputs = shutil.copytree(FORMATS[0] / "inputs", tmp_path / "inputs")
     patterns = tmp_path / "patterns"
