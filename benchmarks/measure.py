@@ -21,7 +21,7 @@ _LAUNCHER = """
 import os, subprocess, sys
 child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
 _, status, usage = os.wait4(child.pid, 0)
-print(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024)
+print(os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024)
 """
 
 
@@ -64,11 +64,11 @@ def logs_in(folder):
     return sorted(folder.rglob("*.jsonl"))
 
 
-def cost_of(command, env):
-    """The CPU seconds and peak bytes of a whole process."""
+def cost_of(command, env, may_refuse=False):
+    """The CPU seconds and peak bytes of a whole process. A refused line makes it exit with 1."""
     launch = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
     status, cpu, peak = subprocess.check_output(launch, env=env).split()
-    assert int(status) == 0
+    assert int(status) in (0, may_refuse)
     return float(cpu), int(peak)
 
 

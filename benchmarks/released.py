@@ -60,24 +60,27 @@ def _compare(name, cost_in):
     report("the same, peak memory", f"{peak / MB:.0f} MB", f"{their_peak / MB:.0f} MB")
 
 
-def _cost_of_command(*arguments, tree):
-    return cost_of([*COMMAND, *arguments], environment(_using(tree)))
+def _cost_of_command(*arguments, tree, **options):
+    return cost_of([*COMMAND, *arguments], environment(_using(tree)), **options)
 
 
-def _cost_of_ingest(folder, tree):
+def _cost_of_ingest(folder, tree, **options):
     with scratch() as work:
-        return _cost_of_command("ingest", folder, "--db", work / "store.db", tree=tree)
+        return _cost_of_command("ingest", folder, "--db", work / "store.db", tree=tree, **options)
 
 
 def other_agents():
-    """LOGS may name more folders of logs, of any agent."""
+    """LOGS may name a folder of any agent's real logs, to be read instead of ours."""
+    if given := os.environ.get("LOGS"):
+        cost = partial(_cost_of_ingest, Path(given).resolve(), may_refuse=True)
+        _compare(f"`ingest` of {given}", cost)
+        return
     folders = {
         "Codex logs": sessions("codex", turns=85, sessions=60),
         "pi logs": sessions("pi", turns=85, sessions=60),
         "the kiso fleet": fleet(),
     }
-    given = filter(None, os.environ.get("LOGS", "").split(os.pathsep))
-    for name, folder in (folders | {each: Path(each).resolve() for each in given}).items():
+    for name, folder in folders.items():
         _compare(f"`ingest` of {name}", partial(_cost_of_ingest, folder))
 
 
