@@ -23,6 +23,7 @@ from benchmarks.measure import (
     scratch,
     sessions,
 )
+from benchmarks.peer import claude_fleet
 from pipeline.harnesses.base import Labels
 from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.ingest.masking import Masks
@@ -136,7 +137,7 @@ def _sending_beside_ingest(folder):
 def https():
     """The shipper's whole process, the proxy's, and the server's work once it is up."""
     for name, folder in {
-        "Claude Code": sessions("claude-code", turns=100, sessions=200),
+        "Claude Code": claude_fleet(),
         "kiso": fleet(),
     }.items():
         ratio, shipper, proxy, served, plain = medians(partial(_sending_beside_ingest, folder))
