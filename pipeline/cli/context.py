@@ -9,9 +9,9 @@ import typer
 from pipeline import limits
 from pipeline.cli import options as o
 from pipeline.cli.output import complain, print_json, print_rows, say
-from pipeline.cli.stores import reading
+from pipeline.cli.stores import opened, reading
 from pipeline.errors import PipelineError
-from pipeline.ingest.maintenance import open_store, set_prices
+from pipeline.ingest.maintenance import set_prices
 from pipeline.ingest.prices import list_price, refreshed_prices
 from pipeline.insight.context import ASSUMPTIONS, session_context
 from pipeline.jsontext import Json, storable
@@ -117,7 +117,7 @@ def _named(name: str, help: str) -> Any:
 
 
 def prices(
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     model: Annotated[str | None, _named("--set", "Override this model's price.")] = None,
     fresh: Annotated[float | None, _rate("--input", "For a million uncached tokens in.")] = None,
     output: Annotated[float | None, _rate("--output", "For a million tokens out.")] = None,
@@ -139,16 +139,13 @@ def prices(
         raise PipelineError("--set needs --input and --output")
     if model is None and {fresh, output, cache_read, cache_write, hour} != {None}:
         raise PipelineError("a rate needs --set MODEL")
-    with open_store(db, create=False) as store:
+    with opened(db, to_change=bool(model or unset or refresh)) as store:
         with store.read() as connection:
             stored = costs.stored_prices(connection)
         changed = []
         if model is not None:
-            changed = [
-                Price(
-                    model, "override", fresh, output, cache_read, cache_write, cache_write_hour=hour
-                )
-            ]
+            rates = fresh, output, cache_read, cache_write
+            changed = [Price(model, "override", *rates, cache_write_hour=hour)]
         elif unset is not None:
             if unset not in {price.model for price in stored}:
                 raise PipelineError(f"the store has no price for {unset}")

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from pipeline.cli import options as o
 from pipeline.cli import privacy
 from pipeline.cli.output import complain, print_rows
-from pipeline.cli.stores import reading
+from pipeline.cli.stores import opened, reading
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.ingest.letters import dismiss as dismiss_letters
-from pipeline.ingest.maintenance import open_store
 from pipeline.model.changes import Kind, State, Trigger
 from pipeline.plural import counted
 from pipeline.sources.once import try_again
@@ -132,7 +131,7 @@ def dead_letters(
     ids: Annotated[
         list[str] | None, typer.Argument(help="Only those whose id starts so.", metavar="[ID]...")
     ] = None,
-    db: o.Db = o.DEFAULT_DB,
+    db: o.ReadDb = None,
     session: o.OnlySession = None,
     harness: o.OnlyHarness = None,
     retry: Annotated[
@@ -146,7 +145,7 @@ def dead_letters(
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
-    with open_store(db, create=False) as store:
+    with opened(db, to_change=retry or dismiss) as store:
         chosen = partial(_dead_letters, store, session, harness, tuple(ids or [""]))
         found = chosen()
         if unknown := [id for id in ids or [] if not any(x.id.startswith(id) for x in found)]:

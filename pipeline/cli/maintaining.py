@@ -9,6 +9,7 @@ from pipeline import times
 from pipeline.cli import options as o
 from pipeline.cli import privacy
 from pipeline.cli.output import complain, say
+from pipeline.cli.stores import opened
 from pipeline.errors import NotFoundError
 from pipeline.ingest import maintenance, retention
 from pipeline.ingest.maintenance import open_store
@@ -21,8 +22,8 @@ from pipeline.store.erasing import erase_free_space
 from pipeline.store.sessions import Session
 
 
-def verify(session: o.AnySession = None, db: o.Db = o.DEFAULT_DB) -> None:
-    with open_store(db, create=False) as store:
+def verify(session: o.AnySession = None, db: o.ReadDb = None) -> None:
+    with opened(db) as store:
         chosen, differing = _chosen(store, session), 0
         for each in chosen:
             differences = maintenance.verify(store, each)

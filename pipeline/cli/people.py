@@ -6,6 +6,7 @@ import typer
 
 from pipeline.cli import options as o
 from pipeline.cli.output import complain, print_rows, say
+from pipeline.cli.stores import reading
 from pipeline.errors import PipelineError
 from pipeline.ingest.maintenance import open_store
 from pipeline.insight import hosts as liveness
@@ -81,7 +82,7 @@ def revoke(
     say(f"Revoked {id}.")
 
 
-def hosts(db: o.Db = o.DEFAULT_DB, as_json: o.AsJson = False, as_csv: o.AsCsv = False) -> None:
-    with open_store(db, create=False) as store, store.read() as connection:
+def hosts(db: o.ReadDb = None, as_json: o.AsJson = False, as_csv: o.AsCsv = False) -> None:
+    with reading(db) as connection:
         found = liveness.hosts(connection)
     print_rows(map(liveness.host_json, found), shapes.fields(liveness.HostRow), as_json, as_csv)

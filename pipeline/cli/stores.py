@@ -26,13 +26,14 @@ def default_store() -> str | None:
     return next((each for each in (DEFAULT_DB, last) if Path(each).is_file()), None)
 
 
-def to_read(db: str | None) -> Store:
-    if db is None and (db := default_store() or DEFAULT_DB) != DEFAULT_DB:
+def opened(db: str | None, to_change: bool = False) -> Store:
+    """No command changes a store that is neither named nor here."""
+    if db is None and not to_change and (db := default_store() or DEFAULT_DB) != DEFAULT_DB:
         complain(f"There is no {DEFAULT_DB}, so this reads {db}, which `run` last opened.")
     return open_store(DEFAULT_DB if db is None else db, create=False)
 
 
 @contextmanager
 def reading(db: str | None) -> Iterator[Connection]:
-    with to_read(db) as store, store.read() as connection:
+    with opened(db) as store, store.read() as connection:
         yield connection

@@ -156,20 +156,6 @@ def attempts_query(session: Session, states: Sequence[str] | None = None) -> Que
     return query if states is None else query.where(_e.state.in_(states))
 
 
-def with_neighbours(
-    connection: Connection, session: Session, item: str
-) -> tuple[AnyRow | None, AnyRow | None, AnyRow | None]:
-    """Rows of LISTED: the compaction before this attempt, the attempt, and the one after."""
-    own = LISTED.where(_e.session == session.pk).limit(1)
-    row = connection.execute(own.add_columns(_e.ordinal).where(_e.item == storable(item))).first()
-    if row is None:
-        return None, None, None
-    others = own.where(_e.state.in_(STATES))
-    earlier = others.where(_e.ordinal < row.ordinal).order_by(_e.ordinal.desc())
-    later = others.where(_e.ordinal > row.ordinal).order_by(_e.ordinal)
-    return connection.execute(earlier).first(), row, connection.execute(later).first()
-
-
 def runs_query(session: Session | None = None, outcome: str | None = None) -> Query:
     query = RUNS.order_by(_s.id, _s.harness, _r.first_seq)
     if session is not None:

@@ -269,7 +269,9 @@ def test_commands_that_read_use_the_store_that_run_last_opened(tmp_path):
     with Background("run", log.parent, "--port", free_port(), env=env, cwd=tmp_path):
         eventually(lambda: (tmp_path / "state/compaction-pipeline/last-store").exists())
         eventually(lambda: SESSION in pipeline("sessions", cwd=elsewhere, env=env).stdout)
-    assert str(tmp_path / "pipeline.db") in pipeline("report", cwd=elsewhere, env=env).stderr
+    for command in ("report", "verify", "prices", "dead-letters", "hosts"):
+        assert str(tmp_path / "pipeline.db") in pipeline(command, cwd=elsewhere, env=env).stderr
+    pipeline("prices", "--refresh", cwd=elsewhere, env=env, status=1)
     pipeline("forget", SESSION, cwd=elsewhere, env=env, status=1)
     pipeline("sessions", "--db", "./pipeline.db", cwd=elsewhere, env=env, status=1)
 
