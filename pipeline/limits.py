@@ -1,4 +1,4 @@
-"""Limits on input, each far above real use. docs/input.md explains them."""
+"""Limits on input, each far above real use. docs/commands.md explains them."""
 
 MB = 1024 * 1024
 

@@ -1,7 +1,7 @@
 """Which file gave which lines of a session, so that an edit can be told from a namesake.
 
 A file may replace only what it gave itself. One that contradicts another's lines is split off as a
-session of its own. docs/input.md gives the rules.
+session of its own. docs/commands.md gives the rules.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Tell people when a session gets into trouble, once. docs/alerts.md gives the rules."""
+"""Tell people when a session gets into trouble, once. docs/dashboard.md gives the rules."""
 
 import json
 import logging

@@ -1,6 +1,6 @@
 """Lines as a key, a value and headers, which is how they travel by Kafka and by HTTPS.
 
-docs/topics.md describes the headers.
+docs/kafka.md describes the headers.
 """
 
 from collections.abc import Iterable, Sequence

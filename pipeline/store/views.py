@@ -1,4 +1,4 @@
-"""The public views, made of the same queries as the listings. docs/store.md lists their columns."""
+"""The public views, made of the same queries as the listings. docs/api.md lists their columns."""
 
 from typing import Any
 

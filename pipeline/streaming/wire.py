@@ -1,4 +1,4 @@
-"""Lines as Kafka records, and back. docs/topics.md describes the records."""
+"""Lines as Kafka records, and back. docs/kafka.md describes the records."""
 
 import re
 from collections.abc import Sequence

@@ -114,7 +114,7 @@ def is_in_force(admin, rule):
     return bool(found)
 
 
-# As docs/operations.md lists them.
+# As docs/kafka.md lists them.
 WORKER_RIGHTS = [
     *(("Read", name) for name in INPUT_TOPICS),
     *(("Write", name) for name in OUTPUT_TOPICS),

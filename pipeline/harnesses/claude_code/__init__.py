@@ -1,4 +1,4 @@
-"""Claude Code's transcripts. docs/claude-code.md describes them."""
+"""Claude Code's transcripts. docs/agents.md describes them."""
 
 import os
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Codex CLI, whose logs are called rollouts. docs/codex.md says how they are read."""
+"""Codex CLI, whose logs are called rollouts. docs/agents.md says how they are read."""
 
 import os
 from collections.abc import Iterator

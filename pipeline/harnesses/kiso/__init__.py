@@ -1,4 +1,4 @@
-"""kiso: its event log, and the projection of that into messages. See docs/projection.md."""
+"""kiso: its event log, and the projection of that into messages. See docs/agents.md."""
 
 import os
 import re

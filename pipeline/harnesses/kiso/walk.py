@@ -1,4 +1,4 @@
-"""kiso's walk over a log: what each unskipped event does. docs/projection.md gives an overview."""
+"""kiso's walk over a log: what each unskipped event does. docs/agents.md gives an overview."""
 
 from bisect import bisect_right
 from collections.abc import Callable

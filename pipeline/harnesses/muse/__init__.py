@@ -1,4 +1,4 @@
-"""Muse Code: pages of its view, and its sessions' logs. docs/muse.md gives the rules."""
+"""Muse Code: pages of its view, and its sessions' logs. docs/agents.md gives the rules."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""pi's session logs. docs/pi.md describes them."""
+"""pi's session logs. docs/agents.md describes them."""
 
 import os
 from collections.abc import Iterator
