@@ -151,6 +151,14 @@ def count(connection: Connection, filters: Filters, states: Sequence[str] = STAT
     return connection.scalar(select(func.sum(rows.c.attempts))) or 0
 
 
+def count_by_session(
+    connection: Connection, filters: Filters, pks: Sequence[int]
+) -> dict[int, int]:
+    rows = _matching(filters.resolved(connection), ["session"], ["attempts"], STATES).c
+    query = select(rows.session, func.sum(rows.attempts)).where(rows.session.in_(pks))
+    return {pk: int(total) for pk, total in connection.execute(query.group_by(rows.session))}
+
+
 def count_sessions(connection: Connection, filters: Filters) -> int:
     rows = sessions_with(filters.resolved(connection)).distinct().subquery()
     return connection.scalar(select(func.count()).select_from(rows)) or 0

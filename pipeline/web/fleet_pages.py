@@ -1,6 +1,5 @@
 """Pages about the whole fleet."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Annotated, Literal, get_args
@@ -134,13 +133,11 @@ def sessions_page(
 ) -> Response:
     with source.store.read() as connection:
         depths = _chosen_sessions(connection, source, query)
-        matching: Counter[int] = Counter()
-        for each in tallies.totals(connection, query.filters(), ["session"], ["attempts"]):
-            matching[each.session] += each.attempts
 
         def rows_of(pks: Sequence[int]) -> Iterator[Json]:
+            matching = tallies.count_by_session(connection, query.filters(), pks)
             for pk, row in zip(pks, listings.sessions_json(connection, pks), strict=True):
-                yield source.show(row) | {"matchingCompactions": matching[pk]}
+                yield source.show(row) | {"matchingCompactions": matching.get(pk, 0)}
 
         if query.format:
             every = chain.from_iterable(map(rows_of, bulk.in_groups(list(depths))))

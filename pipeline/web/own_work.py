@@ -10,17 +10,20 @@ from pipeline.hooks.giving import LastRun
 from pipeline.hooks.installing import Agent
 from pipeline.insight.lost import Fate, fates
 from pipeline.jsontext import Json
-from pipeline.store import listings, sessions
+from pipeline.store import listings, sessions, transcripts
 from pipeline.store.database import Connection
 from pipeline.store.filters import Filters
+from pipeline.store.sessions import Session
 from pipeline.web.source import Source
 
 _MOST_LOSSES = 3
+# Listing losses judges every summary again, and a live page would do that every five seconds.
+_MOST_SUMMARIES = 20
 
 
 class Loss(Struct):
     compaction: Json
-    # What it lost that has not come back. None if the reader may not see it, or it was pruned.
+    # What it lost that has not come back. None if that cannot be shown here.
     said: list[Fate] | None
 
 
@@ -32,15 +35,21 @@ class HookState(Struct):
 
 
 def latest_losses(connection: Connection, source: Source, filters: Filters) -> Iterator[Loss]:
-    found: dict[str, list[Fate]] = {}
+    found: dict[str, list[Fate] | None] = {}
     for row in listings.Compactions(connection, filters).losing(_MOST_LOSSES, source.person):
         session, said = sessions.find(connection, row.session_id, row.harness), None
         if source.reads(session.person) and session.has_text_at(row.position):
             if session.ref not in found:
-                found[session.ref] = fates(connection, session)
-            said = [x for x in found[session.ref] if x["lostAt"] == row.position]
-            said = [x for x in said if x["status"] == "lost"]
+                found[session.ref] = fates_if_quick(connection, session)
+            if (own := found[session.ref]) is not None:
+                said = [x for x in own if (x["status"], x["lostAt"]) == ("lost", row.position)]
         yield Loss(source.show(listings.listed_json(row)), said)
+
+
+def fates_if_quick(connection: Connection, session: Session) -> list[Fate] | None:
+    rows = transcripts.compactions_in_order(connection, session)
+    summaries = sum(row.state == "compacted" and row.kind != "microcompacted" for row in rows)
+    return fates(connection, session) if summaries <= _MOST_SUMMARIES else None
 
 
 def hook_states(source: Source, harnesses: Collection[str | None]) -> list[HookState]:

@@ -23,7 +23,7 @@ from pipeline.web import conversation
 from pipeline.web.api import csv_response
 from pipeline.web.charts import MOST_MARKS, context_chart
 from pipeline.web.conversation import turns
-from pipeline.web.own_work import hook_states
+from pipeline.web.own_work import fates_if_quick, hook_states
 from pipeline.web.queries import LARGEST_NUMBER, PageNumber, QueryString
 from pipeline.web.rendering import Pager, render
 from pipeline.web.source import ERASURES, Source, TheSource
@@ -41,6 +41,8 @@ class SessionQuery(QueryString):
     compactions: PageNumber = 1
     runs: PageNumber = 1
     children: PageNumber = 1
+    # Lists what was lost even in a session where that is slow.
+    lost: bool = False
     csv: Literal["compactions", "runs"] | None = None
 
 
@@ -72,7 +74,8 @@ def show_session(
         (row,) = listings.sessions_json(connection, [session.pk])
         session.parent_id = row["parentId"]
         has_lost = source.reads(session.person) and session.has_text and row["compactions"]
-        lost = fates(connection, session) if has_lost else None
+        find = fates if query.lost else fates_if_quick
+        lost = find(connection, session) if has_lost else None
         in_order = stored.compactions_in_order(connection, session) if lost else []
         parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
         chart = context_chart(connection, session)
@@ -90,6 +93,7 @@ def show_session(
         children=children,
         children_pager=children_pager,
         alerts=shown,
+        has_lost=has_lost,
         lost=lost,
         is_anothers=source.person is not None and not source.reads(session.person),
         numbers={row.position: number for number, row in enumerate(in_order, 1)},

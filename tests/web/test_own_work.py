@@ -88,6 +88,20 @@ def test_a_person_is_shown_their_own_losses_only(tmp_path, sqlite_db, sqlite_sto
     assert "feed the ocelot" not in text
 
 
+def test_a_very_long_session_lists_its_losses_when_asked(page, tmp_path, sqlite_db, sqlite_client):
+    log = Claude()
+    log.say(RULE)
+    for number in range(21):
+        log.compact(f"Part {number} is done.")
+        log.reply("Going on.")
+    pipeline("ingest", log.save(tmp_path, "s"), "--db", sqlite_db)
+    visit(page, sqlite_client, "/")
+    page.locator("#lately .session").click()
+    expect(page.locator(".said")).to_have_count(0)
+    page.get_by_role("link", name="List it").click()
+    expect(page.locator("#lost .said")).to_contain_text(RULE)
+
+
 def test_a_fleets_first_page_has_no_ones_losses_and_no_hook(page, examples):
     visit(page, examples, "/")
     expect(page.locator("#said-lost")).to_be_visible()
