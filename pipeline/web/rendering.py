@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pipeline.harnesses import registry
-from pipeline.insight import health, wording
+from pipeline.insight import health, lost, wording
 from pipeline.jsontext import Json
 from pipeline.plural import counted
 from pipeline.store import sessions
@@ -65,6 +65,7 @@ _templates = Environment(
 )
 _templates.globals |= {"link": link, "compaction_link": compaction_link, "none_value": NONE}
 _templates.globals |= {"all_harnesses": registry.labels(), "Part": Part}
+_templates.tests["in_group"] = lambda said, group: lost.group_of(said) == group
 _templates.filters |= display.FILTERS | {
     "counted": counted,
     "failure_caveats": wording.failure_caveats,

@@ -88,6 +88,16 @@ def test_a_person_is_shown_their_own_losses_only(tmp_path, sqlite_db, sqlite_sto
     assert "feed the ocelot" not in text
 
 
+def test_a_prompt_with_one_rule_gone_is_lost_in_part(page, tmp_path, sqlite_db, sqlite_client):
+    log, kept = Claude(), "Amounts stay in integer cents."
+    log.say(f"{kept} {RULE}")
+    log.compact(kept)
+    pipeline("ingest", log.save(tmp_path, "s"), "--db", sqlite_db)
+    visit(page, sqlite_client, "/session?id=s")
+    expect(page.locator("#lost h3")).to_have_text("Lost in part 1")
+    expect(page.locator(".sentences li")).to_have_text([f"quoted {kept}", f"lost {RULE}"])
+
+
 def test_a_very_long_session_lists_its_losses_when_asked(page, tmp_path, sqlite_db, sqlite_client):
     log = Claude()
     log.say(RULE)
