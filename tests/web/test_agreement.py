@@ -83,7 +83,7 @@ def test_every_way_of_asking_gives_the_same_totals(fleet, filters, where, monkey
     rows, page = get("/api/compactions").json(), get("/").text
     assert owners == sorted(row["sessionId"] for row in rows) != []
     assert command("compactions") == rows
-    assert shown(page, r'class="figure">([\d,]+)<') == len(rows)
+    assert shown(page, r'(?s)id="total".*?class="figure">([\d,]+)<') == len(rows)
     assert shown(page, r"<p>in ([\d,]+) session") == len(set(owners))
     assert shown(get("/compactions").text, r"<h2>([\d,]+) compaction") == len(rows)
     bars = json.loads(html.unescape(re.search(r'data-chart="([^"]*)"', page)[1]))["data"]

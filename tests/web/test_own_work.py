@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.claude_logs import SESSION
 from tests.support.command import pipeline
 from tests.support.programs import bearer
 from tests.support.rollout import TOKEN, new_token
@@ -93,7 +94,7 @@ def test_a_prompt_with_one_rule_gone_is_lost_in_part(page, tmp_path, sqlite_db, 
     log.say(f"{kept} {RULE}")
     log.compact(kept)
     pipeline("ingest", log.save(tmp_path, "s"), "--db", sqlite_db)
-    visit(page, sqlite_client, "/session?id=s")
+    visit(page, sqlite_client, f"/session?id={SESSION}")
     expect(page.locator("#lost h3")).to_have_text("Lost in part 1")
     expect(page.locator(".sentences li")).to_have_text([f"quoted {kept}", f"lost {RULE}"])
 

@@ -32,7 +32,7 @@ def test_a_trace_leads_to_the_compaction_that_lost_the_words(page, examples):
     lost.get_by_role("link", name=f"Compaction {NUMBER}").click()
     expect(page.locator("h1")).to_contain_text(f"Compaction {NUMBER} of {len(LOOPING)}")
     expect(page.locator("#verdict")).to_contain_text("this compaction took it away")
-    expect(page.locator("#gone .said").first).to_contain_text(LOST_INSTRUCTION)
+    expect(page.locator("#gone li:has(.badge.lost)").last).to_contain_text(LOST_INSTRUCTION)
     page.get_by_role("link", name="Next compaction").click()
     expect(page.locator("#verdict")).to_contain_text(f"gone already. Compaction {NUMBER} took")
 
