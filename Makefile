@@ -11,6 +11,7 @@ run: .venv/.installed
 	$(BIN)/python -m examples.generate .cache/examples --recent
 	for host in .cache/examples/*/; do \
 	$(BIN)/pipeline ingest $$host --host $$(basename $$host) --db .cache/examples.db || exit; done
+	XDG_STATE_HOME="$(CURDIR)/.cache/state" \
 	PIPELINE_NO_SIGN_IN=1 PIPELINE_TOKEN= PIPELINE_FIGURES_TOKEN= PIPELINE_MUSE_COMMAND= \
 	$(BIN)/pipeline run .cache/examples --db .cache/examples.db
 
