@@ -91,12 +91,16 @@ class Topics:
 
     def await_store(self, store, seconds=120, ends=None):
         """Until the store has read and published everything that the topics hold now."""
-        ends = {tuple(tp): end for tp, end in (ends or self.ends(*INPUT_TOPICS)).items()}
+        wanted = dict(ends or self.ends(*INPUT_TOPICS))
 
         def caught_up():
             with store.read() as connection:
                 read = {tp: at.next_offset for tp, at in progress.positions(connection).items()}
-                return ends.items() <= read.items() and not outbox.pending(connection, 1)
+                is_published = not outbox.pending(connection, 1)
+            # Past an end is either a follower's heartbeat since, or an offset of an older topic.
+            if not ends and any(read.get(tp, 0) > end for tp, end in wanted.items()):
+                wanted.update(self.ends(*INPUT_TOPICS))
+            return wanted.items() <= read.items() and is_published
 
         eventually(caught_up, seconds)
 
