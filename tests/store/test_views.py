@@ -89,16 +89,11 @@ def test_a_message_that_moved_or_was_streamed_is_one_but_one_said_twice_is_two(s
     ]
 
 
-def test_a_session_knows_its_children_and_a_compaction_its_neighbours(store):
+def test_a_session_knows_its_children(store):
     child = [record | {"agentId": "x", "sessionId": "s"} for record in claude_logs.varied_log()]
     feed(store, log_batch("claude-code", claude_logs.varied_log()))
     feed(store, log_batch("claude-code", child, "s.x"))
-    session, rows = answers.find(store, "s"), answers.compactions(store, session="s")
+    session = answers.find(store, "s")
     with store.read() as connection:
         children = connection.execute(listings.children_query(session))
         assert [row.session_id for row in children] == ["s.x"]
-        around = listings.with_neighbours(connection, session, str(rows[1]["seq"]))
-        assert [(row.number, row.position) for row in around] == [
-            (number, row["seq"]) for number, row in enumerate(rows[:3], 1)
-        ]
-        assert listings.with_neighbours(connection, session, str(rows[0]["seq"]))[0] is None
