@@ -347,7 +347,7 @@ def bars(
 ) -> list[Total]:
     """Each bar starts at a multiple of the step."""
     filters = replace(filters.resolved(connection), since=since, until=until)
-    is_labelled = replace(filters, harness=None).on_session() or filters.model is not None
+    is_labelled = replace(filters, harness=None).on_session() or filters.on_maker(_e)
     start, stop = -(-since // HOUR) * HOUR, until // HOUR * HOUR
     if step % HOUR or start >= stop or is_labelled or filters.reason is not None:
         parts = [_single(filters, step, by_session=True)]

@@ -1,5 +1,6 @@
 from pipeline import times
 from pipeline.insight.figures import Saving, figures
+from pipeline.store import tallies
 from pipeline.store.filters import NONE, Filters
 from tests.insight.scripts import START, attempt, muse
 from tests.support import answers, inputs
@@ -44,6 +45,15 @@ def test_the_timeline_spans_the_data_and_counts_what_it_cannot_draw(sqlite_store
     timeline = counted(sqlite_store).timeline
     assert (timeline.start, timeline.step, timeline.left_out) == (START, times.duration("1m"), 3)
     assert [bar.compactions for bar in timeline.bars] == [1, *[0] * 9, 1]
+
+
+def test_bars_of_whole_hours_follow_a_filter_on_the_maker(store):
+    feed(store, muse(attempt(after=0), attempt(after=7200)))
+    span = START - times.duration("1d"), START + times.duration("1d"), times.duration("1h")
+    with store.read() as connection:
+        for maker in ("model", "agent_version"):
+            assert len(tallies.bars(connection, Filters(**{maker: NONE}), *span)) == 2
+            assert tallies.bars(connection, Filters(**{maker: "another"}), *span) == []
 
 
 def test_a_partial_session_taints_totals_even_if_it_shows_no_compaction(sqlite_store):
