@@ -1,5 +1,6 @@
 """Commands that judge the fleet: the dashboard, its alerts and the report."""
 
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import Annotated, Any
 
@@ -48,6 +49,7 @@ _with_thresholds = o.group(
 )
 
 
+@o.with_security
 @_with_thresholds
 def serve(
     *,
@@ -63,12 +65,7 @@ def serve(
     topic_prefix: o.TopicPrefix = Cluster.prefix,
     partitions: o.Partitions = Cluster.partitions,
     replication: o.Replication = None,
-    security_protocol: o.SecurityProtocol = None,
-    tls_ca: o.TlsCa = None,
-    tls_cert: o.TlsCert = None,
-    tls_key: o.TlsKey = None,
-    sasl_mechanism: o.SaslMechanism = None,
-    sasl_username: o.SaslUsername = None,
+    security: Callable[[], Security],
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
     thresholds: Thresholds,
@@ -84,9 +81,7 @@ def serve(
         else:
             from pipeline.streaming.destination import KafkaDestination
 
-            tls, sasl = (tls_ca, tls_cert, tls_key), (sasl_mechanism, sasl_username)
-            security = Security(security_protocol, *tls, *sasl)
-            cluster = Cluster(broker, topic_prefix, partitions, replication, security)
+            cluster = Cluster(broker, topic_prefix, partitions, replication, security())
             # A mistake in these should show now, and not with the first shipment.
             cluster.client_options()
             destination = stack.enter_context(closing(KafkaDestination(cluster)))

@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
@@ -34,6 +35,7 @@ _BY_DEFAULT = [harness for harness in registry.HARNESSES if harness.ships_by_def
 _PATIENCE = times.duration("2m")
 
 
+@o.with_security
 def ship(
     paths: Annotated[
         list[Path] | None,
@@ -43,6 +45,7 @@ def ship(
             readable=False,
         ),
     ] = None,
+    *,
     to: Annotated[
         str | None,
         o.setting("to", "Where `serve` is. It needs PIPELINE_SHIP_TOKEN.", metavar="URL"),
@@ -83,12 +86,7 @@ def ship(
     topic_prefix: o.TopicPrefix = Cluster.prefix,
     partitions: o.Partitions = Cluster.partitions,
     replication: o.Replication = None,
-    security_protocol: o.SecurityProtocol = None,
-    tls_ca: o.TlsCa = None,
-    tls_cert: o.TlsCert = None,
-    tls_key: o.TlsKey = None,
-    sasl_mechanism: o.SaslMechanism = None,
-    sasl_username: o.SaslUsername = None,
+    security: Callable[[], Security],
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
     keep: privacy.Keep = None,
@@ -102,8 +100,7 @@ def ship(
         )
     if to is not None:
         host = host or socket.gethostname()
-    security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
-    cluster = Cluster(broker or "localhost", topic_prefix, partitions, replication, security)
+    cluster = Cluster(broker or "localhost", topic_prefix, partitions, replication, security())
     masks = privacy.masks_of(None, mask, mask_patterns, keep)
     harnesses = _to_ship(harness or [], bool(paths))
     inputs = Inputs(
@@ -186,7 +183,9 @@ def _existing(inputs: Inputs) -> Inputs:
     raise PipelineError(f"found no {labels} folder; looked for {', '.join(map(str, inputs.paths))}")
 
 
+@o.with_security
 def worker(
+    *,
     broker: o.Broker,
     db: o.Db = o.DEFAULT_DB,
     health_bind: Annotated[
@@ -210,12 +209,7 @@ def worker(
     topic_prefix: o.TopicPrefix = Cluster.prefix,
     partitions: o.Partitions = Cluster.partitions,
     replication: o.Replication = None,
-    security_protocol: o.SecurityProtocol = None,
-    tls_ca: o.TlsCa = None,
-    tls_cert: o.TlsCert = None,
-    tls_key: o.TlsKey = None,
-    sasl_mechanism: o.SaslMechanism = None,
-    sasl_username: o.SaslUsername = None,
+    security: Callable[[], Security],
     mask: privacy.Mask = True,
     mask_patterns: privacy.MaskPatterns = None,
 ) -> None:
@@ -228,8 +222,7 @@ def worker(
     # Whatever ends Faust is reported by the worker, once.
     for library in ("faust", "mode"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
-    security = Security(security_protocol, tls_ca, tls_cert, tls_key, sasl_mechanism, sasl_username)
-    cluster = Cluster(broker, topic_prefix, partitions, replication, security)
+    cluster = Cluster(broker, topic_prefix, partitions, replication, security())
     # A bad file should not have to wait for the store.
     privacy.patterns_in(mask_patterns)
     status = WorkerStatus()

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -16,6 +16,7 @@ from pipeline.harnesses import registry
 from pipeline.jsontext import storable
 from pipeline.plural import listed
 from pipeline.store.filters import Filters
+from pipeline.streaming.cluster import Security
 
 T = TypeVar("T")
 Command = Callable[..., None]
@@ -232,6 +233,17 @@ SaslMechanism = Annotated[
 SaslUsername = Annotated[
     str | None, setting("sasl-username", "The password comes from PIPELINE_SASL_PASSWORD.")
 ]
+# In the order of the fields. Built on call, so that only a command that connects checks them.
+with_security = group(
+    "security",
+    lambda **given: partial(Security, *given.values()),
+    security_protocol=SecurityProtocol,
+    tls_ca=TlsCa,
+    tls_cert=TlsCert,
+    tls_key=TlsKey,
+    sasl_mechanism=SaslMechanism,
+    sasl_username=SaslUsername,
+)
 
 
 Notify = Annotated[
