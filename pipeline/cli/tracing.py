@@ -36,10 +36,10 @@ def trace(
             if unsearched := said.count_unsearchable(connection):
                 complain(f"not searched: the text taken out of {counted(unsearched, 'session')}")
         found = list(rows_of(connection, chosen, phrase))
+        if as_json or as_csv:
+            print_rows(found, _COLUMNS, as_json, as_csv)
+            return
         nearest = [] if found else nearest_said(connection, phrase, chosen[0] if session else None)
-    if as_json or as_csv:
-        print_rows(found, _COLUMNS, as_json, as_csv)
-        return
     print_rows((_for_table(row, phrase) for row in found), _COLUMNS, as_json, as_csv)
     if not found:
         _tell_of_nothing(nearest, is_fleet=session is None)
