@@ -140,7 +140,7 @@ class NumberedFold(Struct, kw_only=True):
         step.changes.compactions[compaction.seq] = compaction
 
     def _move_run(self, run: Run, seq: int, changes: Changes) -> None:
-        run.seq, run.messages, run.tokens = seq, len(self.table.rows), self.table.tokens
+        run.seq, run.messages, run.tokens = seq, self.table.messages, self.table.tokens
         changes.runs[run.first_seq] = run
 
 

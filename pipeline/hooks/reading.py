@@ -13,7 +13,8 @@ from pipeline.harnesses.base import Node, Segment
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.jsontext import Json
 from pipeline.model.changes import Changes, Success
-from pipeline.model.passings import Holder
+from pipeline.model.lanes import Lanes, Stint
+from pipeline.model.passings import Holder, in_order
 from pipeline.model.table import OPEN
 
 
@@ -24,26 +25,28 @@ class Story(NamedTuple):
 
 
 def story_of(harness: NumberedHarness, path: Path) -> Story:
-    fold, holders = harness.start_fold(path.stem, None), list[Holder]()
+    fold, holders = harness.start_fold(path.stem, None), list[tuple[int, Holder]]()
     held: dict[int, Holder] = {}
     successes: dict[int, Success] = {}
+    stints: dict[tuple[int, int], Stint] = {}
     with path.open("rb") as file:
         log = _Log(harness, file)
         while records := log.read_on():
             fold.extend(records, log, changes := Changes())
             rows = changes.rows
+            stints |= changes.stints
             for key, seq in [*((key, 0) for key in rows.dropped), *rows.ended]:
                 if holder := held.pop(key, None):
                     holder.to_seq = seq
-            for row in sorted(rows.added, key=lambda row: (row.from_seq, row.key)):
+            for row in rows.added:
                 if holder := Holder.of(row, harness.summary_in(row.message)):
-                    holders.append(holder)
+                    holders.append((row.key, holder))
                     held |= {row.key: holder} if row.to_seq == OPEN else {}
             for seq, each in changes.compactions.items():
                 if each.state == "compacted":
                     successes[seq] = Success(seq, each.after_seq or seq)
-    lasting = [each for each in holders if each.to_seq > each.from_seq]
-    return Story(sorted(lasting, key=lambda each: each.from_seq), sorted(successes.values()))
+    lasting = [(key, each) for key, each in holders if each.to_seq > each.from_seq]
+    return Story(in_order(lasting, Lanes(stints.values())), sorted(successes.values()))
 
 
 class _Log:

@@ -16,9 +16,10 @@ from pipeline.ingest.prices import Prices, charges_of, held_prices, models_of
 from pipeline.model import ranges
 from pipeline.model.changes import Changes, Success
 from pipeline.model.costs import Part, Reread, rereads_in, total
+from pipeline.model.lanes import Lanes
 from pipeline.model.passings import passings
 from pipeline.model.survival import outcome_of
-from pipeline.store import costs, said, schema
+from pipeline.store import costs, lanes, said, schema
 from pipeline.store.costs import Costed
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -109,7 +110,8 @@ class Ledger:
         if not successes or files_since is None:
             return attempts
         uses = costs.file_uses(self._connection, session, successes[0], files_since)
-        found = [each for each in rereads_in(uses, successes) if each.seq >= files_since]
+        own_lanes = lanes.of(self._connection, session, successes[0].seq)
+        found = [x for x in rereads_in(uses, successes, own_lanes) if x.seq >= files_since]
         if costs.replace_rereads(self._connection, session, successes[0], files_since, found):
             return costs.costed_since(self._connection, session, since)
         return attempts
@@ -196,7 +198,7 @@ def differences(connection: Connection, session: Session, changes: Changes | Non
             == output_totals(costs.all_parts(connection, session))
         ):
             yield "the sizes of its tools' outputs differ"
-        fresh = rereads_in(parts, _successes(attempts))
+        fresh = rereads_in(parts, _successes(attempts), Lanes(changes.stints.values()))
         if _unplaced(fresh) != _unplaced(costs.rereads_of(connection, session)):
             yield "its re-read files differ"
     prices: Prices = {price.model: price for price in costs.stored_prices(connection)}

@@ -21,7 +21,16 @@ from pipeline.model.changes import Changes
 from pipeline.model.costs import Price
 from pipeline.model.masks import shortened
 from pipeline.plural import counted
-from pipeline.store import bulk, costs, dead_letters, derived, sessions, summaries, transcripts
+from pipeline.store import (
+    bulk,
+    costs,
+    dead_letters,
+    derived,
+    lanes,
+    sessions,
+    summaries,
+    transcripts,
+)
 from pipeline.store.database import Connection, Store
 from pipeline.store.log import DamagedError, StoredLog, compress, decompress
 from pipeline.store.sessions import Session
@@ -198,6 +207,8 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
     yield from _compare("compaction", attempts, fresh, lambda attempt: attempt.item)
     calls = derived.calls(connection, [session])[session.pk]
     yield from _compare("model call", calls, filter(None, changes.calls.values()), lambda c: c.seq)
+    if {*lanes.stints(connection, session)} != {*changes.stints.values()}:
+        yield "the turns that its branches took differ"
     yield from _compare_messages(connection, session, changes)
     yield from ledger.differences(connection, session, changes)
     head = session.next_seq - 1

@@ -4,12 +4,14 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from pipeline.errors import NotFoundError
 from pipeline.ingest.prices import Prices, charges_of, summariser_basis
 from pipeline.jsontext import Json, storable
 from pipeline.model.changes import Call
 from pipeline.model.costs import Part
-from pipeline.store import costs, derived, outputs, transcripts
+from pipeline.store import costs, derived, lanes, outputs, transcripts
 from pipeline.store.database import Connection
 from pipeline.store.filters import STATES, Filters
 from pipeline.store.sessions import Session
@@ -39,7 +41,12 @@ def session_context(connection: Connection, session: Session, most: int, item: s
 
 
 def _calls(connection: Connection, session: Session) -> Iterator[Json]:
-    parts = costs.all_parts(connection, session)
+    own_lanes = lanes.of(connection, session)
+    parts = [
+        replace(part, from_seq=from_seq, to_seq=to_seq)
+        for part in costs.all_parts(connection, session)
+        for from_seq, to_seq in own_lanes.stays(part.key, part.from_seq, part.to_seq)
+    ]
     if not parts:
         return
     calls = [call for call in derived.calls(connection, [session])[session.pk] if call.is_call]

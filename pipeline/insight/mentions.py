@@ -11,6 +11,7 @@ from pipeline.model.matching import Phrase
 from pipeline.model.messages import text_of
 from pipeline.model.said import GIVEN_BACK, Said
 from pipeline.model.survival import rewording_of, sentences_of
+from pipeline.store import lanes
 from pipeline.store import said as stored_said
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
@@ -70,12 +71,12 @@ class Mention(Struct, gc=False):
 def find(connection: Connection, session: Session, phrase: Phrase) -> list[Mention]:
     """In the order in which they came."""
     said, found = stored_said.by_row(connection, session), []
+    own_lanes = lanes.of(connection, session)
     for row in stored.every_row(connection, session):
         own = said.get((row.key, row.to_seq), ())
         if text := text_holding(session.traits, row.message, phrase, own):
-            found.append(
-                Mention(text.kind, row.key, row.from_seq, row.to_seq, hash(row.body), text.said)
-            )
+            stays = own_lanes.stays(row.key, row.from_seq, row.to_seq)
+            found += [Mention(text.kind, row.key, *x, hash(row.body), text.said) for x in stays]
     found.sort(key=_arrival)
     if first := next((each for each in found if each.kind == "prompt"), None):
         found += _rewordings(connection, session, phrase, first)

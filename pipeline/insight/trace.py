@@ -258,7 +258,8 @@ class Trace:
         return bool(self._session.waiting) or any(seq <= loss.earlier for loss in self._losses)
 
     def _row(self, mention: Mention) -> MessageRow:
-        return stored.row(self._connection, self._session, mention.key, mention.to_seq)
+        row = stored.row(self._connection, self._session, mention.key, mention.to_seq)
+        return replace(row, from_seq=mention.from_seq)
 
     def _logged_at(self, mention: Mention) -> int:
         if mention.said and mention.said.seq >= 0:

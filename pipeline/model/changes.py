@@ -4,6 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, field
 
+from pipeline.model.lanes import Stint
 from pipeline.model.table import RowChanges
 
 Kind = Literal["summarized", "microcompacted", "compacted"]
@@ -155,3 +156,5 @@ class Changes(Struct):
     # None takes back what turned out to be no call.
     calls: dict[int, Call | None] = {}
     compactions: dict[int, Compaction] = {}
+    # By lane and first seq.
+    stints: dict[tuple[int, int], Stint] = {}

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pipeline.model.changes import Success
+from pipeline.model.lanes import Lanes
 
 PartKind = Literal["prompt", "reply", "output", "injected", "summary"]
 
@@ -66,7 +67,7 @@ class Reread(Struct, frozen=True, gc=False):
     tokens: int
 
 
-def rereads_in(parts: Iterable[Part], successes: Sequence[Success]) -> list[Reread]:
+def rereads_in(parts: Iterable[Part], successes: Sequence[Success], lanes: Lanes) -> list[Reread]:
     """Reads of lines that the latest compaction had removed a read of, with no edit since."""
     uses = sorted((p for p in parts if p.file is not None), key=lambda p: (p.from_seq, p.key))
     rows: defaultdict[int | None, list[Part]] = defaultdict(list)
@@ -74,7 +75,11 @@ def rereads_in(parts: Iterable[Part], successes: Sequence[Success]) -> list[Rere
         rows[part.output].append(part)
 
     def is_whole(read: Part, seq: int) -> bool:
-        return any(row.is_held_at(seq) and row.tokens == read.tokens for row in rows[read.output])
+        held = (row for row in rows[read.output] if row.is_held_at(seq))
+        return any(row.tokens == read.tokens and lanes.shows(row.key, seq) for row in held)
+
+    def last_end(read: Part) -> int:
+        return max(row.to_seq for row in rows[read.output])
 
     # By file: its reads since its last edit that may still be held, and those just removed.
     reads: defaultdict[int, list[Part]] = defaultdict(list)
@@ -92,7 +97,7 @@ def rereads_in(parts: Iterable[Part], successes: Sequence[Success]) -> list[Rere
             if use.file not in removed or removed[use.file][0] != latest:
                 gone = (read for read in own if not is_whole(read, latest.after_seq))
                 removed[use.file] = latest, [r for r in gone if is_whole(r, latest.seq - 1)]
-                own[:] = [read for read in own if rows[read.output][-1].to_seq > latest.seq]
+                own[:] = [read for read in own if last_end(read) > latest.seq]
             if any(use.overlaps(read) for read in removed[use.file][1]):
                 # One record can hold several results.
                 twin = found.get((use.file, use.from_seq))

@@ -2,13 +2,14 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from pipeline.model.changes import Success
 from pipeline.model.giving_back import given_back_in
+from pipeline.model.lanes import Lanes
 from pipeline.model.masks import unless_hidden
 from pipeline.model.messages import text_of
 from pipeline.model.said import FROM_HOOK, GIVEN_BACK, Said
@@ -26,6 +27,8 @@ class Holder(Struct, gc=False):
     said: Sequence[Said] | None
     # Empty if it cannot be read.
     summary: str = ""
+    # Whether it has only come back with its lane.
+    is_back: bool = False
 
     @classmethod
     def of(cls, row: MessageRow, summary: str | None) -> "Holder | None":
@@ -40,6 +43,16 @@ class Holder(Struct, gc=False):
     @property
     def is_given_back(self) -> bool:
         return self.said is not None and all(each.seq == GIVEN_BACK for each in self.said)
+
+
+def in_order(keyed: Iterable[tuple[int, Holder]], lanes: Lanes) -> list[Holder]:
+    """Given each row's key and holder: one for each of their stays, as they came."""
+    stays = [
+        (from_seq, key, Holder(from_seq, to_seq, each.said, each.summary, from_seq > each.from_seq))
+        for key, each in keyed
+        for from_seq, to_seq in lanes.stays(key, each.from_seq, each.to_seq)
+    ]
+    return [holder for _, _, holder in sorted(stays, key=itemgetter(0, 1))]
 
 
 class Held(NamedTuple):
@@ -116,7 +129,7 @@ def passings(holders: Sequence[Holder], successes: Sequence[Success]) -> Iterato
         before, after = held_at(success.seq - 1), held_at(success.after_seq)
         # Codex's hook can come as late as the next resume.
         later = holders[arrived : bisect_left(holders, end, key=_from_seq)]
-        given = [each for each in later if each.is_given_back]
+        given = [each for each in later if not each.is_back and each.is_given_back]
         yield Passing(success, Held.by(before), Held.by([*after, *given]))
 
 

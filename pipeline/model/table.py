@@ -98,6 +98,8 @@ class MessageTable(Struct):
     """The open rows, remembered by digest and not by text."""
 
     rows: dict[int, tuple[str, int]] = {}
+    # Of those that are in the context.
+    messages: int = 0
     tokens: int = 0
     # Rows that no run or compaction uses yet, and so can go without trace.
     provisional: set[int] = set()
@@ -105,6 +107,17 @@ class MessageTable(Struct):
     def pin(self) -> None:
         """A run or a compaction now stands on the open rows."""
         self.provisional.clear()
+
+    def has(
+        self, key: int, message: Json | None, changes: RowChanges, said: Sequence[Said]
+    ) -> bool:
+        """For a key that has a row."""
+        digest, tokens = self.rows[key]
+        if message is None or message_tokens(message) != tokens:
+            return False
+        if digest:
+            return digest == _digest(_encoded(message), said)
+        return (row := changes.added_open[key]).parsed == message and [*row.said] == [*said]
 
     def put(
         self,
@@ -114,20 +127,15 @@ class MessageTable(Struct):
         changes: RowChanges,
         said: Sequence[Said] = (),
     ) -> None:
-        if message is None:
-            self.remove(key, seq, changes)
-            return
-        tokens = message_tokens(message)
         if key in self.rows:
-            digest, held_tokens = self.rows[key]
-            if tokens == held_tokens and (
-                digest == _digest(_encoded(message), said)
-                if digest
-                else (row := changes.added_open[key]).parsed == message and [*row.said] == [*said]
-            ):
+            if self.has(key, message, changes, said):
                 return
             self.remove(key, seq, changes)
+        if message is None:
+            return
+        tokens = message_tokens(message)
         self.rows[key] = "", tokens
+        self.messages += 1
         self.tokens += tokens
         self.provisional.add(key)
         row = MessageRow(key, OPEN, seq, message["role"], tokens, "", (), message, None, said)
@@ -152,6 +160,7 @@ class MessageTable(Struct):
     def remove(self, key: int, seq: int, changes: RowChanges) -> None:
         if key not in self.rows:
             return
+        self.messages -= 1
         self.tokens -= self.rows.pop(key)[1]
         unwritten = changes.added_open.pop(key, None)
         if key in self.provisional:

@@ -15,7 +15,7 @@ from pipeline.store.bulk import START, STARTS, Starts
 from pipeline.store.sessions import Session
 
 _a, _c, _l, _m = schema.attempts.c, schema.calls.c, schema.losses.c, schema.messages.c
-_earlier = schema.calls.alias("earlier").c
+_earlier, _t = schema.calls.alias("earlier").c, schema.stints.c
 _LAST_BEFORE = (
     select(_earlier.seq)
     .where(_earlier.session == STARTS.c.session, _earlier.seq < STARTS.c.since)
@@ -104,4 +104,5 @@ def _has_changed_branch(connection: Connection, pk: int, before: Reading, after:
         return (after.estimated_tokens or 0) < (before.estimated_tokens or 0)
     was_sent = _m.from_seq <= before.input_seq, _m.to_seq > before.input_seq
     is_gone = exists().where(_m.session == pk, *was_sent, _m.to_seq <= after.input_seq)
-    return bool(connection.scalar(select(is_gone)))
+    ends = _t.to_seq.between(before.input_seq + 1, after.input_seq)
+    return bool(connection.scalar(select(is_gone | exists().where(_t.session == pk, ends))))

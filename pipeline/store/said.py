@@ -13,9 +13,9 @@ from sqlalchemy import Connection, Integer, bindparam, exists, func, select
 
 from pipeline import jsontext
 from pipeline.model.changes import Success
-from pipeline.model.passings import Holder
+from pipeline.model.passings import Holder, in_order
 from pipeline.model.said import Said
-from pipeline.store import bulk, schema
+from pipeline.store import bulk, lanes, schema
 from pipeline.store.bodies import BODY
 from pipeline.store.schema import typed_words
 from pipeline.store.sessions import Session
@@ -49,10 +49,14 @@ class Carried(msgspec.Struct, array_like=True):
 def holders(connection: Connection, session: Session, since: int = 0) -> list[Holder]:
     """Those that were held just before this seq or later, in the order in which they came."""
     rows = connection.execute(_HOLDERS, {"pk": session.pk, "since": since})
-    return [
-        Holder(row.from_seq, row.to_seq, _said_in(row.said), _text_of(session, row.summary))
-        for row in sorted(rows, key=lambda row: (row.from_seq, row.key))
+    keyed = [
+        (
+            row.key,
+            Holder(row.from_seq, row.to_seq, _said_in(row.said), _text_of(session, row.summary)),
+        )
+        for row in rows
     ]
+    return in_order(keyed, lanes.of(connection, session, since))
 
 
 def any_moves_at(connection: Connection, session: Session, success: Success) -> bool:

@@ -26,7 +26,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0009"
+REVISION = "0010"
 
 metadata = MetaData()
 
@@ -169,6 +169,17 @@ messages = Table(
     # As JSON, and the seq of the first.
     Column("drafts", Text),
     Column("drafted_seq", Integer),
+)
+
+# model/lanes.py explains it.
+stints = Table(
+    "lane_stints",
+    metadata,
+    _session(),
+    Column("lane", Integer, primary_key=True),
+    Column("from_seq", Integer, primary_key=True),
+    Column("to_seq", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 runs = Table(

@@ -9,7 +9,7 @@ from pipeline.jsontext import storable
 from pipeline.model.changes import Call
 from pipeline.model.diff import Placed
 from pipeline.model.table import MessageRow
-from pipeline.store import bulk, listings, schema
+from pipeline.store import bulk, lanes, listings, schema
 from pipeline.store.bodies import MESSAGE_ROWS, body_of, message_row
 from pipeline.store.filters import STATES
 from pipeline.store.schema import AnyRow, Query
@@ -34,7 +34,9 @@ _RUN_AT = (
 def rows_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
     """Exact at least at a run's table, on either side of a compaction and at the log's end."""
     query = MESSAGE_ROWS.where(_m.session == session.pk, _m.to_seq > seq).order_by(_m.key)
-    return _placed(connection.execute(query.where(_first_seq(_m) <= seq)), seq)
+    return _placed(
+        connection.execute(query.where(_first_seq(_m) <= seq, lanes.shows(_m, seq))), seq
+    )
 
 
 def _first_seq(columns: Any) -> ColumnElement[int]:
@@ -60,7 +62,8 @@ def rows_by_slot(connection: Connection, session: Session, seq: int) -> list[Pla
     slots = slots.union_all(select(following).where(slots.c.key.is_not(None)))
     is_of_slot = each.session == session.pk, each.key == slots.c.key
     end = select(func.min(each.to_seq)).where(*is_of_slot, each.to_seq > seq).correlate(slots)
-    is_row = *is_of_slot, each.to_seq == end.scalar_subquery(), _first_seq(each) <= seq
+    is_held = each.to_seq == end.scalar_subquery(), _first_seq(each) <= seq, lanes.shows(each, seq)
+    is_row = *is_of_slot, *is_held
     # Subqueries and not a join, which a planner could turn into a pass over the session's rows.
     named = {name: each[name] for name in ("to_seq", "from_seq", "role", "tokens", "drafts")}
     own = (

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Dialect, case, func, literal_column, selec
 
 from pipeline.harnesses import registry
 from pipeline.model.table import OPEN
-from pipeline.store import listings, schema
+from pipeline.store import lanes, listings, schema
 from pipeline.store.bodies import BODY
 from pipeline.store.filters import STATES, WHOSE, Filters, maker
 from pipeline.store.schema import Query
@@ -29,7 +29,7 @@ _TIME = {
 }
 
 _a, _c, _m = schema.attempts.c, schema.calls.c, schema.messages.c
-_e, _r, _s = schema.entries.c, schema.runs.c, schema.sessions.c
+_e, _r, _s, _t = schema.entries.c, schema.runs.c, schema.sessions.c, schema.stints.c
 _SESSION_ID = _s.id.label("session_id")
 
 
@@ -87,21 +87,25 @@ def _run_messages() -> Query:
     return (
         select(_SESSION_ID, _r.run_id, *columns)
         .join_from(schema.sessions, schema.runs, _r.session == _s.pk)
-        .join(schema.messages, is_held)
+        .join(schema.messages, is_held & lanes.shows(_m, _r.seq))
     )
 
 
 def _session_messages() -> Query:
-    """Each row begins and ends. A message that ends in one slot as it begins in another stayed."""
-    reply_end = select(_c.reply_seq).where(_c.session == _m.session, _c.seq <= _m.from_seq)
+    """Each row begins and ends, and again with each stint of its lane.
+
+    A message that ends in one slot as it begins in another stayed.
+    """
+    start = case((_t.from_seq > _m.from_seq, _t.from_seq), else_=_m.from_seq)
+    end = case((_t.to_seq < _m.to_seq, _t.to_seq), else_=_m.to_seq)
+    reply_end = select(_c.reply_seq).where(_c.session == _m.session, _c.seq <= start)
     reply_end = reply_end.where(_c.is_call).order_by(_c.seq.desc()).limit(1)
-    is_draft = (_m.role == "assistant") & (
-        _m.to_seq <= func.coalesce(reply_end.scalar_subquery(), 0)
-    )
+    is_draft = (_m.role == "assistant") & (end <= func.coalesce(reply_end.scalar_subquery(), 0))
     rows = (
         select(_s.harness, _SESSION_ID, _m.role, BODY, _m.tokens)
         .join_from(schema.sessions, schema.messages, _m.session == _s.pk)
-        .where(~is_draft)
+        .outerjoin(schema.stints, lanes.is_lane_of(_m))
+        .where(start < end, ~is_draft)
     )
 
     def steps_at(seq: Any, step: str) -> Query:
@@ -114,7 +118,7 @@ def _session_messages() -> Query:
     def same(of: Any, *more: str) -> list[Any]:
         return [of.c[name] for name in ("session_id", "harness", "body", *more)]
 
-    steps = union_all(steps_at(_m.from_seq, "1"), steps_at(_m.to_seq, "-1")).subquery("steps")
+    steps = union_all(steps_at(start, "1"), steps_at(end, "-1")).subquery("steps")
     net = func.sum(steps.c.step).over(partition_by=same(steps, "moment"))
     nth = func.row_number().over(partition_by=same(steps, "moment", "step"), order_by=steps.c.seq)
     netted = select(steps, net.label("net"), nth.label("nth")).subquery("netted")

@@ -35,6 +35,7 @@ FIGURES = (
     schema.calls,
     schema.facts,
     schema.parts,
+    schema.stints,
     schema.totals,
     schema.rereads,
 )
@@ -133,6 +134,7 @@ class Writes:
         messages, ends = bodies.split(pk, rows.added)
         self._added[schema.messages] += messages
         self._added[schema.body_ends] += ends
+        self.put(schema.stints, session, list(changes.stints.values()))
         self._add(schema.runs, changes.runs.values(), pk, session.revision)
         if changes.calls:
             taken_back = [seq for seq, call in changes.calls.items() if call is None]

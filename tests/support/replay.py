@@ -6,6 +6,7 @@ import msgspec
 
 from pipeline import jsontext
 from pipeline.model.changes import Changes
+from pipeline.model.lanes import Lanes
 from pipeline.model.table import OPEN
 
 
@@ -69,13 +70,14 @@ class Replay:
         self._harness, self._history = harness, history
         self.fold, self.about = fold, fold.about
         self.rows = [bare(each) for row in changes.rows.added for each in row.with_drafts()]
+        self._lanes = Lanes(changes.stints.values())
         self.runs = [run for _, run in sorted(changes.runs.items())]
         self.calls = [call for _, call in sorted(changes.calls.items()) if call]
         self.compactions = [each for _, each in sorted(changes.compactions.items())]
 
     def messages(self, at=OPEN - 1):
         rows = sorted((r for r in self.rows if r.from_seq <= at < r.to_seq), key=lambda r: r.key)
-        return [json.loads(row.body) for row in rows]
+        return [json.loads(row.body) for row in rows if self._lanes.shows(row.key, at)]
 
     def summary(self, compaction):
         records = self._history.records(compaction.seq, compaction.after_seq)

@@ -12,9 +12,10 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from pipeline.harnesses.base import Node
+from pipeline.harnesses.branches import BranchingFold
 from pipeline.harnesses.claude_code.index import Index, descends_from, find, line_at
 from pipeline.harnesses.claude_code.lines import Line, keys_in, messages_of, reply_message
-from pipeline.harnesses.numbered import NumberedFold, Step
+from pipeline.harnesses.numbered import Step
 from pipeline.harnesses.trees import key_in
 from pipeline.model.fields import object_in, text_in
 
@@ -55,9 +56,9 @@ def _preserved_by(boundary: Line) -> Preserved:
     return Preserved(anchor, head=head, tail=tail)
 
 
-class ContextFold(NumberedFold, kw_only=True):
-    index: Index = field(default_factory=Index)
-    leaf: int | None = None
+class Layout(Struct):
+    """Which lines fill the slots."""
+
     # Seqs, from the context's start to the leaf and the attachments that hang from it.
     chain: list[int] = field(default_factory=list)
     # In the order of their slots, and the first slot that is free.
@@ -72,6 +73,49 @@ class ContextFold(NumberedFold, kw_only=True):
     preserved: Preserved = field(default_factory=Preserved)
     # Cutting the chain back to before this seq changes what is preserved.
     floor: int = 0
+
+    def has(self, seq: int) -> bool:
+        position = bisect_left(self.chain, seq)
+        return self.chain[position : position + 1] == [seq]
+
+    def has_reply_of(self, line: Line) -> bool:
+        return line.reply_id in self.reply_slots or any(x in self.call_slots for x in line.answers)
+
+    def cut(self, seq: int) -> None:
+        """Forget what came with the chain's lines after this one. The slots are filled anew."""
+        while self.chain and self.chain[-1] > seq:
+            self.chain.pop()
+        if not self.places or self.places[-1].owner <= seq:
+            return
+        while self.places and self.places[-1].owner > seq:
+            self.unplace()
+        for slots in (self.reply_slots, self.call_slots):
+            while slots and next(reversed(slots.values())) >= self.end:
+                slots.popitem()
+
+    def unplace(self) -> Place:
+        place = self.places.pop()
+        self.placed.remove(place.seq)
+        self.end = place.slot
+        for call in place.answers:
+            positions = self.result_places.pop(call, [])[:-1]
+            if positions:
+                self.result_places[call] = positions
+        return place
+
+    def position_of(self, seq: int) -> int:
+        return next(at for at in reversed(range(len(self.places))) if self.places[at].seq == seq)
+
+    def note_calls(self, part: Line, slot: int) -> None:
+        for call in part.calls:
+            # An id that is used again moves to the end, which keeps the slots in order.
+            self.call_slots.pop(call, None)
+            self.call_slots[call] = slot
+
+
+class ContextFold(BranchingFold[Layout], kw_only=True):
+    index: Index = field(default_factory=Index)
+    layout: Layout = field(default_factory=Layout)
     # The id of the latest call's reply, while nothing but its own records and results follow it.
     growing: str | None = None
     # Seqs at which words were queued: those that wait, and those that the running turn has taken.
@@ -93,7 +137,7 @@ class ContextFold(NumberedFold, kw_only=True):
             if self.queue and line.is_prompt:
                 # One that was typed afresh shows that the queue ended with an earlier process.
                 self.queue, self.has_dequeued = self.queue * self.has_dequeued, False
-            if self.taken and not line.answers and line.reply_id not in self.reply_slots:
+            if self.taken and not line.answers and line.reply_id not in self.layout.reply_slots:
                 self.index.put_before(line, self.taken if line.kind != "boundary" else (), step)
                 self.taken = []
             self._move(parent, line, step)
@@ -124,13 +168,13 @@ class ContextFold(NumberedFold, kw_only=True):
                 step.history.add(f"typed {key}", Node(step.seq, seq))
             if seq in self.taken:
                 self.taken.remove(seq)
-                followers = [self._unplace() for _ in self.places[self._position_of(seq) :]]
+                followers = [
+                    self.layout.unplace()
+                    for _ in self.layout.places[self.layout.position_of(seq) :]
+                ]
                 for place in reversed(followers[:-1]):
                     self._place(line_at(place.seq, step), place.owner, step, place.reply_slot)
-                self.show(self.end, (), step)
-
-    def _position_of(self, seq: int) -> int:
-        return next(at for at in reversed(range(len(self.places))) if self.places[at].seq == seq)
+                self.show(self.layout.end, (), step)
 
     def show_input(self, parent: int | None, step: Step) -> None:
         """A reply on another branch than the leaf's was sent that branch: show it a line early."""
@@ -140,132 +184,118 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def clear_results(self, calls: list[str], step: Step) -> None:
         self.index.clear(calls, step)
+        if any(call in each.layout.result_places for each in self.parked for call in calls):
+            self.drop_parked(step)
         for call in calls:
-            for position in self.result_places.pop(call, ()):
-                place = self.places[position]
+            for position in self.layout.result_places.pop(call, ()):
+                place = self.layout.places[position]
                 self._put_messages(line_at(place.seq, step), place.slot, step)
 
     def _is_past_leaf(self, seq: int, step: Step) -> bool:
         leaf = self.leaf or 0
         older = (line.seq for line in self.index.ancestors(seq, step) if line.seq <= leaf)
-        return (seq > leaf and self._is_on_chain(seq)) or next(older, 0) == leaf
+        return (seq > leaf and self.layout.has(seq)) or next(older, 0) == leaf
 
     def _attach(self, line: Line, parent: int | None, step: Step) -> None:
         """An attachment follows the leaf whatever its parent, until the next leaf decides."""
-        is_linked = self.chain and parent == self.chain[-1]
-        if is_linked and not (self.places and self.places[-1].owner > self.chain[-1]):
-            self.chain.append(line.seq)
-        if self.preserved.names(line.id):
-            self.floor = line.seq
+        is_linked = self.layout.chain and parent == self.layout.chain[-1]
+        if is_linked and not (
+            self.layout.places and self.layout.places[-1].owner > self.layout.chain[-1]
+        ):
+            self.layout.chain.append(line.seq)
+        if self.layout.preserved.names(line.id):
+            self.layout.floor = line.seq
         self._place(line, line.seq, step)
 
     def _move(self, parent: int | None, new: Line | None, step: Step) -> None:
         """Make a new line the leaf or, without one, the parent."""
+        if parent is not None and not self.layout.has(parent):
+            self.turn_to((line.seq for line in self.index.ancestors(parent, step)), step)
+        if new and any(each.layout.has_reply_of(new) for each in self.parked):
+            self.drop_parked(step)
         self.leaf = new.seq if new else parent
         if not self._switch(parent, new, step):
             self._rebuild(self.leaf, step)
         for seq in self.taken:
             self._place(line_at(seq, step), step.seq + 1, step)
-        if self.slots > self.end:
-            self.show(self.end, (), step)
+        if self.slots > self.layout.end:
+            self.show(self.layout.end, (), step)
 
     def _switch(self, parent: int | None, new: Line | None, step: Step) -> bool:
         """Change only the end of the context. False if that will not do."""
-        if not self.chain or parent is None or (new and self._reshapes(new)):
+        if not self.layout.chain or parent is None or (new and self._reshapes(new)):
             return False
         branch, junction = [new] if new else [], parent
-        if parent != self.chain[-1] and not self._is_on_chain(parent):
+        if parent != self.layout.chain[-1] and not self.layout.has(parent):
             for line in self.index.ancestors(parent, step):
                 junction = line.seq
-                if self._is_on_chain(junction):
+                if self.layout.has(junction):
                     break
-                if junction < self.chain[0] or self._reshapes(line):
+                if junction < self.layout.chain[0] or self._reshapes(line):
                     return False
                 branch.append(line)
             else:
                 return False
-        if junction < self.floor:
+        if junction < self.layout.floor:
             return False
-        self._cut(junction)
+        self.layout.cut(junction)
         if new and not self._join_reply(new, step):
             return False
         for line in reversed(branch):
-            self.chain.append(line.seq)
+            self.layout.chain.append(line.seq)
             self._place(line, line.seq, step)
         return True
 
     def _reshapes(self, line: Line) -> bool:
-        return line.kind in ("boundary", "summary") or self.preserved.names(line.id)
-
-    def _is_on_chain(self, seq: int) -> bool:
-        position = bisect_left(self.chain, seq)
-        return self.chain[position : position + 1] == [seq]
-
-    def _cut(self, seq: int) -> None:
-        """Forget what came with the chain's lines after this one. The slots are filled anew."""
-        while self.chain and self.chain[-1] > seq:
-            self.chain.pop()
-        if not self.places or self.places[-1].owner <= seq:
-            return
-        while self.places and self.places[-1].owner > seq:
-            self._unplace()
-        for slots in (self.reply_slots, self.call_slots):
-            while slots and next(reversed(slots.values())) >= self.end:
-                slots.popitem()
-
-    def _unplace(self) -> Place:
-        place = self.places.pop()
-        self.placed.remove(place.seq)
-        self.end = place.slot
-        for call in place.answers:
-            positions = self.result_places.pop(call, [])[:-1]
-            if positions:
-                self.result_places[call] = positions
-        return place
+        return line.kind in ("boundary", "summary") or self.layout.preserved.names(line.id)
 
     def _join_reply(self, line: Line, step: Step) -> bool:
         """Add a block or a result to its reply, if the context has that. False unless the last."""
         if line.kind == "reply":
-            slot = self.reply_slots.get(line.reply_id)
+            slot = self.layout.reply_slots.get(line.reply_id)
         else:
-            slots = [self.call_slots[call] for call in line.answers if call in self.call_slots]
+            slots = [
+                self.layout.call_slots[call]
+                for call in line.answers
+                if call in self.layout.call_slots
+            ]
             slot = min(slots, default=None)
         if slot is None:
             return True
-        if slot != next(reversed(self.reply_slots.values())):
+        if slot != next(reversed(self.layout.reply_slots.values())):
             return False
         if line.kind == "reply":
             if not self._add_to_reply(line, slot, step):
                 self._put_reply(self.index.parts_of(line, step), slot, step)
             return not self.index.stray_results(line.calls, step)
         followers = []
-        while self.places[-1].reply_slot != slot:
-            followers.append(self._unplace())
-        self._place(line, self.places[-1].owner, step, slot)
+        while self.layout.places[-1].reply_slot != slot:
+            followers.append(self.layout.unplace())
+        self._place(line, self.layout.places[-1].owner, step, slot)
         for place in reversed(followers):
             self._place(line_at(place.seq, step), place.owner, step)
         return True
 
     def _place(self, line: Line, owner: int, step: Step, reply_slot: int | None = None) -> None:
         """Append a line's messages, unless the context has them. A reply comes whole."""
-        if line.seq in self.placed or line.reply_id in self.reply_slots:
+        if line.seq in self.layout.placed or line.reply_id in self.layout.reply_slots:
             return
         for queued in self.index.queued_before(line, step):
             self._place(queued, owner, step)
-        slot = self.end
-        self.placed.add(line.seq)
+        slot = self.layout.end
+        self.layout.placed.add(line.seq)
         if line.kind == "reply":
             reply = self.index.whole_reply(line, step)
-            self.places.append(Place(line.seq, slot, owner, slot))
-            self.reply_slots[line.reply_id], self.end = slot, slot + 1
+            self.layout.places.append(Place(line.seq, slot, owner, slot))
+            self.layout.reply_slots[line.reply_id], self.layout.end = slot, slot + 1
             self._put_reply(reply.parts, slot, step)
             for result in reply.results:
                 self._place(result, owner, step, slot)
         else:
             for call in line.answers:
-                self.result_places.setdefault(call, []).append(len(self.places))
-            self.places.append(Place(line.seq, slot, owner, reply_slot, line.answers))
-            self.end += self._put_messages(line, slot, step)
+                self.layout.result_places.setdefault(call, []).append(len(self.layout.places))
+            self.layout.places.append(Place(line.seq, slot, owner, reply_slot, line.answers))
+            self.layout.end += self._put_messages(line, slot, step)
 
     def _put_messages(self, line: Line, slot: int, step: Step) -> int:
         """Gives how many slots they fill."""
@@ -278,8 +308,10 @@ class ContextFold(NumberedFold, kw_only=True):
         return len(messages)
 
     def _tool_of(self, call: str, step: Step) -> str | None:
-        slot = self.call_slots.get(call)
-        replies = (place for place in reversed(self.places) if place.reply_slot == place.slot)
+        slot = self.layout.call_slots.get(call)
+        replies = (
+            place for place in reversed(self.layout.places) if place.reply_slot == place.slot
+        )
         reply = next((place for place in replies if place.slot == slot), None)
         parts = self.index.parts_of(line_at(reply.seq, step), step) if reply else []
         uses = (block for part in parts for block in part.blocks if key_in(block.get("id")) == call)
@@ -288,32 +320,30 @@ class ContextFold(NumberedFold, kw_only=True):
     def _put_reply(self, parts: list[Line], slot: int, step: Step) -> None:
         self.put(slot, reply_message(parts), step)
         for part in parts:
-            self._note_calls(part, slot)
+            self.layout.note_calls(part, slot)
 
     def _add_to_reply(self, line: Line, slot: int, step: Step) -> bool:
         more = reply_message([line]) if line.reply_id == self.growing else None
         self.begin_change(step)
-        self._note_calls(line, slot)
-        return bool(more and self.table.add_to_reply(slot, more, step.seq, step.changes.rows))
-
-    def _note_calls(self, part: Line, slot: int) -> None:
-        for call in part.calls:
-            # An id that is used again moves to the end, which keeps the slots in order.
-            self.call_slots.pop(call, None)
-            self.call_slots[call] = slot
+        self.layout.note_calls(line, slot)
+        return bool(
+            more and self.table.add_to_reply(self.key_at(slot), more, step.seq, step.changes.rows)
+        )
 
     def _rebuild(self, leaf: int | None, step: Step) -> None:
         lines = self._chain_to(leaf, step)
         is_compacted = lines[0].kind == "boundary"
-        self.preserved = _preserved_by(lines[0]) if is_compacted else Preserved()
-        self._cut(0)
-        self.chain = [line.seq for line in lines]
-        self.floor = max((line.seq for line in lines if self.preserved.names(line.id)), default=0)
+        self.layout.preserved = _preserved_by(lines[0]) if is_compacted else Preserved()
+        self.layout.cut(0)
+        self.layout.chain = [line.seq for line in lines]
+        self.layout.floor = max(
+            (line.seq for line in lines if self.layout.preserved.names(line.id)), default=0
+        )
         for line in lines:
             self._place(line, line.seq, step)
-            if line.id == self.preserved.anchor:
+            if line.id == self.layout.preserved.anchor:
                 for kept in self._preserved_lines(step):
-                    if not self._is_on_chain(kept.seq):
+                    if not self.layout.has(kept.seq):
                         self._place(kept, line.seq, step)
 
     def _chain_to(self, leaf: int | None, step: Step) -> list[Line]:
@@ -331,12 +361,12 @@ class ContextFold(NumberedFold, kw_only=True):
         return lines[:to_summary][::-1]
 
     def _preserved_lines(self, step: Step) -> list[Line]:
-        if listed := self.preserved.listed:
+        if listed := self.layout.preserved.listed:
             step.history.expect(listed)
             lines = [line_at(node.seq, step) for uuid in listed if (node := find(uuid, step))]
             step.history.expect(key for line in lines for key in self.keys(line))
             return lines
-        head, tail = find(self.preserved.head, step), find(self.preserved.tail, step)
+        head, tail = find(self.layout.preserved.head, step), find(self.layout.preserved.tail, step)
         if head is None or tail is None:
             return []
         walk = self.index.ancestors(tail.seq, step)

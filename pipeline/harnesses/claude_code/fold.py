@@ -128,9 +128,9 @@ class ClaudeFold(ContextFold, kw_only=True):
 
     def _is_preserved_copy(self, line: Line, at: int | None) -> bool:
         """A fork writes what was preserved after the summary. A segment names only its ends."""
-        if self.preserved.names(line.id):
+        if self.layout.preserved.names(line.id):
             return True
-        if self.preserved.head is None or not self.awaits_attachments or not self.success:
+        if self.layout.preserved.head is None or not self.awaits_attachments or not self.success:
             return False
         return at is not None and at < (self.success.at or 0)
 

@@ -12,7 +12,8 @@ from msgspec import Struct, field
 
 from pipeline.harnesses import trees
 from pipeline.harnesses.base import Node
-from pipeline.harnesses.numbered import NumberedFold, Step
+from pipeline.harnesses.branches import BranchingFold
+from pipeline.harnesses.numbered import Step
 from pipeline.harnesses.pi.entries import Sent, calls_in, invented_result, said_in, sent_by
 from pipeline.harnesses.trees import TreeLine, key_in
 from pipeline.jsontext import Json
@@ -42,6 +43,9 @@ class Layout(Struct):
     # Results invented only because failed replies came next.
     prompted: Slots = {}
 
+    def has(self, seq: int) -> bool:
+        return seq in self.rests
+
     def add_edits(self, entries: Iterable[TreeLine]) -> None:
         for entry in entries:
             if target := _target_of(entry):
@@ -68,9 +72,8 @@ class Layout(Struct):
         self.unanswered, self.failed = [], None
 
 
-class ContextFold(NumberedFold, kw_only=True):
+class ContextFold(BranchingFold[Layout], kw_only=True):
     version: int = 1
-    leaf: int | None = None
     layout: Layout = field(default_factory=Layout)
 
     def keys(self, record: Json) -> Iterable[str]:
@@ -93,6 +96,7 @@ class ContextFold(NumberedFold, kw_only=True):
         """Make a new entry the leaf."""
         kind = entry.record.get("type")
         is_edit = kind == "context_edit" and self.version > 1
+        self.approach(parent, step)
         if parent != self.leaf or kind == "compaction" or is_edit:
             self.move_to(entry.seq, step)
             return
@@ -100,6 +104,10 @@ class ContextFold(NumberedFold, kw_only=True):
         if self._append(entry, step):
             self._finish(step)
         self._note_rest(entry)
+
+    def approach(self, parent: int | None, step: Step) -> None:
+        if parent != self.leaf:
+            self.turn_to((entry.seq for entry in self.ancestors(parent, step)), step)
 
     def move_to(self, leaf: int, step: Step) -> None:
         """Lay out the path to an entry, as far as it differs from the present one."""

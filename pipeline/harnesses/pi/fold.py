@@ -57,8 +57,9 @@ class PiFold(ContextFold, kw_only=True):
         message = object_in(record.get("message")) if kind == "message" else {}
         role = message.get("role")
         if role == "assistant" and parent is not None:
+            self.approach(parent, earlier := step.back_at(step.seq - 1))
             if parent != self.leaf:
-                self.move_to(parent, step.back_at(step.seq - 1))
+                self.move_to(parent, earlier)
             self.hide_retried(step)
         self.take(TreeLine(step.seq, record), parent, step)
         if role == "assistant":

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from pipeline.harnesses.claude_code import ClaudeCode
+from pipeline.model.lanes import LANES
 from tests.harnesses.claude_code.plain_reading import Reading
 from tests.support import tree_checks
 from tests.support.claude_logs import Log, logs, text, thinking, use, varied_log
@@ -232,7 +233,7 @@ def test_a_cleared_result_keeps_its_slot_and_stays_cleared(log):
     turn = [assistant(*map(used, "ab")), result("a", "[Old tool result content cleared]")]
     turn.append(result("b"))
     assert replay.messages(seq) == [*OPENING, *turn, user("A reminder.", "attachment")]
-    assert [row.key for row in replay.rows if seq in (row.from_seq, row.to_seq)] == [3, 3]
+    assert [x.key // LANES for x in replay.rows if seq in (x.from_seq, x.to_seq)] == [3, 3]
     assert replay.messages() == [summary("We read."), *turn]
 
 
