@@ -162,16 +162,15 @@ class PartMaker:
 
 def output_totals(added: Iterable[Part], dropped: Iterable[Part] = ()) -> dict[int, OutputTotal]:
     """By key, what these add to a session's totals."""
-    found: dict[int, OutputTotal] = {}
+    found: dict[tuple[str | None, str | None], OutputTotal] = {}
     for sign, parts in ((1, added), (-1, dropped)):
         for part in parts:
             if part.is_new and not part.extra:
-                path = None if part.is_write else part.path
-                key = _hash(repr((part.tool, path)))
-                total = found.setdefault(key, OutputTotal(key, part.tool, path))
-                total.outputs += sign
-                total.tokens += sign * part.tokens
-    return found
+                if (named := (part.tool, None if part.is_write else part.path)) not in found:
+                    found[named] = OutputTotal(_hash(repr(named)), *named)
+                found[named].outputs += sign
+                found[named].tokens += sign * part.tokens
+    return {total.key: total for total in found.values()}
 
 
 def _further_writes(output: _Output) -> Iterator[Part]:

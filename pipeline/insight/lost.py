@@ -121,8 +121,8 @@ def successes(connection: Connection, session: Session) -> list[Success]:
 def _losses(line: Sequence[Passing]) -> dict[Said | str, int]:
     """The last compaction at which at most a hook kept each. Repeated words go by their keys."""
     found: dict[Said | str, int] = {}
-    for passing, outcome in outcomes(line):
-        judge = Judge(passing.after)
+    for passing, outcome in outcomes(line, only_counts=True):
+        judge = Judge(passing.after, only_counts=True)
         for said, verdict in outcome.verdicts.items():
             if passing.after.given_back_at(said) is not None:
                 verdict = judge.of_summaries(said.text)
@@ -144,6 +144,6 @@ def _judged(said: Said, verdict: Verdict, back_at: int | None, judge: Judge) -> 
 
 
 def _sentences(said: Said, judge: Judge) -> Iterator[Sentence]:
-    for text in rules_in(said.text):
+    for text, _ in rules_in(said.text):
         status, passage = judge.of_summaries(text)
         yield Sentence(text=text, status=status, passage=passage)

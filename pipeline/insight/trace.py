@@ -67,7 +67,7 @@ def nearest_said(
     found = [(s, x) for s in chosen for x in all_said(stored_said.holders(connection, s))]
     said = {text: (s, x) for s, x in reversed(found) for text in sentences_of(x.text[:_NEAR_START])}
     passages = Passages(list(said))
-    texts = (passages.texts[each.place] for each in passages.nearest(" ".join(phrase.words)))
+    texts = (passages.texts[each.place] for each in passages.nearest(phrase.words))
     return [
         {
             "sessionId": said[text][0].id,

@@ -8,9 +8,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, compress, pairwise, repeat
 from math import log
-from operator import attrgetter
+from operator import attrgetter, contains, itemgetter
 from typing import Literal, NamedTuple
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
@@ -24,6 +24,8 @@ Status = Literal["held", "in-summary", "reworded", "lost", "unknown"]
 # The share of the weight that a rewording has. Two stems meet by chance more often than three.
 _CLOSE_ENOUGH, _CLOSE_ENOUGH_FOR_TWO = 1 / 3, 0.6
 _LEAST_SHARED = 2
+_ROUNDING = 1e-9
+_NOWHERE, _weight = set[int](), itemgetter(0)
 _PASSAGE_CHARACTERS = 500
 # Far more than a real summary holds, but one stock sentence can seem to reword any number.
 _MOST_CARRIED = 200
@@ -62,35 +64,43 @@ class Passages:
     """Texts among which to find the nearest to another."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        self.texts = texts
-        self._having: defaultdict[str, list[int]] = defaultdict(list)
-        for index, text in enumerate(texts):
-            for term in _terms(text):
-                self._having[term].append(index)
+        self.texts, self._words = texts, list(map(words_of, texts))
 
-    def nearest(self, text: str) -> list[Nearest]:
+    @cached_property
+    def _having(self) -> dict[str, set[int]]:
+        found = defaultdict(set)
+        for index, words in enumerate(self._words):
+            for term in _terms(words):
+                found[term].add(index)
+        return found
+
+    @cached_property
+    def spelled(self) -> str:
+        return _spelled(chain.from_iterable(self._words))
+
+    def nearest(self, words: list[str], least_share: float = 0) -> list[Nearest]:
         """The nearest first, of those that share more than a chance word."""
-        terms, whole = _terms(text), 0.0
-        weights: defaultdict[int, float] = defaultdict(float)
-        shared: defaultdict[int, int] = defaultdict(int)
-        for term in sorted(terms):
-            having = self._having.get(term, ())
-            whole += (weight := log(1 + max(len(self.texts), 1) / max(len(having), 1)))
-            for index in having:
-                weights[index] += weight
-                shared[index] += 1
-        found = [
-            Nearest(index, weight / whole, shared[index])
-            for index, weight in weights.items()
-            if shared[index] >= min(_LEAST_SHARED, len(terms))
-        ]
-        return sorted(
-            found, key=lambda each: (-each.share, len(self.texts[each.place]), each.place)
-        )
+        terms, count = sorted(_terms(words)), max(len(self.texts), 1)
+        having = [self._having.get(term, _NOWHERE) for term in terms]
+        weights = [log(1 + count / (len(each) or 1)) for each in having]
+        whole = rest = sum(weights)
+        # One that has only the commonest words cannot reach the share, and most are such.
+        candidates: set[int] = set()
+        for weight, places in sorted(zip(weights, having, strict=True), key=_weight, reverse=True):
+            if rest < (least_share - _ROUNDING) * whole:
+                break
+            candidates |= places
+            rest -= weight
+        found = []
+        for place in candidates:
+            shared = list(compress(weights, map(contains, having, repeat(place))))
+            if len(shared) >= min(_LEAST_SHARED, len(terms)):
+                found.append(Nearest(place, sum(shared) / whole, len(shared)))
+        return sorted(found, key=lambda x: (-x.share, len(self.texts[x.place]), x.place))
 
 
 class Judge:
-    """Of one context. One that only counts does not look for the passage that quotes."""
+    """Of one context. One that only counts finds no passage, and is several times as fast."""
 
     def __init__(self, held: Held, only_counts: bool = False) -> None:
         self._held, self._only_counts = held, only_counts
@@ -105,28 +115,27 @@ class Judge:
         return self._verdicts[text]
 
     def _judge(self, text: str) -> Verdict:
-        if (is_quoted := self._is_quoted(text)) and self._only_counts:
+        words = words_of(text)
+        if (is_quoted := self._is_quoted(text, words)) and self._only_counts:
             return Verdict("in-summary")
-        nearest = max(self._passages.nearest(text), key=attrgetter("is_close"), default=None)
-        passage = nearest and _shortened(self._passages.texts[nearest.place])
+        found = self._passages.nearest(words, _CLOSE_ENOUGH if self._only_counts else 0)
+        nearest, passage = max(found, key=attrgetter("is_close"), default=None), None
+        if nearest and not self._only_counts:
+            passage = _shortened(self._passages.texts[nearest.place])
         if is_quoted:
             return Verdict("in-summary", passage)
         if nearest and nearest.is_close:
             return Verdict("reworded", passage)
         # While a summary quotes one of its rules, a later one can still lose that.
-        for sentence in rules_in(text):
-            if len(_terms(sentence)) > _LEAST_SHARED and self._is_quoted(sentence):
+        for sentence, own in rules_in(text):
+            if self._is_quoted(sentence, own) and len(_terms(own)) > _LEAST_SHARED:
                 return Verdict("reworded", self.of_summaries(sentence).passage)
         return Verdict("unknown") if "" in self._held.summaries else Verdict("lost", passage)
 
-    def _is_quoted(self, text: str) -> bool:
-        if (words := _spelled(text)).isspace():
+    def _is_quoted(self, text: str, words: list[str]) -> bool:
+        if not words:
             return any(text.strip() in summary for summary in self._held.summaries)
-        return words in self._spelled
-
-    @cached_property
-    def _spelled(self) -> str:
-        return "|".join(map(_spelled, self._held.summaries))
+        return _spelled(words) in self._passages.spelled
 
     @cached_property
     def _passages(self) -> Passages:
@@ -161,26 +170,30 @@ def outcome_of(passing: Passing, carried: list[Said] | None, only_counts: bool =
     return Outcome(verdicts, kept[:_MOST_CARRIED])
 
 
-def outcomes(line: Iterable[Passing]) -> Iterator[tuple[Passing, Outcome]]:
+def outcomes(
+    line: Iterable[Passing], only_counts: bool = False
+) -> Iterator[tuple[Passing, Outcome]]:
     carried = None
     for passing in line:
-        yield passing, (outcome := outcome_of(passing, carried))
+        yield passing, (outcome := outcome_of(passing, carried, only_counts))
         carried = outcome.carried
 
 
 def rewording_of(words: str, sentence: str, summary: str) -> str | None:
     """The summary's passage, if it rewords these few words, or the sentence that they are from."""
     passages = Passages(sentences_of(summary))
-    found = [each for each in passages.nearest(words) if each.is_close and each.share == 1]
-    found += [each for each in passages.nearest(sentence) if each.is_close]
+    own = words_of(words)
+    found = [each for each in passages.nearest(own) if each.is_close and each.share == 1]
+    found += [each for each in passages.nearest(words_of(sentence)) if each.is_close]
     texts = (passages.texts[each.place] for each in found)
-    return next((_shortened(text) for text in texts if _terms(text) & _terms(words)), None)
+    return next((_shortened(text) for text in texts if _terms(words_of(text)) & _terms(own)), None)
 
 
-def rules_in(text: str) -> list[str]:
-    """Its sentences, if it has several and is no paste."""
+def rules_in(text: str) -> list[tuple[str, list[str]]]:
+    """Its sentences with their words, if it has several and is no paste."""
     own = sentences_of(text) if len(text) < _PASTE_CHARACTERS else []
-    return list(filter(words_of, own)) if 1 < len(own) <= _PASTE_SENTENCES else []
+    worded = zip(own, map(words_of, own), strict=True)
+    return [each for each in worded if each[1]] if 1 < len(own) <= _PASTE_SENTENCES else []
 
 
 def sentences_of(text: str) -> list[str]:
@@ -192,17 +205,17 @@ def _shortened(passage: str) -> str:
     return excerpt(passage, 0, _PASSAGE_CHARACTERS)
 
 
-def _spelled(text: str) -> str:
-    return f" {' '.join(words_of(text))} "
+def _spelled(words: Iterable[str]) -> str:
+    return f" {' '.join(words)} "
 
 
-def _terms(text: str) -> set[str]:
+def _terms(words: list[str]) -> set[str]:
     """The stems of the telling words, and pairs of characters where each character is a word."""
-    words = words_of(text)
-    if text.isascii():
-        return set(map(_stem, set(words) - _FILLERS))
+    telling = {*words} - _FILLERS
+    if "".join(telling).isascii():
+        return set(map(_stem, telling))
     pairs = {a + b for a, b in pairwise(words) if len(a + b) == 2 and not (a + b).isascii()}
-    return pairs | {_stem(w) for w in set(words) - _FILLERS if len(w) > 1 or w.isascii()}
+    return pairs | {_stem(word) for word in telling if len(word) > 1 or word.isascii()}
 
 
 @lru_cache(maxsize=50_000)

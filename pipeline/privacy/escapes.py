@@ -36,15 +36,20 @@ def _meaning(escape: bytes) -> bytes:
 
 class Unescaped:
     def __init__(self, raw: bytes, *, drops_colours: bool = False) -> None:
-        # Every second piece is an escape.
-        self._written = regex(_ESCAPE_OR_COLOUR if drops_colours else ESCAPE).split(raw)
-        self._read = self._written.copy()
-        self._read[1::2] = map(_meaning, self._written[1::2])
-        self.text = b"".join(self._read)
+        self._raw, self._escape = raw, regex(_ESCAPE_OR_COLOUR if drops_colours else ESCAPE)
+        # Code has an escape every few words, and these few are far quicker to replace than to list.
+        while b"\\\\" in raw:
+            raw = raw.replace(b"\\\\", b"\\")
+        for escape in (b"\\n", b"\\t", b'\\"'):
+            raw = raw.replace(escape, _meaning(escape))
+        self.text = self._escape.sub(lambda escape: _meaning(escape[0]), raw)
 
     @cached_property
     def _seams(self) -> tuple[list[int], list[int]]:
-        return [0, *accumulate(map(len, self._read))], [0, *accumulate(map(len, self._written))]
+        # Every second piece is an escape.
+        read = (written := self._escape.split(self._raw)).copy()
+        read[1::2] = map(_meaning, written[1::2])
+        return [0, *accumulate(map(len, read))], [0, *accumulate(map(len, written))]
 
     def raw_span(self, start: int, end: int) -> Span:
         read, raw = self._seams
