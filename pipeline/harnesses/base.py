@@ -36,7 +36,8 @@ class Labels(Struct, frozen=True, gc=False):
     """What the lines do not say of themselves."""
 
     host: str | None = None
-    kiso_version: str | None = None
+    # Of an agent whose rules depend on it, and whose log does not say.
+    stated_version: str | None = None
     model: str | None = None
     project: str | None = None
     parent: str | None = None

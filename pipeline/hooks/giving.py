@@ -3,14 +3,13 @@
 import json
 import shlex
 import sys
-import time
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from msgspec import Struct
 
-from pipeline import jsontext, state
+from pipeline import jsontext, state, times
 from pipeline.harnesses.base import Hook
 from pipeline.harnesses.numbered import NumberedHarness
 from pipeline.hooks.reading import Story, story_of
@@ -37,7 +36,7 @@ class LastRun(Struct):
 
 def main(name: str) -> None:
     """Whatever goes wrong, it prints nothing and succeeds."""
-    run, event = LastRun(time.time_ns() // 1000), jsontext.Json()
+    run, event = LastRun(times.now()), jsontext.Json()
     try:
         event |= json.load(sys.stdin.buffer)
         harness = _harness(name)

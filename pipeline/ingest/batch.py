@@ -5,6 +5,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import PureWindowsPath
 from typing import TypeVar
@@ -27,6 +28,8 @@ UNKNOWN_HARNESS = "unknown"
 # No record or frame that we keep anything of is this short.
 _TOO_SHORT = 20
 _AFTER_LOG_SUFFIX = re.compile(r"(?<=\.jsonl)[.-].*", re.DOTALL)
+# Each append asks of its file's path several times.
+_as_path = lru_cache(1024)(PureWindowsPath)
 
 
 class Origin(Struct, frozen=True, gc=False):
@@ -39,14 +42,14 @@ class Origin(Struct, frozen=True, gc=False):
     @property
     def is_file(self) -> bool:
         """Not standard input or a poll, whose line numbers start again each time."""
-        return self.path is not None and bool(PureWindowsPath(self.path).root)
+        return self.path is not None and bool(_as_path(self.path).root)
 
     @property
     def file_name(self) -> str | None:
         """Without what compressing or rotating it has added. It may be another system's path."""
         if self.path is None or not (self.is_file or (self.topic and "." in self.path)):
             return None
-        return _AFTER_LOG_SUFFIX.sub("", PureWindowsPath(self.path).name)
+        return _AFTER_LOG_SUFFIX.sub("", _as_path(self.path).name)
 
 
 class LineBatch(Struct, gc=False):

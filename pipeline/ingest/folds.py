@@ -81,7 +81,7 @@ class LiveFold(Struct):
 
 
 def new_fold(session: Session) -> LiveFold:
-    return LiveFold(harness_of(session).start_fold(session.logged_id, session.kiso_version))
+    return LiveFold(harness_of(session).start_fold(session.logged_id, session.stated_version))
 
 
 def load_fold(connection: Connection, session: Session, trusts_snapshot: bool) -> LiveFold:

@@ -20,6 +20,7 @@ from pipeline.model.lanes import Lanes
 from pipeline.model.passings import passings
 from pipeline.model.survival import outcome_of
 from pipeline.store import costs, lanes, said, schema
+from pipeline.store.bulk import Starts
 from pipeline.store.costs import Costed
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -33,8 +34,7 @@ class Ledger:
         self._connection, self._writes = connection, writes
         self._sessions: dict[int, Session] = {}
         # By session: the first seq at which anything changed, and at which a file's use may have.
-        self._since: dict[int, int] = {}
-        self._files_since: dict[int, int] = {}
+        self._since, self._files_since = Starts(), Starts()
         self._whole: set[int] = set()
         # Those in which a compaction, a summary or words given back have come or gone.
         self._retold: set[int] = set()
@@ -60,15 +60,13 @@ class Ledger:
         if summaries or changes.compactions:
             self._retold.add(session.pk)
         self._sessions[session.pk] = session
-        _lower(self._files_since, session.pk, files)
-        _lower(
-            self._since, session.pk, [*files, *summaries, *(changes.calls if calls_matter else ())]
-        )
+        self._files_since.lower(session.pk, *files)
+        self._since.lower(session.pk, *files, *summaries, *(changes.calls if calls_matter else ()))
 
     def note_calls(self, session: Session, seqs: Sequence[int]) -> None:
         """For a session with no log to fold: the calls at these seqs have come or changed."""
         self._sessions[session.pk] = session
-        _lower(self._since, session.pk, seqs)
+        self._since.lower(session.pk, *seqs)
 
     def note_attempts(self, session: Session) -> None:
         """Price all of the session's attempts again. Its re-reads stand."""
@@ -119,11 +117,6 @@ class Ledger:
 
 def _retells(part: Part) -> bool:
     return part.kind == "summary" or (part.kind == "injected" and part.said is not None)
-
-
-def _lower(marks: dict[int, int], pk: int, seqs: Sequence[int]) -> None:
-    if seqs:
-        marks[pk] = min(marks.get(pk, seqs[0]), *seqs)
 
 
 def _successes(attempts: Iterable[Costed]) -> list[Success]:

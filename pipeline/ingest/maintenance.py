@@ -76,7 +76,7 @@ def _upgrade(store: Store, session: Session) -> None:
 def rebuild(
     store: Store,
     session: Session,
-    kiso_version: str | None = None,
+    stated_version: str | None = None,
     masks: Masks | None = None,
     only_if_outdated: bool = False,
 ) -> bool:
@@ -93,7 +93,7 @@ def rebuild(
                 return True
             _require_whole_log(work.connection, session)
             if not session.traits.numbers_lines:
-                session.kiso_version = kiso_version or session.kiso_version
+                session.stated_version = stated_version or session.stated_version
             open_log = OpenLog(work, session)
             if masks is not None:
                 open_log.mask(masks)
@@ -213,7 +213,7 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
     yield from ledger.differences(connection, session, changes)
     head = session.next_seq - 1
     # The whole-log projection shares no bookkeeping with the fold.
-    projected = harness.project(whole, head, session.kiso_version) if head >= 0 else None
+    projected = harness.project(whole, head, session.stated_version) if head >= 0 else None
     if projected is not None:
         stored = [row.body for row in transcripts.rows_at(connection, session, head)]
         if stored != [shortened(jsontext.encode(message)).decode() for message in projected]:

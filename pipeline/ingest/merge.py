@@ -327,11 +327,11 @@ class ByTime(Merge[SequencedHarness]):
         return result
 
     def _follow_labels(self, batches: list[LineBatch]) -> None:
-        session, rules = self.session, self.harness.rules(self.session.kiso_version)
+        session, rules = self.session, self.harness.rules(self.session.stated_version)
         for batch in batches:
-            session.kiso_version = batch.labels.kiso_version or session.kiso_version
+            session.stated_version = batch.labels.stated_version or session.stated_version
             session.stated_model = batch.labels.model or session.stated_model
-        if self.harness.rules(session.kiso_version) != rules:
+        if self.harness.rules(session.stated_version) != rules:
             self.log.derive_again()
 
 

@@ -197,7 +197,7 @@ class OpenLog:
         self.work.set_parent(session, about.parent_id)
         session.is_subagent |= about.is_subagent
         session.copied_from = about.copied_from
-        session.agent_version = about.agent_version or session.kiso_version
+        session.agent_version = about.agent_version or session.stated_version
         if self.harness.numbers_lines:
             session.first_at, session.last_at = about.first_at, about.last_at
         session.root = session.root or root_of(session, self._first_run)

@@ -76,10 +76,10 @@ def refreshed_prices(connection: Connection) -> list[Price]:
 def held_prices(connection: Connection, models: Iterable[str | None]) -> Prices:
     """The store's prices, which stand until the transaction ends. A new model is looked up."""
     wanted = {model for model in models if model and len(model) <= limits.ID_LENGTH}
-    found = costs.stored_prices(connection, wanted, hold=True) if wanted else []
+    found = costs.hold_prices(connection, wanted)
     if new := sorted(wanted - {price.model for price in found}):
         costs.put_prices(connection, list(map(list_price, new)), "keep")
-        found = costs.stored_prices(connection, wanted, hold=True)
+        found = costs.hold_prices(connection, wanted)
     return {price.model: price for price in found}
 
 

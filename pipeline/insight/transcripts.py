@@ -51,7 +51,7 @@ def messages(
         raise NotFoundError(f"session {session.id} cannot be projected at seq {at}{known}")
     else:
         history = StoredHistory(connection, session)
-        if (found := harness_of(session).project(history, at, session.kiso_version)) is not None:
+        if (found := harness_of(session).project(history, at, session.stated_version)) is not None:
             return [jsontext.parse(shortened(jsontext.encode(message))) for message in found]
     return [row.message for row in transcripts.rows_at(connection, session, at)]
 
@@ -59,7 +59,7 @@ def messages(
 def context_at(connection: Connection, session: Session, seq: int) -> list[Placed]:
     """Exact at any seq that has been folded."""
     history = StoredHistory(connection, session)
-    projected = harness_of(session).project(history, seq, session.kiso_version)
+    projected = harness_of(session).project(history, seq, session.stated_version)
     if projected is None:
         return transcripts.rows_by_slot(connection, session, seq)
     return [

@@ -4,7 +4,6 @@ import re
 import ssl
 from collections.abc import Sequence
 from contextlib import suppress
-from ipaddress import ip_address
 
 import httpx
 import msgspec
@@ -102,16 +101,9 @@ def _checked(address: str) -> httpx.URL:
         url = httpx.URL()
     if url.scheme not in ("http", "https") or not url.host or url.userinfo or url.query:
         raise PipelineError("--to takes an address such as https://pipeline.example.com")
-    if url.scheme == "http" and not _is_loopback(url.host):
+    if url.scheme == "http" and not parcels.is_loopback(url.host):
         raise PipelineError("--to must begin with https://, unless the server is on this machine")
     return url.copy_with(fragment=None)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 def _certificate_doubt(error: BaseException | None) -> str | None:

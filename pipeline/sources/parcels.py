@@ -1,5 +1,6 @@
 """A shipment as the body of a request: its records in MessagePack, packed with zstd."""
 
+from ipaddress import ip_address
 from typing import Annotated
 
 import msgspec
@@ -87,3 +88,11 @@ def unpacked(body: bytes, labels: dict[str, str | None]) -> Shipment:
         raise PipelineError("a record is of a harness that this server does not know: upgrade it")
     heartbeat = records.heartbeat_in(read(parcel.heartbeat), times.now())
     return Shipment(batches, parcel.receipt, heartbeat)
+
+
+def is_loopback(host: str) -> bool:
+    """Only there may a request do without TLS, or without a token."""
+    try:
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False

@@ -20,7 +20,8 @@ from pipeline.store.heartbeats import Heartbeat
 Headers = list[tuple[str, bytes]]
 
 REFUSED, _HEARTBEAT = "refused", "heartbeat"
-_LABELS = {name.replace("_", "-"): name for name in Labels.__struct_fields__}
+_LABELS = {name: name for name in Labels.__struct_fields__ if name != "stated_version"}
+_LABELS["kiso-version"] = "stated_version"
 _HEADER_BYTES = 1024
 
 
@@ -65,7 +66,7 @@ def batch_of(
         return LineBatch(UNKNOWN_HARNESS, None, data, origin, labels, reason)
     batch = LineBatch(named[0].name, session_id, data, origin, labels, headers.get(REFUSED))
     if isinstance(named[0], SequencedHarness) and batch.refusal is None:
-        batch.refusal = _why_bad_version(labels.kiso_version)
+        batch.refusal = _why_bad_version(labels.stated_version)
     if isinstance(named[0], NumberedHarness) and not 0 < number <= limits.SEQ:
         batch.session_id = None
         batch.refusal = "the `line` header must give the number of the first line, from 1"
@@ -84,9 +85,9 @@ def _text(data: bytes) -> str:
 
 
 @lru_cache(maxsize=64)
-def _why_bad_version(kiso_version: str | None) -> str | None:
+def _why_bad_version(stated_version: str | None) -> str | None:
     try:
-        registry.check_version(kiso_version)
+        registry.check_version(stated_version)
     except ValueError as error:
         return f"bad kiso-version header: {error}"
     return None

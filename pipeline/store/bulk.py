@@ -224,8 +224,9 @@ def seek_by_index(connection: Connection) -> None:
 class Starts(dict[int, int]):
     """By the session's key."""
 
-    def lower(self, pk: int, place: int) -> None:
-        self[pk] = min(place, self.get(pk, place))
+    def lower(self, pk: int, *places: int) -> None:
+        if places:
+            self[pk] = min(*places, self.get(pk, places[0]))
 
     def rows(self, connection: Connection, query: Query) -> Iterator[AnyRow]:
         """Of a query that uses STARTS."""

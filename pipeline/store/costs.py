@@ -252,13 +252,20 @@ def put_figures(
     bulk.update(connection, schema.attempts, (*_FIGURES, "version"), rows)
 
 
-def stored_prices(
-    connection: Connection, models: Collection[str] | None = None, *, hold: bool = False
-) -> list[Price]:
-    """With `hold`, nobody changes them until this transaction ends."""
-    query = select(prices) if models is None else select(prices).where(prices.c.model.in_(models))
-    found = bulk.read(connection, query.with_for_update(read=True) if hold else query, Price)
-    return sorted(found, key=lambda price: price.model)
+_HELD_PRICES = (
+    select(prices)
+    .where(prices.c.model.in_(bindparam("models", expanding=True)))
+    .with_for_update(read=True)
+)
+
+
+def stored_prices(connection: Connection) -> list[Price]:
+    return sorted(bulk.read(connection, select(prices), Price), key=lambda price: price.model)
+
+
+def hold_prices(connection: Connection, models: Collection[str]) -> list[Price]:
+    """Nobody changes them until this transaction ends."""
+    return bulk.read(connection, _HELD_PRICES, Price, models=list(models)) if models else []
 
 
 def put_prices(connection: Connection, given: Sequence[Price], existing: bulk.Existing) -> None:

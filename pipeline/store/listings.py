@@ -61,6 +61,7 @@ def _session_columns() -> Iterator[Any]:
     first_seq = case({each.name: each.first_seq for each in logs}, value=_s.harness)
     worked_out = {
         "session_id": _s.id,
+        "kiso_version": _s.stated_version,
         "parent_id": PARENT_ID,
         "events": _s.next_seq - first_seq + func.coalesce(_n.waiting_events, 0),
         "runs": case((first_seq.is_not(None), count_of(_r.session == _s.pk))),

@@ -86,7 +86,7 @@ sessions = Table(
     Column("first_at", BigInteger),
     Column("last_at", BigInteger),
     Column("heard_at", BigInteger),
-    Column("kiso_version", Text),
+    Column("stated_version", Text),
     Column("next_seq", Integer),
     Column("waiting", Text),
     Column("contested", Text),

@@ -65,7 +65,8 @@ class Session(Struct):
     last_at: int | None
     # By our clock, unlike the two above.
     heard_at: int | None
-    kiso_version: str | None
+    # See `Labels`.
+    stated_version: str | None
     # Every seq below this one is stored and folded.
     next_seq: int
     # JSON: the ranges of seqs stored behind a gap.

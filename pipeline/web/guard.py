@@ -4,7 +4,6 @@ import json
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote
 
@@ -102,6 +101,8 @@ async def guard(request: Request, call_next: Callable[[Request], Awaitable[Respo
     except PipelineError:
         is_unchecked = needed is not Level.NOTHING
     request.state.sign_in, request.state.visitor = sign_in, visitor
+    # A page of figures sets this when it quotes more than the start of a prompt.
+    request.state.shows_text = False
     if _tokens(request).is_local and not _is_loopback(request.headers.get("host", "")):
         # A web page can point its own name at 127.0.0.1, and would then be reading as a local.
         message = "this server answers only to localhost; set PIPELINE_TOKEN to use another name"
@@ -112,7 +113,8 @@ async def guard(request: Request, call_next: Callable[[Request], Awaitable[Respo
         response = _refusal(request, visitor, needed)
     else:
         response = await call_next(request)
-        if destination and needed and needed >= Level.OWN and response.status_code < 300:
+        is_text = (needed or Level.NOTHING) >= Level.OWN or request.state.shows_text
+        if destination and is_text and response.status_code < 300:
             _log_read(request, visitor, destination)
     response.headers.update(_HEADERS)
     # Only static files have an ETag. Transcripts must not linger in a cache.
@@ -148,11 +150,7 @@ def _level_needed(method: str, destination: Destination | None) -> Level | None:
 
 def _is_loopback(host: str) -> bool:
     match = _HOST.fullmatch(host.lower())
-    name = match and (match["v6"] or match["name"])
-    try:
-        return name == "localhost" or ip_address(name or "").is_loopback
-    except ValueError:
-        return False
+    return match is not None and parcels.is_loopback(match["v6"] or match["name"])
 
 
 def _refusal(request: Request, visitor: Visitor, needed: Level | None) -> Response:

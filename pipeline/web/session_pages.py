@@ -76,6 +76,7 @@ def show_session(
         has_lost = source.reads(session.person) and session.has_text and row["compactions"]
         find = fates if query.lost else fates_if_quick
         lost = find(connection, session) if has_lost else None
+        request.state.shows_text = bool(lost)
         in_order = stored.compactions_in_order(connection, session) if lost else []
         parent = session.parent_id and sessions.get(connection, session.harness, session.parent_id)
         chart = context_chart(connection, session)

@@ -46,7 +46,7 @@ def test_any_splitting_repetition_and_order(
         lines.insert(chance.randint(at, len(lines)), lines[at])
     if is_shuffled:
         chance.shuffle(lines)
-    deliver(store, session, lines, chance, kiso_version=version)
+    deliver(store, session, lines, chance, stated_version=version)
     answers.assert_projects_like_the_whole_log(store, session, log, version)
     assert verify(store, answers.find(store, session)) == []
     assert answers.letters(store) == []

@@ -142,7 +142,7 @@ def test_a_version_stated_later_derives_the_tables_again(store):
         event("tool_call_input_delta", callId="a", inputJsonDelta="{}"), *tool_use("a", "x")
     )
     feed(store, kiso_batch(log))
-    feed(store, kiso_batch(log[:1], kiso_version="0.14.0"))
+    feed(store, kiso_batch(log[:1], stated_version="0.14.0"))
     answers.assert_projects_like_the_whole_log(store, "s", log, "0.14.0")
 
 

@@ -1,4 +1,4 @@
-"""The seqs over which a lane of messages is in the context."""
+"""The seqs over which a lane of messages is in the context, and a version for any harness."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,7 @@ down_revision = "0009"
 
 
 def upgrade() -> None:
+    op.alter_column("session_states", "kiso_version", new_column_name="stated_version")
     op.create_table(
         "lane_stints",
         sa.Column("session", sa.BigInteger(), primary_key=True, autoincrement=False),
