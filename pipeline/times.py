@@ -32,8 +32,7 @@ def in_range(at: int) -> bool:
 def from_iso(text: str) -> int:
     """Read a date or a time; one with no zone is UTC."""
     moment = datetime.fromisoformat(text)
-    since = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH
-    at = (since.days * 86_400 + since.seconds) * SECOND + since.microseconds
+    at = ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH) // _MICROSECOND
     if not in_range(at):
         raise ValueError("a time must lie between 1970 and 9999")
     return at

@@ -64,7 +64,8 @@ class BranchingFold(NumberedFold, Generic[L], kw_only=True):
                 self.table.remove(key, self.changed_at, rows)
                 key += self.lane
         self.table.put(key, message, self.changed_at, rows, said)
-        self.slots = max(self.slots, slot + 1)
+        if slot >= self.slots:
+            self.slots = slot + 1
 
     def turn_to(self, path: Iterable[int], step: Step) -> None:
         """Before the context moves to a line, given that line's seq and those of its ancestors."""

@@ -87,7 +87,8 @@ class NumberedFold(Struct, kw_only=True):
         """Fill or empty a slot."""
         self.begin_change(step)
         self.table.put(slot, message, self.changed_at, step.changes.rows, said)
-        self.slots = max(self.slots, slot + 1)
+        if slot >= self.slots:
+            self.slots = slot + 1
 
     def show(self, start: int, messages: Iterable[Json | None], step: Step) -> None:
         """From this slot on, the context is these. What a slot already holds keeps its row."""

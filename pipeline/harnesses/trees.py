@@ -67,8 +67,8 @@ def blocks_in(content: object) -> list[Json]:
 
 
 def text_of(blocks: Iterable[Json]) -> str:
-    texts = (block.get("text") for block in blocks if block.get("type") == "text")
-    return "\n".join(text for text in texts if isinstance(text, str))
+    texts = [block.get("text") for block in blocks if block.get("type") == "text"]
+    return "\n".join([text for text in texts if isinstance(text, str)])
 
 
 def is_blank(text: object) -> bool:
@@ -126,5 +126,5 @@ def assistant_message(blocks: Iterable[Json], call_type: str, input_field: str) 
             )
     if not shown and not thoughts:
         return None
-    reasoning = "\n\n".join(thoughts) or None
-    return with_optional({"role": "assistant", "blocks": shown}, reasoning=reasoning)
+    message = {"role": "assistant", "blocks": shown}
+    return message | {"reasoning": "\n\n".join(thoughts)} if thoughts else message

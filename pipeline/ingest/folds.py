@@ -193,8 +193,7 @@ class StoredHistory:
         if self._is_at_start:
             return
         unknown = set(keys) - self._stored_nodes.keys()
-        self._stored_nodes |= dict.fromkeys(unknown)
-        self._stored_nodes.update(self._log.nodes(unknown))
+        self._stored_nodes |= dict.fromkeys(unknown) | self._log.nodes(unknown)
 
     def find(self, key: str, before: int) -> Node | None:
         if not self._is_at_start and key not in self._stored_nodes:

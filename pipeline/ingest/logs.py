@@ -111,7 +111,7 @@ class Logs:
             return []
         connection, name, logs = self._work.connection, self._harness.name, self._open
         opened = [log.session for log in logs.values()]
-        awaiting = list(sessions.awaiting(connection, name, logs))
+        awaiting = sessions.awaiting(connection, name, logs)
         awaiting += [session for session in opened if session.awaited_id in logs]
         edited = [s.id for s in opened if logs[s.id].is_edited or s.retention == "forgotten"]
         return lock_kept(self._work, name, awaiting + dependants(connection, name, edited, opened))

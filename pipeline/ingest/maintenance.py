@@ -193,7 +193,7 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
             history = StoredHistory(connection, session, segment)
             fold.extend(segment.records, history, changes)
             names = history.added_nodes.keys()
-            lacks_nodes |= names != dict(stored_log.nodes(names)).keys()
+            lacks_nodes |= names != stored_log.nodes(names).keys()
         else:
             waiting = harness.compactions(segment.records, session.id)
             changes.compactions |= {compaction.seq: compaction for compaction in waiting}

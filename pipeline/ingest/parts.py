@@ -146,8 +146,8 @@ class PartMaker:
 
     def _mark_new(self, outputs: list[_Output]) -> None:
         shown: dict[int, int] = {}
-        if self._connection is not None:
-            hashes = list({output.part.output or 0 for output in outputs})
+        if self._connection is not None and outputs:
+            hashes = [output.part.output or 0 for output in outputs]
             shown = costs.last_shown(self._connection, self._session, hashes)
         for output in outputs:
             part, call = output.part, output.call

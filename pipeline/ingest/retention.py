@@ -181,7 +181,7 @@ def forget(store: Store, chosen: Sequence[Session], **labels: str) -> bool:
 def _forget(work: Transaction, session: Session) -> None:
     delete(work, session)
     waiting = sessions.awaiting(work.connection, session.harness, [session.id])
-    derive_all_again(work, session.harness, list(waiting))
+    derive_all_again(work, session.harness, waiting)
 
 
 def delete(work: Transaction, session: Session) -> None:

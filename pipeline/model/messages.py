@@ -68,7 +68,5 @@ def _content_tokens(content: Content) -> int:
 
 
 def _content_block_tokens(block: object) -> int:
-    match block:
-        case {"type": "text", "text": str(text)}:
-            return text_tokens(text)
-    return _IMAGE
+    text = block.get("text") if isinstance(block, dict) and block.get("type") == "text" else None
+    return text_tokens(text) if isinstance(text, str) else _IMAGE

@@ -16,17 +16,24 @@ from msgspec.structs import astuple
 from sqlalchemy import (
     BigInteger,
     Column,
+    ColumnElement,
     Connection,
+    Dialect,
+    FunctionElement,
     Integer,
     LargeBinary,
     Table,
     Text,
+    TypeDecorator,
     bindparam,
     cast,
     func,
     make_url,
     select,
 )
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.types import NullType
 
 from pipeline.store.schema import AnyRow, Query
 
@@ -35,14 +42,37 @@ T = TypeVar("T")
 Existing = Literal["fail", "keep", "replace", "add"]
 Rows = Sequence[tuple[Any, ...]]
 
-# Both databases limit the number of parameters in a statement.
-_MOST_PARAMETERS = 5000
 
-
-def in_groups(values: Sequence[T], size: int = _MOST_PARAMETERS) -> Iterator[Sequence[T]]:
-    """Split values into groups, by default of a size that fits an IN list."""
+def in_groups(values: Sequence[T], size: int = 5000) -> Iterator[Sequence[T]]:
     for start in range(0, len(values), size):
         yield values[start : start + size]
+
+
+def among(column: ColumnElement[Any], values: Iterable[Any] | str) -> ColumnElement[bool]:
+    """`IN` with one parameter, which a string names. So it has no limit, and is prepared once."""
+    if isinstance(values, str):
+        return _Among(column, bindparam(values, type_=_Values())).as_comparison(1, 2)
+    return _Among(column, bindparam(None, list(values), _Values())).as_comparison(1, 2)
+
+
+class _Values(TypeDecorator[Iterable[Any]]):
+    impl, cache_ok = NullType, True
+
+    def process_bind_param(self, value: Iterable[Any] | None, dialect: Dialect) -> object:
+        values = list(value or ())
+        return msgspec.json.encode(values).decode() if dialect.name == "sqlite" else values
+
+
+class _Among(FunctionElement[bool]):
+    inherit_cache = True
+
+
+@compiles(_Among)
+def _among(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
+    column, values = (compiler.process(each, **options) for each in element.clauses)
+    if compiler.dialect.name == "sqlite":
+        return f"{column} IN (SELECT value FROM json_each({values}))"
+    return f"{column} = ANY({values}::{_type_of(next(iter(element.clauses)))}[])"
 
 
 def columns(table: Table, kind: type[Struct]) -> list[Column[Any]]:
@@ -181,12 +211,16 @@ def _joined(key: Sequence[Column[Any]]) -> str:
     return " AND ".join(f't."{column.name}" = given."{at}"' for at, column in enumerate(key))
 
 
+def _type_of(column: ColumnElement[Any]) -> str:
+    """PostgreSQL's."""
+    dialect = make_url("postgresql+psycopg://").get_dialect()()
+    return column.type.compile(dialect).partition(" COLLATE")[0]
+
+
 def _unnest(columns: Sequence[Column[Any]], first: int = 0) -> str:
     """One array for each column; the result's columns are numbered from `first`."""
-    dialect = make_url("postgresql+psycopg://").get_dialect()()
     arrays = ", ".join(
-        ("%b" if _holds_text_or_bytes(column) else "%t")
-        + f"::{column.type.compile(dialect).split(' COLLATE')[0]}[]"
+        f"%{'b' if _holds_text_or_bytes(column) else 't'}::{_type_of(column)}[]"
         for column in columns
     )
     numbers = ", ".join(f'"{first + at}"' for at in range(len(columns)))

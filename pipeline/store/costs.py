@@ -1,6 +1,6 @@
 """Read and write what fills a context, and what compacting cost."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -30,13 +30,13 @@ _a, _c, _m = schema.attempts.c, schema.calls.c, schema.messages.c
 _p, _r, _s = parts.c, rereads.c, schema.sessions.c
 _PK, _SINCE = bindparam("pk", type_=BigInteger), bindparam("since", type_=BigInteger)
 _PARTS = bulk.select_fields(parts, Part).where(_p.session == _PK)
-_OPEN_PARTS = _PARTS.where(_p.key.in_(bindparam("keys", expanding=True)), _p.to_seq == OPEN)
-_OF_OUTPUTS = _PARTS.where(_p.output.in_(bindparam("outputs", expanding=True)))
+_OPEN_PARTS = _PARTS.where(bulk.among(_p.key, "keys"), _p.to_seq == OPEN)
+_OF_OUTPUTS = _PARTS.where(bulk.among(_p.output, "outputs"))
 # As a sum, or the index of files would be chosen, and read for the whole session.
 _USES_SINCE = _PARTS.where(_p.from_seq >= _SINCE, (_p.file + 0).is_not(None))
 _LAST_OUTPUTS = (
     select(_p.output, func.max(_p.from_seq))
-    .where(_p.session == _PK, _p.output.in_(bindparam("outputs", expanding=True)))
+    .where(_p.session == _PK, bulk.among(_p.output, "outputs"))
     .group_by(_p.output)
 )
 _TOTALS = bulk.select_fields(totals, OutputTotal).where(totals.c.session == _PK)
@@ -55,15 +55,14 @@ _DELETE_REREADS = rereads.delete().where(
 # Of some files: the earlier uses that were held as late as a compaction.
 _STILL_HELD = select(_p.output).where(
     _p.session == _PK,
-    _p.file.in_(bindparam("files", expanding=True)),
+    bulk.among(_p.file, "files"),
     _p.from_seq < _SINCE,
     (_p.to_seq >= bindparam("first")) | (_p.is_write & (_p.from_seq >= bindparam("first"))),
 )
 
 
-def open_parts(connection: Connection, session: Session, keys: Sequence[int]) -> Iterator[Part]:
-    for group in bulk.in_groups(keys):
-        yield from bulk.read(connection, _OPEN_PARTS, Part, pk=session.pk, keys=group)
+def open_parts(connection: Connection, session: Session, keys: Sequence[int]) -> list[Part]:
+    return bulk.read(connection, _OPEN_PARTS, Part, pk=session.pk, keys=keys) if keys else []
 
 
 def all_parts(connection: Connection, session: Session) -> list[Part]:
@@ -83,17 +82,13 @@ def end_parts(connection: Connection, session: Session, ended: list[tuple[int, i
 
 def last_shown(connection: Connection, session: Session, outputs: Sequence[int]) -> dict[int, int]:
     """For those of these outputs that have rows, the seq at which the latest begins."""
-    found: dict[int, int] = {}
-    for group in bulk.in_groups(outputs):
-        found.update(iter(connection.execute(_LAST_OUTPUTS, {"pk": session.pk, "outputs": group})))
-    return found
+    return dict(iter(connection.execute(_LAST_OUTPUTS, {"pk": session.pk, "outputs": outputs})))
 
 
 def drop_empty_totals(connection: Connection, sessions: Collection[int]) -> None:
-    for group in bulk.in_groups(list(sessions)):
-        connection.execute(
-            totals.delete().where(totals.c.session.in_(group), totals.c.outputs == 0)
-        )
+    if sessions:
+        own = totals.delete().where(bulk.among(totals.c.session, sessions))
+        connection.execute(own.where(totals.c.outputs == 0))
 
 
 def all_totals(connection: Connection, session: Session) -> list[OutputTotal]:
@@ -112,11 +107,9 @@ def file_uses(connection: Connection, session: Session, first: Success, since: i
     """Those from this seq on, and the earlier ones of the same files that bear on them."""
     values = {"pk": session.pk, "since": since, "first": first.seq}
     found = bulk.read(connection, _USES_SINCE, Part, **values)
-    earlier: set[int] = set()
-    for files in bulk.in_groups(list({part.file for part in found if not part.is_write})):
-        earlier.update(connection.scalars(_STILL_HELD, values | {"files": files}))
-    for group in bulk.in_groups(list(earlier)):
-        rows = bulk.read(connection, _OF_OUTPUTS, Part, pk=session.pk, outputs=group)
+    files = {part.file for part in found if not part.is_write}
+    if earlier := files and set(connection.scalars(_STILL_HELD, values | {"files": files})):
+        rows = bulk.read(connection, _OF_OUTPUTS, Part, pk=session.pk, outputs=earlier)
         found += [row for row in rows if row.from_seq < since]
     return found
 
@@ -219,6 +212,7 @@ def _costed_query() -> schema.Query:
 
 
 _COSTED = _costed_query()
+_COSTED_OF = _COSTED.where(bulk.among(_a.session, "pks"))
 _before = schema.attempts.alias("before").c
 _LAST_SUCCESS = (
     select(_before.position)
@@ -240,9 +234,8 @@ def costed_since(connection: Connection, session: Session, since: int) -> list[C
 
 def costed(connection: Connection, pks: Sequence[int], item: str | None = None) -> list[Costed]:
     """All the attempts of these sessions, or the one with this item."""
-    query = _COSTED if item is None else _COSTED.where(_a.item == item)
-    groups = (query.where(_a.session.in_(group)) for group in bulk.in_groups(pks))
-    return [each for group in groups for each in bulk.read(connection, group, Costed)]
+    query = _COSTED_OF if item is None else _COSTED_OF.where(_a.item == item)
+    return bulk.read(connection, query, Costed, pks=pks) if pks else []
 
 
 def put_figures(
@@ -252,11 +245,7 @@ def put_figures(
     bulk.update(connection, schema.attempts, (*_FIGURES, "version"), rows)
 
 
-_HELD_PRICES = (
-    select(prices)
-    .where(prices.c.model.in_(bindparam("models", expanding=True)))
-    .with_for_update(read=True)
-)
+_HELD_PRICES = select(prices).where(bulk.among(prices.c.model, "models")).with_for_update(read=True)
 
 
 def stored_prices(connection: Connection) -> list[Price]:
@@ -265,7 +254,7 @@ def stored_prices(connection: Connection) -> list[Price]:
 
 def hold_prices(connection: Connection, models: Collection[str]) -> list[Price]:
     """Nobody changes them until this transaction ends."""
-    return bulk.read(connection, _HELD_PRICES, Price, models=list(models)) if models else []
+    return bulk.read(connection, _HELD_PRICES, Price, models=models) if models else []
 
 
 def put_prices(connection: Connection, given: Sequence[Price], existing: bulk.Existing) -> None:

@@ -75,9 +75,8 @@ def move(connection: Connection, harness: str, old_id: str, new_id: str) -> None
 
 
 def dismiss(connection: Connection, ids: Collection[str]) -> None:
-    for group in bulk.in_groups(sorted(ids)):
-        chosen = schema.dead_letters.update().where(_c.id.in_(group))
-        connection.execute(chosen.values(is_dismissed=True, payload=None))
+    chosen = schema.dead_letters.update().where(bulk.among(_c.id, ids))
+    connection.execute(chosen.values(is_dismissed=True, payload=None))
 
 
 def drop_payloads_of(connection: Connection, harness: str, session_id: str) -> None:
@@ -110,12 +109,8 @@ def concerning(connection: Connection, **wanted: Collection[str]) -> dict[str, D
     """By id, those with any of these values in any of these columns, dismissed or not."""
     if connection.scalar(_ANY) is None:
         return {}
-    return {
-        letter.id: letter
-        for name, values in wanted.items()
-        for group in bulk.in_groups(list(values))
-        for letter in read(connection, _WITHOUT_PAYLOADS.where(_c[name].in_(group)))
-    }
+    queries = (_WITHOUT_PAYLOADS.where(bulk.among(_c[name], x)) for name, x in wanted.items() if x)
+    return {letter.id: letter for query in queries for letter in read(connection, query)}
 
 
 def query(session_id: str | None = None, harness: str | None = None) -> Query:

@@ -119,8 +119,7 @@ def _by_session(
 ) -> dict[int, list[S]]:
     found: dict[int, list[S]] = {session.pk: [] for session in sessions}
     query = bulk.select_fields(table, kind).add_columns(table.c.session)
-    for group in bulk.in_groups(list(found)):
-        own = query.where(table.c.session.in_(group)).order_by(*table.primary_key)
-        for *fields, pk in connection.execute(own).all():
-            found[pk].append(kind(**dict(zip(kind.__struct_fields__, fields, strict=True))))
+    own = query.where(bulk.among(table.c.session, found)).order_by(*table.primary_key)
+    for *fields, pk in connection.execute(own).all() if found else ():
+        found[pk].append(kind(**dict(zip(kind.__struct_fields__, fields, strict=True))))
     return found

@@ -25,10 +25,10 @@ def save(connection: Connection, heartbeats: Iterable[Heartbeat]) -> None:
     """One from a replayed topic does not replace a later one."""
     in_order = sorted(heartbeats, key=lambda each: each.at)
     latest = {fingerprint([each.host, each.person]): each for each in in_order}
-    for keys in bulk.in_groups(sorted(latest)):
-        query = select(_c.key, _c.at).where(_c.key.in_(keys))
+    if latest:
+        query = select(_c.key, _c.at).where(bulk.among(_c.key, latest))
         known = {row.key: row.at for row in connection.execute(query)}
-        rows = [(key, *astuple(latest[key])) for key in keys if latest[key].at > known.get(key, 0)]
+        rows = [(key, *astuple(x)) for key, x in sorted(latest.items()) if x.at > known.get(key, 0)]
         bulk.insert(connection, schema.heartbeats, rows, existing="replace")
 
 

@@ -69,7 +69,7 @@ _CHUNKS = (
     .order_by(_c.last_seq)
 )
 _NODES = select(_n.key, _n.seq, _n.link).where(
-    _n.session == bindparam("session"), _n.key.in_(bindparam("keys", expanding=True))
+    _n.session == bindparam("session"), bulk.among(_n.key, "keys")
 )
 _SNAPSHOT = select(schema.snapshots.c.data).where(schema.snapshots.c.session == bindparam("pk"))
 
@@ -174,11 +174,11 @@ class StoredLog:
         small = self._extents(_SMALL_SPANS, first=0)
         return [group for group in _neighbours(small) if len(group) > 1]
 
-    def nodes(self, names: Iterable[str]) -> Iterator[tuple[str, Node]]:
-        by_key = {node_key(name): name for name in names}
-        for group in bulk.in_groups(list(by_key)):
-            rows = self._connection.execute(_NODES, {"session": self._session, "keys": group})
-            yield from ((by_key[row.key], Node(row.seq, row.link)) for row in rows.all())
+    def nodes(self, names: Iterable[str]) -> dict[str, Node]:
+        if not (by_key := {node_key(name): name for name in names}):
+            return {}
+        rows = self._connection.execute(_NODES, {"session": self._session, "keys": by_key})
+        return {by_key[key]: Node(seq, link) for key, seq, link in rows.all()}
 
     def snapshot(self) -> bytes | None:
         found: bytes | None = self._connection.scalar(_SNAPSHOT, {"pk": self._session})

@@ -37,8 +37,7 @@ class Undelivered(Struct):
 
 def told(connection: Connection, receiver: str, episode_ids: Collection[str]) -> set[str]:
     query = select(_n.episode_id).where(_n.receiver == receiver)
-    groups = bulk.in_groups(list(episode_ids))
-    return {id for ids in groups for id in connection.scalars(query.where(_n.episode_id.in_(ids)))}
+    return set(connection.scalars(query.where(bulk.among(_n.episode_id, episode_ids))))
 
 
 def add(connection: Connection, notifications: list[Notification]) -> None:

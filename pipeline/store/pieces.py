@@ -42,10 +42,9 @@ class Stretch(NamedTuple):
 
 def add(connection: Connection, rows: Sequence[PieceRow]) -> None:
     """Leaves out those of forgotten sessions, whose text must not come back."""
-    s, deleted = schema.sessions.c, set()
-    for group in bulk.in_groups(list({row.session_id for row in rows} - {None})):
-        query = select(s.harness, s.id).where(s.id.in_(group), s.retention == "forgotten")
-        deleted |= {(found.harness, found.id) for found in connection.execute(query)}
+    s = schema.sessions.c
+    named = select(s.harness, s.id).where(bulk.among(s.id, {row.session_id for row in rows}))
+    deleted = set(map(tuple, connection.execute(named.where(s.retention == "forgotten"))))
     # A repeat renews the time, so that a line is not given up while it is being sent again.
     latest = {(row.line_id, row.start, row.size): row for row in rows}.values()
     kept = [astuple(row) for row in latest if (row.harness, row.session_id) not in deleted]
@@ -80,8 +79,8 @@ def idle_lines(connection: Connection, before: int, most: int) -> list[PieceRow]
 
 
 def delete_lines(connection: Connection, line_ids: Collection[str]) -> None:
-    for group in bulk.in_groups(list(line_ids)):
-        connection.execute(_table.delete().where(_c.line_id.in_(group)))
+    if line_ids:
+        connection.execute(_table.delete().where(bulk.among(_c.line_id, line_ids)))
 
 
 def delete_session(connection: Connection, harness: str, session_id: str) -> None:

@@ -121,9 +121,7 @@ class Term(Struct, frozen=True):
 def sessions_meeting(connection: Connection, choices: Sequence[Sequence[Term]]) -> list[Session]:
     """Those with a prompt that meets all the terms of a choice, and a few more. Latest first."""
     keys = {pk for terms in choices for pk in _meeting(connection, terms)}
-    found: list[Session] = []
-    for group in bulk.in_groups(list(keys)):
-        found += bulk.read(connection, select(schema.sessions).where(_s.pk.in_(group)), Session)
+    found = bulk.read(connection, select(schema.sessions).where(bulk.among(_s.pk, keys)), Session)
     return sorted(found, key=lambda each: (-(each.last_at or 0), each.id, each.harness))
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from itertools import product
 
 from msgspec import Struct
@@ -293,7 +293,7 @@ def _first_seq(harness: Harness) -> int:
 _ALL = select(schema.sessions).order_by(_c.id, _c.harness)
 # Every transaction asks these, and building one takes longer than answering it.
 _OF_HARNESS = _ALL.where(_c.harness == bindparam("harness"))
-_LOCK = _OF_HARNESS.where(_c.id.in_(bindparam("ids", expanding=True))).with_for_update()
+_LOCK = _OF_HARNESS.where(bulk.among(_c.id, "ids")).with_for_update()
 _DELETED_TWINS = select(schema.sessions).where(
     _c.harness == bindparam("harness"),
     _c.root == bindparam("root"),
@@ -303,8 +303,8 @@ _DELETED_TWINS = select(schema.sessions).where(
 )
 _ONE = _OF_HARNESS.where(_c.id == bindparam("id"))
 _NAMESAKES = _OF_HARNESS.where(_c.name == bindparam("name"), _c.retention == "kept")
-_BUILDING_ON = _OF_HARNESS.where(_c.base_id.in_(bindparam("ids", expanding=True)))
-_AWAITING = _OF_HARNESS.where(_c.awaited_id.in_(bindparam("ids", expanding=True)))
+_BUILDING_ON = _OF_HARNESS.where(bulk.among(_c.base_id, "ids"))
+_AWAITING = _OF_HARNESS.where(bulk.among(_c.awaited_id, "ids"))
 
 
 def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Session]:
@@ -315,14 +315,11 @@ def lock(
     connection: Connection, harness: str, ids: Collection[str], *, create: bool = True
 ) -> list[Session]:
     """Lock the sessions until the transaction ends, making those that are new."""
-    found: list[Session] = []
     # Always in one order, so that two workers seldom deadlock; if they do, one tries again.
-    for group in bulk.in_groups(sorted(ids)):
-        present = bulk.read(connection, _LOCK, Session, harness=harness, ids=group)
-        if create and (absent := sorted(set(group) - {session.id for session in present})):
-            _create(connection, harness, absent)
-            present = bulk.read(connection, _LOCK, Session, harness=harness, ids=group)
-        found += present
+    found = bulk.read(connection, _LOCK, Session, harness=harness, ids=ids) if ids else []
+    if create and (absent := sorted({*ids} - {session.id for session in found})):
+        _create(connection, harness, absent)
+        return bulk.read(connection, _LOCK, Session, harness=harness, ids=ids)
     return found
 
 
@@ -453,14 +450,12 @@ def outdated(connection: Connection) -> list[Session]:
     return [session for session in found if not session.lacks_log]
 
 
-def awaiting(connection: Connection, harness: str, ids: Collection[str]) -> Iterator[Session]:
-    for group in bulk.in_groups(list(ids)):
-        yield from bulk.read(connection, _AWAITING, Session, harness=harness, ids=group)
+def awaiting(connection: Connection, harness: str, ids: Collection[str]) -> list[Session]:
+    return bulk.read(connection, _AWAITING, Session, harness=harness, ids=ids)
 
 
-def building_on(connection: Connection, harness: str, ids: Collection[str]) -> Iterator[Session]:
-    for group in bulk.in_groups(list(ids)):
-        yield from bulk.read(connection, _BUILDING_ON, Session, harness=harness, ids=group)
+def building_on(connection: Connection, harness: str, ids: Collection[str]) -> list[Session]:
+    return bulk.read(connection, _BUILDING_ON, Session, harness=harness, ids=ids)
 
 
 def joined_to(connection: Connection, session: Session) -> list[str]:
@@ -476,5 +471,4 @@ def names_lacking_a_start(connection: Connection, harness: str, names: Collectio
     """Of files whose first line is not the log's first."""
     is_headless = (_c.next_seq == _first_seq(registry.named(harness))) & (_c.id != _c.name)
     query = select(_c.name).where(_c.harness == harness, _c.retention == "kept", is_headless)
-    groups = bulk.in_groups(list(names))
-    return {name for each in groups for name in connection.scalars(query.where(_c.name.in_(each)))}
+    return set(connection.scalars(query.where(bulk.among(_c.name, names))))

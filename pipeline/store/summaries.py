@@ -72,7 +72,12 @@ _LEAD_UP = _ENTRIES.where(
 _first = select(func.min(func.coalesce(_a.position, START))).where(
     _a.session == _s.pk, _a.version == _s.revision, _a.after_seq.is_not(None)
 )
-_LATEST_CHANGE = select(_s.pk, func.coalesce(_first.scalar_subquery(), START))
+_LATEST_CHANGE = select(_s.pk, func.coalesce(_first.scalar_subquery(), START)).where(
+    bulk.among(_s.pk, "pks")
+)
+_TWINS = select(_a.session, func.coalesce(_a.position, START)).where(
+    bulk.among(_a.fingerprint, "fingerprints")
+)
 _LATER_EPISODES = select(schema.episodes).join_from(
     STARTS, schema.episodes, (_p.session == STARTS.c.session) & (_p.last_ordinal >= _SINCE)
 )
@@ -112,8 +117,8 @@ def update(
     losses.update(connection, readings)
     for harness, marks in sorted(by_harness.items()):
         notes.put(connection, f"summaries of {harness}", "")
-        fingerprints = _write(connection, harness, marks)
-        _write(connection, harness, _miscounted(connection, fingerprints, marks))
+        if others := _miscounted(connection, _write(connection, harness, marks), marks):
+            _write(connection, harness, others)
 
 
 def update_all(connection: Connection) -> None:
@@ -122,11 +127,10 @@ def update_all(connection: Connection) -> None:
         update(connection, group, Starts({session.pk: START for session in group}), Starts())
 
 
-def mark_latest(connection: Connection, pks: Iterable[int], marks: Starts) -> None:
+def mark_latest(connection: Connection, pks: Collection[int], marks: Starts) -> None:
     """Add the attempts that these sessions' latest revisions changed without a write of rows."""
-    for group in bulk.in_groups(list(pks)):
-        for pk, seq in connection.execute(_LATEST_CHANGE.where(_s.pk.in_(group))):
-            marks.lower(pk, seq)
+    for pk, seq in connection.execute(_LATEST_CHANGE, {"pks": pks}) if pks else ():
+        marks.lower(pk, seq)
 
 
 def note_coverage(connection: Connection, changed: Collection[Session]) -> None:
@@ -180,11 +184,12 @@ def _write(connection: Connection, harness: str, marks: Starts) -> set[str]:
 
 def _miscounted(connection: Connection, fingerprints: set[str], done: Starts) -> Starts:
     """Where other sessions hold twins of these, which may have become copies or ceased to be."""
-    twins, found = select(_a.session, func.coalesce(_a.position, START)), Starts()
-    for group in bulk.in_groups(list(fingerprints)):
-        for pk, seq in connection.execute(twins.where(_a.fingerprint.in_(group))):
-            if pk not in done or seq < done[pk]:
-                found.lower(pk, seq)
+    found = Starts()
+    for pk, seq in (
+        connection.execute(_TWINS, {"fingerprints": fingerprints}) if fingerprints else ()
+    ):
+        if pk not in done or seq < done[pk]:
+            found.lower(pk, seq)
     return found
 
 

@@ -7,13 +7,12 @@ read entry by entry.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import (
-    BigInteger,
     ColumnElement,
     Connection,
     Double,
@@ -221,7 +220,7 @@ def _sums() -> Query:
     """Of some sessions, from a block on."""
     own = select(*(_e[name] for name in _KEYS), _e.at, (_e.ordinal // BLOCK).label("block"))
     own = own.add_columns(*(measure.label(name) for name, measure in MEASURES.items()))
-    is_wanted = _e.session.in_(_SESSIONS), _e.ordinal >= _FIRST_BLOCK * BLOCK, ~_e.is_copy
+    is_wanted = bulk.among(_e.session, "pks"), _e.ordinal >= _FIRST_BLOCK * BLOCK, ~_e.is_copy
     rows = own.where(*is_wanted).subquery().c
     keys, is_untimed = [rows[name] for name in (*_KEYS, "block")], rows.at.is_(None)
     block = rows.session, rows.block, is_untimed
@@ -233,10 +232,9 @@ def _sums() -> Query:
     ).group_by(*keys, is_untimed)
 
 
-_SESSIONS = bindparam("pks", expanding=True, type_=BigInteger)
 _FIRST_BLOCK = bindparam("first", type_=Integer)
 _SUMS = _sums()
-_DELETE = schema.tallies.delete().where(_t.session.in_(_SESSIONS), _t.block >= _FIRST_BLOCK)
+_DELETE = schema.tallies.delete().where(bulk.among(_t.session, "pks"), _t.block >= _FIRST_BLOCK)
 _INSERT = schema.tallies.insert().from_select(_SUMS.selected_columns.keys(), _SUMS)
 
 
@@ -246,8 +244,8 @@ def update(connection: Connection, changed: Starts) -> None:
     for pk, ordinal in changed.items():
         by_block[ordinal // BLOCK].append(pk)
     for block, pks in by_block.items():
-        for group, statement in product(bulk.in_groups(pks), (_DELETE, _INSERT)):
-            connection.execute(statement, {"pks": group, "first": block})
+        for statement in (_DELETE, _INSERT):
+            connection.execute(statement, {"pks": pks, "first": block})
 
 
 def is_current(connection: Connection, pk: int) -> bool:
@@ -257,7 +255,7 @@ def is_current(connection: Connection, pk: int) -> bool:
         return sorted(repr([f"{v:.9g}" if type(v) is float else v for v in row]) for row in found)
 
     stored = select(*(_t[column.name] for column in _SUMS.selected_columns))
-    return rows(_SUMS) == rows(stored.where(_t.session.in_(_SESSIONS)))
+    return rows(_SUMS) == rows(stored.where(bulk.among(_t.session, "pks")))
 
 
 # Over time. The whole fleet's come from sums that are kept for each hour.
@@ -294,10 +292,9 @@ class Hours:
                 self._add(key, (sign, sign * (each.saved is not None), sign * saved))
 
     def include_stored(self, connection: Connection, hours: Iterable[int], harness: str) -> None:
-        for group in bulk.in_groups(sorted(hours)):
-            query = select(schema.hours).where(_h.at.in_(group), _h.harness == harness)
-            for *key, attempts, measured, saved in connection.execute(query):
-                self._add(_Key(*key), (attempts, measured, saved))
+        query = select(schema.hours).where(bulk.among(_h.at, hours), _h.harness == harness)
+        for *key, attempts, measured, saved in connection.execute(query):
+            self._add(_Key(*key), (attempts, measured, saved))
 
     def apply(self, connection: Connection, harness: str) -> None:
         """Add these changes to the stored sums. The caller holds the harness's turn."""

@@ -33,7 +33,8 @@ class Joined(Struct):
 
     def save(self, connection: Connection) -> None:
         pieces.mark_joined(connection, self.last_pieces)
-        pieces.add(connection, self.waiting)
+        if self.waiting:
+            pieces.add(connection, self.waiting)
 
 
 def join(store: Store, records: Sequence[LineBatch | Piece]) -> Joined:

@@ -2,11 +2,13 @@
 
 import copy
 import json
+from unittest.mock import patch
 
 import msgspec
 from hypothesis import strategies as st
 
 from pipeline import jsontext, limits
+from pipeline.harnesses import branches
 from pipeline.model.changes import Changes
 from tests.support.held import agrees
 from tests.support.replay import MemoryHistory, Replay, decoded, records_in
@@ -38,8 +40,15 @@ def _everything(replay):
 
 
 def assert_survives_saving(harness, records):
-    forgetful = Replay(harness, records, is_forgetful=True)
-    assert _everything(forgetful) == _everything(Replay(harness, records))
+    with patch.object(branches, "_LONG_BRANCH", 2):
+        forgetful = Replay(harness, records, is_forgetful=True)
+        assert _everything(forgetful) == _everything(Replay(harness, records))
+
+
+def replay_with_lanes(harness, records, long_branch):
+    """Short logs have lanes only if branches count as long from so few lines."""
+    with patch.object(branches, "_LONG_BRANCH", long_branch):
+        return Replay(harness, records)
 
 
 def _places_in(value):

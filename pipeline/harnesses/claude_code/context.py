@@ -4,113 +4,22 @@ A new leaf cuts the chain back to where its own branch joins it, and extends it 
 a change to the chain's start, or to a reply before the last, lays the whole context out again.
 """
 
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import takewhile
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import replace
 
 from pipeline.harnesses.base import Node
 from pipeline.harnesses.branches import BranchingFold
 from pipeline.harnesses.claude_code.index import Index, descends_from, find, line_at
-from pipeline.harnesses.claude_code.lines import Line, keys_in, messages_of, reply_message
+from pipeline.harnesses.claude_code.layout import Layout, Place, Preserved, preserved_by
+from pipeline.harnesses.claude_code.lines import Line, messages_of, reply_message
 from pipeline.harnesses.numbered import Step
 from pipeline.harnesses.trees import key_in
-from pipeline.model.fields import object_in, text_in
+from pipeline.model.fields import text_in
 
 _LONGEST_QUEUE = 100
-
-
-class Place(Struct, array_like=True, gc=False):
-    """Where a line's messages start."""
-
-    seq: int
-    slot: int
-    # The line of the chain that brought it in, and that it leaves with.
-    owner: int
-    # For a reply and its results, the reply's slot.
-    reply_slot: int | None = None
-    # The calls whose results are its first messages.
-    answers: Sequence[str] = ()
-
-
-class Preserved(Struct):
-    """What a boundary says to keep: a list of records, else a stretch of the chain."""
-
-    anchor: str | None = None
-    listed: list[str] = []
-    head: str | None = None
-    tail: str | None = None
-
-    def names(self, uuid: str) -> bool:
-        return uuid in (self.anchor, self.head, self.tail) or uuid in self.listed
-
-
-def _preserved_by(boundary: Line) -> Preserved:
-    metadata = boundary.record.compact_metadata or {}
-    if listing := object_in(metadata.get("preservedMessages")):
-        return Preserved(key_in(listing.get("anchorUuid")), keys_in(listing.get("uuids")))
-    segment = object_in(metadata.get("preservedSegment"))
-    anchor, head, tail = (key_in(segment.get(f"{end}Uuid")) for end in ("anchor", "head", "tail"))
-    return Preserved(anchor, head=head, tail=tail)
-
-
-class Layout(Struct):
-    """Which lines fill the slots."""
-
-    # Seqs, from the context's start to the leaf and the attachments that hang from it.
-    chain: list[int] = field(default_factory=list)
-    # In the order of their slots, and the first slot that is free.
-    places: list[Place] = field(default_factory=list)
-    placed: set[int] = field(default_factory=set)
-    end: int = 0
-    # The slot of each reply in the context, by its id and by the ids of its calls.
-    reply_slots: dict[str, int] = field(default_factory=dict)
-    call_slots: dict[str, int] = field(default_factory=dict)
-    # By call, the positions among the places of its results, until they are cleared.
-    result_places: dict[str, list[int]] = field(default_factory=dict)
-    preserved: Preserved = field(default_factory=Preserved)
-    # Cutting the chain back to before this seq changes what is preserved.
-    floor: int = 0
-
-    def has(self, seq: int) -> bool:
-        position = bisect_left(self.chain, seq)
-        return self.chain[position : position + 1] == [seq]
-
-    def has_reply_of(self, line: Line) -> bool:
-        return line.reply_id in self.reply_slots or any(x in self.call_slots for x in line.answers)
-
-    def cut(self, seq: int) -> None:
-        """Forget what came with the chain's lines after this one. The slots are filled anew."""
-        while self.chain and self.chain[-1] > seq:
-            self.chain.pop()
-        if not self.places or self.places[-1].owner <= seq:
-            return
-        while self.places and self.places[-1].owner > seq:
-            self.unplace()
-        for slots in (self.reply_slots, self.call_slots):
-            while slots and next(reversed(slots.values())) >= self.end:
-                slots.popitem()
-
-    def unplace(self) -> Place:
-        place = self.places.pop()
-        self.placed.remove(place.seq)
-        self.end = place.slot
-        for call in place.answers:
-            positions = self.result_places.pop(call, [])[:-1]
-            if positions:
-                self.result_places[call] = positions
-        return place
-
-    def position_of(self, seq: int) -> int:
-        return next(at for at in reversed(range(len(self.places))) if self.places[at].seq == seq)
-
-    def note_calls(self, part: Line, slot: int) -> None:
-        for call in part.calls:
-            # An id that is used again moves to the end, which keeps the slots in order.
-            self.call_slots.pop(call, None)
-            self.call_slots[call] = slot
 
 
 class ContextFold(BranchingFold[Layout], kw_only=True):
@@ -168,11 +77,7 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
                 step.history.add(f"typed {key}", Node(step.seq, seq))
             if seq in self.taken:
                 self.taken.remove(seq)
-                followers = [
-                    self.layout.unplace()
-                    for _ in self.layout.places[self.layout.position_of(seq) :]
-                ]
-                for place in reversed(followers[:-1]):
+                for place in self.layout.unplace_from(seq):
                     self._place(line_at(place.seq, step), place.owner, step, place.reply_slot)
                 self.show(self.layout.end, (), step)
 
@@ -198,21 +103,18 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
 
     def _attach(self, line: Line, parent: int | None, step: Step) -> None:
         """An attachment follows the leaf whatever its parent, until the next leaf decides."""
-        is_linked = self.layout.chain and parent == self.layout.chain[-1]
-        if is_linked and not (
-            self.layout.places and self.layout.places[-1].owner > self.layout.chain[-1]
-        ):
-            self.layout.chain.append(line.seq)
+        self.layout.link(line.seq, parent)
         if self.layout.preserved.names(line.id):
             self.layout.floor = line.seq
         self._place(line, line.seq, step)
 
     def _move(self, parent: int | None, new: Line | None, step: Step) -> None:
         """Make a new line the leaf or, without one, the parent."""
-        if parent is not None and not self.layout.has(parent):
+        if parent is not None and parent != self.leaf and not self.layout.has(parent):
             self.turn_to((line.seq for line in self.index.ancestors(parent, step)), step)
-        if new and any(each.layout.has_reply_of(new) for each in self.parked):
-            self.drop_parked(step)
+        for branch in self.parked:
+            if new and branch.layout.reply_slot_of(new) is not None:
+                self.drop_parked(step)
         self.leaf = new.seq if new else parent
         if not self._switch(parent, new, step):
             self._rebuild(self.leaf, step)
@@ -223,79 +125,68 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
 
     def _switch(self, parent: int | None, new: Line | None, step: Step) -> bool:
         """Change only the end of the context. False if that will not do."""
-        if not self.layout.chain or parent is None or (new and self._reshapes(new)):
+        layout = self.layout
+        if not layout.chain or parent is None or (new and layout.is_reshaped_by(new)):
             return False
         branch, junction = [new] if new else [], parent
-        if parent != self.layout.chain[-1] and not self.layout.has(parent):
+        if parent != layout.chain[-1] and not layout.has(parent):
             for line in self.index.ancestors(parent, step):
-                junction = line.seq
-                if self.layout.has(junction):
+                if layout.has(junction := line.seq):
                     break
-                if junction < self.layout.chain[0] or self._reshapes(line):
+                if junction < layout.chain[0] or layout.is_reshaped_by(line):
                     return False
                 branch.append(line)
             else:
                 return False
-        if junction < self.layout.floor:
+        if junction < layout.floor:
             return False
-        self.layout.cut(junction)
-        if new and not self._join_reply(new, step):
+        layout.cut(junction)
+        slot = layout.reply_slot_of(new) if new else None
+        if new and slot is not None and not self._join_reply(new, slot, step):
             return False
         for line in reversed(branch):
-            self.layout.chain.append(line.seq)
+            layout.chain.append(line.seq)
             self._place(line, line.seq, step)
         return True
 
-    def _reshapes(self, line: Line) -> bool:
-        return line.kind in ("boundary", "summary") or self.layout.preserved.names(line.id)
-
-    def _join_reply(self, line: Line, step: Step) -> bool:
-        """Add a block or a result to its reply, if the context has that. False unless the last."""
-        if line.kind == "reply":
-            slot = self.layout.reply_slots.get(line.reply_id)
-        else:
-            slots = [
-                self.layout.call_slots[call]
-                for call in line.answers
-                if call in self.layout.call_slots
-            ]
-            slot = min(slots, default=None)
-        if slot is None:
-            return True
-        if slot != next(reversed(self.layout.reply_slots.values())):
+    def _join_reply(self, line: Line, slot: int, step: Step) -> bool:
+        """Add a block or a result to the reply in this slot. False unless that is the last."""
+        layout = self.layout
+        if slot != next(reversed(layout.reply_slots.values())):
             return False
         if line.kind == "reply":
             if not self._add_to_reply(line, slot, step):
                 self._put_reply(self.index.parts_of(line, step), slot, step)
-            return not self.index.stray_results(line.calls, step)
+            return not (self.index.has_strays and self.index.stray_results(line.calls, step))
         followers = []
-        while self.layout.places[-1].reply_slot != slot:
-            followers.append(self.layout.unplace())
-        self._place(line, self.layout.places[-1].owner, step, slot)
+        while layout.places[-1].reply_slot != slot:
+            followers.append(layout.unplace())
+        self._place(line, layout.places[-1].owner, step, slot)
         for place in reversed(followers):
             self._place(line_at(place.seq, step), place.owner, step)
         return True
 
     def _place(self, line: Line, owner: int, step: Step, reply_slot: int | None = None) -> None:
         """Append a line's messages, unless the context has them. A reply comes whole."""
-        if line.seq in self.layout.placed or line.reply_id in self.layout.reply_slots:
+        layout = self.layout
+        if line.seq in layout.placed or line.reply_id in layout.reply_slots:
             return
-        for queued in self.index.queued_before(line, step):
+        for queued in self.index.queued_before(line, step) if self.index.has_queued else ():
             self._place(queued, owner, step)
-        slot = self.layout.end
-        self.layout.placed.add(line.seq)
+        slot = layout.end
+        layout.placed.add(line.seq)
         if line.kind == "reply":
             reply = self.index.whole_reply(line, step)
-            self.layout.places.append(Place(line.seq, slot, owner, slot))
-            self.layout.reply_slots[line.reply_id], self.layout.end = slot, slot + 1
+            layout.places.append(Place(line.seq, slot, owner, slot))
+            layout.reply_slots[line.reply_id], layout.end = slot, slot + 1
             self._put_reply(reply.parts, slot, step)
             for result in reply.results:
                 self._place(result, owner, step, slot)
         else:
             for call in line.answers:
-                self.layout.result_places.setdefault(call, []).append(len(self.layout.places))
-            self.layout.places.append(Place(line.seq, slot, owner, reply_slot, line.answers))
-            self.layout.end += self._put_messages(line, slot, step)
+                layout.result_places.setdefault(call, []).append(len(layout.places))
+            layout.places.append(Place(line.seq, slot, owner, reply_slot, line.answers))
+            layout.end += self._put_messages(line, slot, step)
 
     def _put_messages(self, line: Line, slot: int, step: Step) -> int:
         """Gives how many slots they fill."""
@@ -308,11 +199,8 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
         return len(messages)
 
     def _tool_of(self, call: str, step: Step) -> str | None:
-        slot = self.layout.call_slots.get(call)
-        replies = (
-            place for place in reversed(self.layout.places) if place.reply_slot == place.slot
-        )
-        reply = next((place for place in replies if place.slot == slot), None)
+        slot, places = self.layout.call_slots.get(call), reversed(self.layout.places)
+        reply = next((each for each in places if each.slot == each.reply_slot == slot), None)
         parts = self.index.parts_of(line_at(reply.seq, step), step) if reply else []
         uses = (block for part in parts for block in part.blocks if key_in(block.get("id")) == call)
         return next((text_in(block.get("name")) for block in uses), None)
@@ -326,23 +214,18 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
         more = reply_message([line]) if line.reply_id == self.growing else None
         self.begin_change(step)
         self.layout.note_calls(line, slot)
-        return bool(
-            more and self.table.add_to_reply(self.key_at(slot), more, step.seq, step.changes.rows)
-        )
+        key, rows = self.key_at(slot), step.changes.rows
+        return more is not None and self.table.add_to_reply(key, more, step.seq, rows)
 
     def _rebuild(self, leaf: int | None, step: Step) -> None:
         lines = self._chain_to(leaf, step)
-        is_compacted = lines[0].kind == "boundary"
-        self.layout.preserved = _preserved_by(lines[0]) if is_compacted else Preserved()
-        self.layout.cut(0)
-        self.layout.chain = [line.seq for line in lines]
-        self.layout.floor = max(
-            (line.seq for line in lines if self.layout.preserved.names(line.id)), default=0
-        )
+        preserved = preserved_by(lines[0]) if lines[0].kind == "boundary" else Preserved()
+        floor = max((line.seq for line in lines if preserved.names(line.id)), default=0)
+        self.layout = Layout([line.seq for line in lines], preserved=preserved, floor=floor)
         for line in lines:
             self._place(line, line.seq, step)
-            if line.id == self.layout.preserved.anchor:
-                for kept in self._preserved_lines(step):
+            if line.id == preserved.anchor:
+                for kept in self._preserved_lines(preserved, step):
                     if not self.layout.has(kept.seq):
                         self._place(kept, line.seq, step)
 
@@ -360,13 +243,13 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
                 break
         return lines[:to_summary][::-1]
 
-    def _preserved_lines(self, step: Step) -> list[Line]:
-        if listed := self.layout.preserved.listed:
+    def _preserved_lines(self, preserved: Preserved, step: Step) -> list[Line]:
+        if listed := preserved.listed:
             step.history.expect(listed)
             lines = [line_at(node.seq, step) for uuid in listed if (node := find(uuid, step))]
             step.history.expect(key for line in lines for key in self.keys(line))
             return lines
-        head, tail = find(self.layout.preserved.head, step), find(self.layout.preserved.tail, step)
+        head, tail = find(preserved.head, step), find(preserved.tail, step)
         if head is None or tail is None:
             return []
         walk = self.index.ancestors(tail.seq, step)

@@ -78,7 +78,7 @@ class ContextFold(NumberedFold, kw_only=True):
     def _replay(self, line: Line, position: int, step: Step) -> None:
         if line.item is not None:
             self._append(line.item, step, step.seq)
-            if line.item.kind is Kind.PROMPT:
+            if line.item.kind == "prompt":
                 self._count_turn(self.turn_position or position)
         elif line.type == "compacted":
             self._compact(line.payload, position, step)
@@ -93,19 +93,19 @@ class ContextFold(NumberedFold, kw_only=True):
 
     def _append(self, item: Item, step: Step, said_at: int = REPEATED) -> None:
         message, call_id = item.message, item.call_id
-        if self.reasoning and message and item.kind in (Kind.REPLY, Kind.CALL):
+        if self.reasoning and message and item.kind in ("reply", "call"):
             self.entries.pop()
             message = {**message, "reasoning": self.reasoning}
-        self.reasoning = message["reasoning"] if message and item.kind is Kind.THOUGHT else None
+        self.reasoning = message["reasoning"] if message and item.kind == "thought" else None
         index, invented = len(self.entries), None
-        if item.kind is Kind.CALL:
+        if item.kind == "call":
             self.tool_calls.setdefault(call_id, []).append(index)
             invented = None if call_id in self.answered else items.aborted_result(call_id)
-        elif item.kind is Kind.RESULT:
+        elif item.kind == "result":
             if call_id not in self.tool_calls:
                 return
             self._answer(call_id, step)
-        prompts = [item.text] if item.kind is Kind.PROMPT else []
+        prompts = [item.text] if item.kind == "prompt" else []
         self.entries.append(HeldItem(item.kind, call_id, prompts))
         said = [Said(said_at, "prompt", item.typed)] if item.starts_run else []
         self.put(2 * index, message, step, [FROM_HOOK] if item.is_developers else said)
@@ -121,9 +121,9 @@ class ContextFold(NumberedFold, kw_only=True):
         """From this entry on, the history is these."""
         del self.entries[start:]
         self.reasoning, self.tool_calls = None, {}
-        self.answered = {entry.call_id for entry in self.entries if entry.kind is Kind.RESULT}
+        self.answered = {entry.call_id for entry in self.entries if entry.kind == "result"}
         for index, entry in enumerate(self.entries):
-            if entry.kind is Kind.CALL:
+            if entry.kind == "call":
                 self.tool_calls.setdefault(entry.call_id, []).append(index)
                 if entry.call_id not in self.answered:
                     self.put(2 * index + 1, items.aborted_result(entry.call_id), step)
@@ -132,7 +132,7 @@ class ContextFold(NumberedFold, kw_only=True):
         self.show(2 * len(self.entries), [], step)
 
     def _prompt_indexes(self) -> list[int]:
-        kinds = (Kind.PROMPT, Kind.SUMMARY)
+        kinds = ("prompt", "summary")
         return [index for index, entry in enumerate(self.entries) if entry.kind in kinds]
 
     def _compact(self, payload: Json, position: int, step: Step) -> None:
@@ -152,8 +152,8 @@ class ContextFold(NumberedFold, kw_only=True):
         prompts = _newest_that_fit([text for entry in self.entries for text in entry.prompts])
         first = next(iter(self._prompt_indexes()), len(self.entries))
         for index, entry in enumerate(self.entries[:first]):
-            if entry.kind is not Kind.INJECTED:
-                self.entries[index] = HeldItem(Kind.OTHER)
+            if entry.kind != "injected":
+                self.entries[index] = HeldItem("other")
                 self.put(2 * index, None, step)
                 self.put(2 * index + 1, None, step)
         if summary.startswith(items.SUMMARY_START):
@@ -175,7 +175,7 @@ class ContextFold(NumberedFold, kw_only=True):
         prompts = self._prompt_indexes()
         if turns and prompts:
             cut = prompts[-min(turns, len(prompts))]
-            while cut > prompts[0] and self.entries[cut - 1].kind is Kind.INJECTED:
+            while cut > prompts[0] and self.entries[cut - 1].kind == "injected":
                 cut -= 1
             self._replace(cut, [], step)
 

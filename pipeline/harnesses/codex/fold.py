@@ -9,7 +9,7 @@ from pipeline.harnesses.base import Node
 from pipeline.harnesses.codex import rollout
 from pipeline.harnesses.codex.calls import Meter, Response, Responses, Usage
 from pipeline.harnesses.codex.context import ContextFold
-from pipeline.harnesses.codex.items import Item, Kind
+from pipeline.harnesses.codex.items import Item
 from pipeline.harnesses.codex.rollout import Copy, Line, read_line, short_id
 from pipeline.harnesses.numbered import Step, uuid_ending
 from pipeline.jsontext import Json
@@ -92,7 +92,7 @@ class CodexFold(ContextFold, kw_only=True):
             self._report(line, usage, step)
         if line.item is not None or line.type == "compacted":
             self.input_seq = step.seq
-            self.ends_in_result = line.item is not None and line.item.kind is Kind.RESULT
+            self.ends_in_result = line.item is not None and line.item.kind == "result"
         self.input_seq = max(self.input_seq, self.changed_at)
 
     def _read_header(self, header: Json, step: Step) -> None:
@@ -192,14 +192,14 @@ class CodexFold(ContextFold, kw_only=True):
     def _read_item(self, item: Item, step: Step) -> None:
         turn, self.is_summarising = self.turn, False
         if turn is not None:
-            turn.has_progress |= not (item.kind is Kind.PROMPT or item.is_abort_note)
-            if item.kind in (Kind.PROMPT, Kind.REPLY, Kind.CALL):
+            turn.has_progress |= not (item.kind == "prompt" or item.is_abort_note)
+            if item.kind in ("prompt", "reply", "call"):
                 self._note_work(turn, step)
         elif item.is_abort_note:
             self._cut_run_short("aborted", step)
         if item.is_output:
             self._read_output(item, step)
-        elif item.kind is Kind.RESULT:
+        elif item.kind == "result":
             self.idle_since = self.at
             # Before turns were logged, results could lie between the calls of one response.
             if turn is not None:
@@ -273,7 +273,7 @@ class CodexFold(ContextFold, kw_only=True):
             if self.turn.has_context:
                 self.turn.has_run, self.turn.error = True, None
                 self._resume_run()
-        elif item.kind is Kind.REPLY:
+        elif item.kind == "reply":
             self.end_run("completed", self.at, step)
             self.idle_since = None
         else:

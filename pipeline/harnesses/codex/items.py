@@ -1,7 +1,7 @@
 """The items of Codex's history, and the messages that they become."""
 
 import re
-from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
@@ -51,17 +51,9 @@ _WRAPPED = '{"output"'
 _STATUS_LENGTH = 200
 
 
-class Kind(StrEnum):
-    PROMPT = "prompt"
-    # What Codex itself tells the model, in the user's role or the developer's.
-    INJECTED = "injected"
-    SUMMARY = "summary"
-    REPLY = "reply"
-    CALL = "call"
-    RESULT = "result"
-    # Output that is neither a reply nor a call of ours to answer: reasoning, or a hosted search.
-    THOUGHT = "thought"
-    OTHER = "other"
+# "injected" is what Codex itself tells the model, in the user's role or the developer's.
+# A "thought" is output that is no reply and no call to answer: reasoning, or a hosted search.
+Kind = Literal["prompt", "injected", "summary", "reply", "call", "result", "thought", "other"]
 
 
 class Item(Struct, gc=False):
@@ -87,7 +79,7 @@ class Item(Struct, gc=False):
 
     @property
     def is_output(self) -> bool:
-        return self.kind in (Kind.REPLY, Kind.CALL, Kind.THOUGHT)
+        return self.kind in ("reply", "call", "thought")
 
 
 def read_item(payload: Json) -> Item | None:
@@ -102,13 +94,13 @@ def read_item(payload: Json) -> Item | None:
         case kind if kind in RESULT_TYPES:
             return _result(payload)
         case kind if kind in SEALED_TYPES:
-            return Item(Kind.OTHER, {**_user("", "summary"), "encrypted": True})
+            return Item("other", {**_user("", "summary"), "encrypted": True})
         case "reasoning":
             return _reasoning(payload)
         case "web_search_call":
-            return Item(Kind.THOUGHT)
+            return Item("thought")
         case kind if kind in SILENT_TYPES:
-            return Item(Kind.OTHER)
+            return Item("other")
     return None
 
 
@@ -117,18 +109,18 @@ def replacement_items(history: object, summary_text: str) -> list[Item]:
 
     def is_summary(item: Item) -> bool:
         is_own = bool(summary_text) and item.text == summary_text
-        return item.kind is Kind.PROMPT and (is_own or item.text.startswith(SUMMARY_START))
+        return item.kind == "prompt" and (is_own or item.text.startswith(SUMMARY_START))
 
     items = filter(None, map(read_item, objects_in(history)))
     return [summary(item.text) if is_summary(item) else item for item in items]
 
 
 def prompt(text: str) -> Item:
-    return Item(Kind.PROMPT, _user(text), text, starts_run=not text.startswith(NOTE_STARTS))
+    return Item("prompt", _user(text), text, starts_run=not text.startswith(NOTE_STARTS))
 
 
 def summary(text: str) -> Item:
-    return Item(Kind.SUMMARY, _user(text, "summary"))
+    return Item("summary", _user(text, "summary"))
 
 
 def aborted_result(call_id: str) -> Json:
@@ -150,15 +142,15 @@ def _message(payload: Json) -> Item | None:
     match payload.get("role"):
         case "assistant":
             said = [block for block in blocks if block["type"] == "text"]
-            return Item(Kind.REPLY, {"role": "assistant", "blocks": said} if said else None)
+            return Item("reply", {"role": "assistant", "blocks": said} if said else None)
         case "user" if not any(text.startswith(INJECTED_STARTS) for text in texts):
             text = "".join(texts)
             is_said = not text.startswith(NOTE_STARTS)
-            return Item(Kind.PROMPT, _user(_content(blocks)), text, starts_run=is_said)
+            return Item("prompt", _user(_content(blocks)), text, starts_run=is_said)
         case "user" | "developer" | "system":
             is_note = any(text.startswith(_ABORT_NOTE) for text in texts)
             message, is_developers = _user(_content(blocks), "system"), payload["role"] != "user"
-            return Item(Kind.INJECTED, message, is_abort_note=is_note, is_developers=is_developers)
+            return Item("injected", message, is_abort_note=is_note, is_developers=is_developers)
     return None
 
 
@@ -168,23 +160,23 @@ def _agent_message(payload: Json) -> Item:
     author, recipient = text_in(payload.get("author")), text_in(payload.get("recipient"))
     is_from_above = not (author and recipient) or recipient.startswith(f"{author}/")
     message = _user(_content(blocks), "system")
-    return Item(Kind.PROMPT, message, "".join(_texts(blocks)), starts_run=is_from_above)
+    return Item("prompt", message, "".join(_texts(blocks)), starts_run=is_from_above)
 
 
 def _reasoning(payload: Json) -> Item:
     parts = objects_in(payload.get("summary")) or objects_in(payload.get("content"))
     text = "\n\n".join(filter(None, (text_in(part.get("text")) for part in parts)))
     message = {"role": "assistant", "blocks": [], "reasoning": text}
-    return Item(Kind.THOUGHT, message if text else None)
+    return Item("thought", message if text else None)
 
 
 def _call(payload: Json) -> Item:
     call_id = text_in(payload.get("call_id"))
     if call_id is None:
-        return Item(Kind.THOUGHT)
+        return Item("thought")
     name = tool_name(payload)
     block = {"type": "tool_use", "callId": call_id, "name": name, "input": _input(payload)}
-    return Item(Kind.CALL, {"role": "assistant", "blocks": [block]}, call_id=call_id)
+    return Item("call", {"role": "assistant", "blocks": [block]}, call_id=call_id)
 
 
 def tool_name(call: Json) -> str:
@@ -218,7 +210,7 @@ def _result(payload: Json) -> Item:
     wrapper = object_in(output)
     blocks = _blocks(wrapper.get("content", output))
     is_error = wrapper.get("success") is False or any(map(failure_in, _texts(blocks[:1])))
-    return Item(Kind.RESULT, _tool(call_id, _content(blocks), is_error), call_id=call_id)
+    return Item("result", _tool(call_id, _content(blocks), is_error), call_id=call_id)
 
 
 def failure_in(output: str) -> list[tuple[int, int]]:
@@ -242,14 +234,11 @@ def _blocks(content: object) -> list[Json]:
 
 
 def _block(block: Json) -> Json | None:
-    match block:
-        case {"text": str(text)}:
-            return {"type": "text", "text": text}
-        case {"type": "input_image"}:
-            return _image(text_in(block.get("image_url")))
-        case {"type": "encrypted_content"}:
-            return {"type": "encrypted"}
-    return None
+    if isinstance(text := block.get("text"), str):
+        return {"type": "text", "text": text}
+    if block.get("type") == "input_image":
+        return _image(text_in(block.get("image_url")))
+    return {"type": "encrypted"} if block.get("type") == "encrypted_content" else None
 
 
 def _image(url: str | None) -> Json:
@@ -265,9 +254,6 @@ def _texts(blocks: list[Json]) -> list[str]:
 
 
 def _content(blocks: list[Json]) -> Content:
-    match blocks:
-        case []:
-            return ""
-        case [{"type": "text", "text": str(text)}]:
-            return text
-    return blocks
+    if len(blocks) == 1 and blocks[0]["type"] == "text":
+        return str(blocks[0]["text"])
+    return blocks or ""

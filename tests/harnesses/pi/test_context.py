@@ -2,6 +2,7 @@
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pipeline.harnesses.pi import Pi
 from tests.harnesses.pi.plain_reading import context, entries_of, invented
@@ -220,9 +221,10 @@ def test_version_3_drops_aborted_replies_and_answers_calls_at_the_end(version, w
 
 
 @settings(max_examples=300)
-@given(logs())
-def test_every_line_agrees_with_a_plain_reading_of_the_log_so_far(records):
-    replay, entries = Replay(PI, records), entries_of(records)
+@given(logs(), st.sampled_from([1, 2, 16]))
+def test_every_line_agrees_with_a_plain_reading_of_the_log_so_far(records, long_branch):
+    replay = tree_checks.replay_with_lanes(PI, records, long_branch)
+    entries = entries_of(records)
     unchecked = set(range(2, len(records) + 1))
     for each in replay.calls:
         parent = entries[f"e{each.seq}"]["parentId"]

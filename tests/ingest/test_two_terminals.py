@@ -1,0 +1,155 @@
+"""Terminals that take turns on one session, each on its own branch."""
+
+import random
+
+import pytest
+
+from pipeline.harnesses import branches, registry
+from pipeline.hooks.reading import story_of
+from pipeline.ingest.batch import LineBatch, Origin
+from pipeline.ingest.maintenance import verify
+from pipeline.ingest.processor import Processor
+from pipeline.insight import context, lost, trace, transcripts
+from pipeline.model.matching import Phrase
+from pipeline.store import said
+from pipeline.store.database import Store
+from tests.support import answers, claude_logs, pi_logs
+from tests.support.inputs import jsonl
+
+WORDS = ["never", "edit", "ledger", "export", "round", "total", "keep", "commit", "schema"]
+
+
+class ClaudeCode:
+    name = "claude-code"
+
+    def __init__(self):
+        self.log = claude_logs.Log()
+
+    def turn(self, after, words, path, tokens=1000):
+        call = f"call-{self.log.user(words, parent=after)}"
+        self.log.reply(claude_logs.thinking(call), of=call, tokens=tokens)
+        read = claude_logs.use(call) | {"input": {"file_path": path}}
+        self.log.reply(read, of=call, stop="tool_use", tokens=tokens)
+        self.log.result(call)
+        return self.log.reply(f"Done with {call}.", stop="end_turn", tokens=tokens)
+
+    def clear(self, turn):
+        return self.log.microcompact(f"call-{turn - 4}")
+
+    def compact(self, words, turn):
+        return self.log.compact(words) + 1
+
+
+class Pi:
+    name = "pi"
+
+    def __init__(self):
+        self.log = pi_logs.Log()
+
+    def turn(self, after, words, path, tokens=1000):
+        self.log.go_to(after)
+        call = f"call-{self.log.user(words)}"
+        self.log.reply(pi_logs.call(call) | {"arguments": {"path": path}}, tokens=tokens)
+        self.log.result(call)
+        return self.log.reply(f"Done with {call}.", tokens=tokens)
+
+    def clear(self, turn):
+        return self.log.edit(turn - 1, "[pruned]")
+
+    def compact(self, words, turn):
+        return self.log.compact(words, keep=turn - 3)
+
+
+both_agents = pytest.mark.parametrize("kind", [ClaudeCode, Pi])
+
+
+def feed(store, agent, lines_in_batch=10**6):
+    processor, records = Processor(store), agent.log.records
+    for at in range(0, len(records), lines_in_batch):
+        data, origin = jsonl(records[at : at + lines_in_batch]), Origin("/s.jsonl", at + 1)
+        assert not processor.process([LineBatch(agent.name, "s", data, origin)]).letters
+
+
+def eventful(agent, terminals):
+    """With rewinds, compactions, cleared results, files read again and falls in the input."""
+    rng = random.Random(terminals)
+
+    def words(count):
+        return " ".join(rng.choices(WORDS, k=count))
+
+    shared = agent.turn(agent.turn(None, "Never edit the ledger.", "/0"), words(4), "/1")
+    turns = [[shared] for _ in range(terminals)]
+    for number in range(24 + 7 * terminals):
+        own, chance = turns[number % terminals], rng.random()
+        if chance < 0.06 and len(own) > 3:
+            del own[-2:]
+        path, tokens = f"/{rng.randrange(3)}", rng.choice([9000, 90_000])
+        own.append(agent.turn(own[-1], words(4), path, tokens))
+        if number % 17 == 16:
+            own.append(agent.compact(words(12), own[-1]))
+        elif chance > 0.9:
+            own.append(agent.clear(rng.choice([shared, own[-1]])))
+    return agent
+
+
+def all_answers(store):
+    session = answers.find(store, "s")
+    assert verify(store, session) == []
+    with store.read() as connection:
+        seqs = range(1, session.next_seq, 7)
+        compactions = transcripts.numbered_compactions(connection, session)
+        return answers.everything(store) | {
+            "stays": sorted(answers.sql(store, "SELECT * FROM session_messages"), key=str),
+            "at": [transcripts.messages(connection, session, at=seq) for seq in seqs],
+            "by slot": [
+                [row.body for row in transcripts.context_at(connection, session, seq)]
+                for seq in seqs
+            ],
+            "diffs": [
+                transcripts.diff_json(connection, session, each.row.position)
+                for each in compactions
+            ],
+            "lost": lost.fates(connection, session, everything=True),
+            "silent": lost.silent_losses(connection, session),
+            "context": context.session_context(connection, session, 10, None),
+            "trace": list(trace.rows_of(connection, [session], Phrase("never edit"))),
+        }
+
+
+@both_agents
+@pytest.mark.parametrize(("terminals", "lines_in_batch"), [(2, 10**6), (2, 11), (9, 10**6)])
+def test_lanes_change_no_answer(kind, terminals, lines_in_batch, store, tmp_path, monkeypatch):
+    agent = eventful(kind(), terminals)
+    feed(store, agent, lines_in_batch)
+    found = all_answers(store)
+    assert len(answers.sql(store, "SELECT * FROM lane_stints")) > 10
+    monkeypatch.setattr(branches, "_LONG_BRANCH", 10**6)
+    with Store.open(tmp_path / "without.db") as without:
+        feed(without, agent)
+        assert answers.sql(without, "SELECT * FROM lane_stints") == []
+        wanted = all_answers(without)
+    for name in wanted:
+        assert found[name] == wanted[name], name
+
+
+@both_agents
+def test_the_rows_grow_with_the_turns_and_no_faster(kind, tmp_path):
+    def rows_after(count):
+        agent = kind()
+        leaves = [agent.turn(None, "Begin.", "/0")] * 2
+        for number in range(count):
+            leaves[number % 2] = agent.turn(leaves[number % 2], f"Step {number}.", "/0")
+        with Store.open(tmp_path / f"{count}.db") as store:
+            feed(store, agent)
+            return len(answers.sql(store, "SELECT 1 FROM message_rows"))
+
+    assert rows_after(220) - rows_after(120) == rows_after(130) - rows_after(30) <= 100 * 5
+
+
+@both_agents
+def test_the_hook_reads_the_same_story_as_the_store(kind, sqlite_store, tmp_path):
+    feed(sqlite_store, agent := eventful(kind(), 2))
+    (path := tmp_path / "s.jsonl").write_bytes(jsonl(agent.log.records))
+    with sqlite_store.read() as connection:
+        stored = said.holders(connection, answers.find(sqlite_store, "s"))
+    assert story_of(registry.named(agent.name), path).holders == stored
