@@ -18,5 +18,5 @@ LETTERS_IN_BATCH = 1000
 EPOCH_MS = 253_402_300_799_999
 
 # Not limits on input: how much one transaction takes on.
-BATCH_BYTES = 4 * MB
+BATCH_BYTES = 3 * MB
 BATCH_RECORDS = 20_000

@@ -33,7 +33,7 @@ class Ledger:
     def __init__(self, connection: Connection, writes: Writes) -> None:
         self._connection, self._writes = connection, writes
         self._sessions: dict[int, Session] = {}
-        # By session: the first seq at which anything changed, and at which a file's use may have.
+        # By session: the first seq at which a figure may have changed, and a file's use.
         self._since, self._files_since = Starts(), Starts()
         self._whole: set[int] = set()
         # Those in which a compaction, a summary or words given back have come or gone.
@@ -55,13 +55,13 @@ class Ledger:
             self._emptied.add(session.pk)
 
         changed = [*dropped, *(part for part in added if not part.is_write)]
-        files = [*changes.compactions, *(p.from_seq for p in changed if p.file is not None)]
-        summaries = [part.from_seq for part in changed if _retells(part)]
-        if summaries or changes.compactions:
+        files = [part.from_seq for part in changed if part.file is not None]
+        told = [*changes.compactions, *(part.from_seq for part in changed if _retells(part))]
+        if told:
             self._retold.add(session.pk)
         self._sessions[session.pk] = session
-        self._files_since.lower(session.pk, *files)
-        self._since.lower(session.pk, *files, *summaries, *(changes.calls if calls_matter else ()))
+        self._files_since.lower(session.pk, *files, *changes.compactions)
+        self._since.lower(session.pk, *told, *(changes.calls if calls_matter else ()))
 
     def note_calls(self, session: Session, seqs: Sequence[int]) -> None:
         """For a session with no log to fold: the calls at these seqs have come or changed."""
@@ -78,9 +78,12 @@ class Ledger:
         stored: dict[tuple[int, str], Costed] = {}
         fresh = stored.copy()
         costs.drop_empty_totals(self._connection, self._emptied)
+        for pk, since in self._files_since.items():
+            if self._find_rereads(self._sessions[pk], since):
+                self._since.lower(pk, since)
         for pk, since in self._since.items():
             session = self._sessions[pk]
-            attempts = self._recount(session, since)
+            attempts = costs.costed_since(self._connection, session, since)
             stored |= {(pk, each.item): replace(each) for each in attempts}
             fresh |= {(pk, each.item): _with_rereads(each, session) for each in attempts}
             if pk in self._retold:
@@ -101,18 +104,15 @@ class Ledger:
         costs.put_figures(self._connection, changed, versions)
         return set(versions)
 
-    def _recount(self, session: Session, since: int) -> list[Costed]:
-        """The attempts that may have changed, once their re-reads are up to date."""
-        attempts = costs.costed_since(self._connection, session, since)
-        successes, files_since = _successes(attempts), self._files_since.get(session.pk)
-        if not successes or files_since is None:
-            return attempts
-        uses = costs.file_uses(self._connection, session, successes[0], files_since)
-        own_lanes = lanes.of(self._connection, session, successes[0].seq)
-        found = [x for x in rereads_in(uses, successes, own_lanes) if x.seq >= files_since]
-        if costs.replace_rereads(self._connection, session, successes[0], files_since, found):
-            return costs.costed_since(self._connection, session, since)
-        return attempts
+    def _find_rereads(self, session: Session, since: int) -> bool:
+        """From this seq on. False if there are none, and were none."""
+        connection = self._connection
+        if not (successes := costs.successes_since(connection, session, since)):
+            return False
+        uses = costs.file_uses(connection, session, successes[0], since)
+        found = rereads_in(uses, successes, lanes.of(connection, session, successes[0].seq))
+        fresh = [each for each in found if each.seq >= since]
+        return costs.replace_rereads(connection, session, successes[0], since, fresh)
 
 
 def _retells(part: Part) -> bool:

@@ -222,9 +222,18 @@ _LAST_SUCCESS = (
     .scalar_subquery()
 )
 # With both ends, PostgreSQL expects few rows and uses the index.
-_COSTED_SINCE = _COSTED.where(
-    _a.session == _PK, _a.position.between(func.coalesce(_LAST_SUCCESS, _SINCE), 2**63 - 1)
+_IS_SINCE = _a.session == _PK, _a.position.between(func.coalesce(_LAST_SUCCESS, _SINCE), 2**63 - 1)
+_COSTED_SINCE = _COSTED.where(*_IS_SINCE)
+_SUCCESSES_SINCE = (
+    select(_a.position.label("seq"), _a.after_seq)
+    .where(*_IS_SINCE, _a.state == "compacted")
+    .order_by(_a.position)
 )
+
+
+def successes_since(connection: Connection, session: Session, since: int) -> list[Success]:
+    """From the last before this seq on."""
+    return bulk.read(connection, _SUCCESSES_SINCE, Success, pk=session.pk, since=since)
 
 
 def costed_since(connection: Connection, session: Session, since: int) -> list[Costed]:
