@@ -82,7 +82,7 @@ def two_terminals(agent, count, turns_between_compactions=TURNS_BETWEEN_COMPACTI
 
 
 def two_terminals_that_never_compact(agent, count):
-    """Each turn replaces all that the branches do not share, so the rows grow as the square."""
+    """What the branches do not share grows with every turn."""
     two_terminals(agent, count, count)
 
 
@@ -108,7 +108,6 @@ def _report(kind, write, count, lines_in_batch):
 
 def branching():
     for kind in (_ClaudeCode, _Pi):
-        for write in (rewinds, cleared_results, two_terminals):
+        for write in (rewinds, cleared_results, two_terminals, two_terminals_that_never_compact):
             for lines_in_batch in (None, FEW_LINES):
                 _report(kind, write, TURNS, lines_in_batch)
-        _report(kind, two_terminals_that_never_compact, TURNS // 4, None)

@@ -7,11 +7,12 @@ has them too, as when the agent runs the command that it was told not to, keeps 
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
 from pipeline.insight.mentions import Mention
+from pipeline.model.changes import Success
 from pipeline.model.survival import Status
 from pipeline.model.table import OPEN
 from pipeline.store.losses import SilentLoss
@@ -31,16 +32,6 @@ Event = Literal[
     "unreadable",
     "gap",
 ]
-
-
-class Success(NamedTuple):
-    """A compaction that changed the context."""
-
-    seq: int
-    after_seq: int
-    # Among all of the session's compactions, from 1.
-    number: int
-    is_summary: bool
 
 
 class Happening(Struct):

@@ -113,9 +113,11 @@ def group_of(row: Mapping[str, Any]) -> str:
 
 
 def successes(connection: Connection, session: Session) -> list[Success]:
-    rows = stored.compactions_in_order(connection, session)
-    known = (row for row in rows if row.state == "compacted" and row.position < session.next_seq)
-    return [Success(row.position, row.after_seq) for row in known]
+    return [
+        Success(row.position, row.after_seq, number, row.kind == "summarized")
+        for number, row in enumerate(stored.compactions_in_order(connection, session), 1)
+        if row.state == "compacted" and row.position < session.next_seq
+    ]
 
 
 def _losses(line: Sequence[Passing]) -> dict[Said | str, int]:

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from pipeline.ingest import search
 from pipeline.ingest.folds import StoredHistory, harness_of
-from pipeline.insight import fate, mentions, transcripts
-from pipeline.insight.fate import Event, Happening, Success
+from pipeline.insight import fate, lost, mentions, transcripts
+from pipeline.insight.fate import Event, Happening
 from pipeline.insight.mentions import NOUNS, Mention
 from pipeline.jsontext import Json
+from pipeline.model.changes import Success
 from pipeline.model.matching import Phrase, excerpt
 from pipeline.model.passings import all_said
 from pipeline.model.survival import Passages, sentences_of
@@ -162,11 +163,7 @@ class Trace:
 
     @cached_property
     def _successes(self) -> list[Success]:
-        return [
-            Success(row.position, row.after_seq, number, row.kind == "summarized")
-            for number, row in self._compactions
-            if row.state == "compacted" and row.position < self._session.next_seq
-        ]
+        return lost.successes(self._connection, self._session)
 
     @cached_property
     def _losses(self) -> list[SilentLoss]:

@@ -146,6 +146,9 @@ class Success(NamedTuple):
 
     seq: int
     after_seq: int
+    # For telling of it: its number among all of the session's compactions, from 1.
+    number: int = 0
+    is_summary: bool = False
 
 
 class Changes(Struct):

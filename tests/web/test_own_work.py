@@ -119,3 +119,13 @@ def test_a_fleets_first_page_has_no_ones_losses_and_no_hook(page, examples):
     visit(page, examples, "/")
     expect(page.locator("#said-lost")).to_be_visible()
     expect(page.locator("#lately, #hooks")).to_have_count(0)
+
+
+def test_a_sessions_losses_are_in_the_log_of_reads(log, sqlite_store, caplog):
+    caplog.set_level("INFO", "pipeline.web.guard")
+    with serving(sqlite_store, TOKEN) as client:
+        client.get("/sessions", headers=bearer(TOKEN))
+        assert RULE in client.get("/session", params={"id": SESSION}, headers=bearer(TOKEN)).text
+    (line,) = caplog.messages
+    assert line.startswith("Transcript read by the bearer token")
+    assert line.endswith(f'/session, session "{SESSION}"')
