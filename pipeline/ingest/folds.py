@@ -6,6 +6,7 @@ The fold is in memory, or else is made from its snapshot and the log after that.
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -157,7 +158,8 @@ class StoredHistory:
     ) -> None:
         self._connection, self._session = connection, session
         self._at_hand = [*recent, new] if new else []
-        self._find_session = find_session or self._stored_session
+        # Not one of its own methods: that cycle would keep its chunks until a rare collection.
+        self._find_session = find_session or partial(_stored_session, connection, session)
         self._harness = harness_of(session)
         self._log = StoredLog(connection, session.pk)
         self._chunk = Lines(0, [])
@@ -215,10 +217,9 @@ class StoredHistory:
         for seq, record in history.records(other.first_seq, other.next_seq - 1):
             yield seq, self._harness.figures_of(record, PRUNING_KEY) if is_pruned else record
 
-    def _stored_session(self, session_id: str) -> Session | None:
-        return sessions.get_own(
-            self._connection, self._session.harness, session_id, self._session.owner
-        )
+
+def _stored_session(connection: Connection, asker: Session, session_id: str) -> Session | None:
+    return sessions.get_own(connection, asker.harness, session_id, asker.owner)
 
 
 def harness_of(session: Session) -> LogHarness:

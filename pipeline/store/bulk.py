@@ -49,10 +49,10 @@ def in_groups(values: Sequence[T], size: int = 5000) -> Iterator[Sequence[T]]:
 
 
 def among(column: ColumnElement[Any], values: Iterable[Any] | str) -> ColumnElement[bool]:
-    """`IN` with one parameter, which a string names. So it has no limit, and is prepared once."""
+    """`IN` these values, or the parameter of this name. As one parameter, they have no limit."""
     if isinstance(values, str):
-        return _Among(column, bindparam(values, type_=_Values())).as_comparison(1, 2)
-    return _Among(column, bindparam(None, list(values), _Values())).as_comparison(1, 2)
+        return _Among(column, bindparam(values, type_=_VALUES)).as_comparison(1, 2)
+    return _Among(column, bindparam(None, list(values), _VALUES)).as_comparison(1, 2)
 
 
 class _Values(TypeDecorator[Iterable[Any]]):
@@ -61,6 +61,9 @@ class _Values(TypeDecorator[Iterable[Any]]):
     def process_bind_param(self, value: Iterable[Any] | None, dialect: Dialect) -> object:
         values = list(value or ())
         return msgspec.json.encode(values).decode() if dialect.name == "sqlite" else values
+
+
+_VALUES = _Values()
 
 
 class _Among(FunctionElement[bool]):

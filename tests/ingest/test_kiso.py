@@ -1,12 +1,15 @@
 """The projection processor's contract, on both databases."""
 
+import gc
 import json
+import weakref
 
 import pytest
 
 from pipeline import limits
 from pipeline.errors import NotFoundError, PipelineError
 from pipeline.ingest.batch import LineBatch
+from pipeline.ingest.folds import StoredHistory
 from pipeline.ingest.processor import Processor
 from pipeline.insight import transcripts
 from tests.support import answers
@@ -206,3 +209,14 @@ def test_a_copy_behind_a_gap_does_not_hide_the_tokens_that_another_knows(store):
     feed(store, kiso_batch(conversation()[1:], "a"), kiso_batch(conversation(), "b"))
     assert [row["sessionId"] for row in answers.compactions(store)] == ["b", "b"]
     assert answers.sql(store, "SELECT DISTINCT session_id FROM compactions") == [("b",)]
+
+
+def test_what_was_read_of_a_log_is_freed_without_a_collection(sqlite_store):
+    feed(sqlite_store, kiso_batch(records(user("Hello.")), "s"))
+    gc.disable()
+    try:
+        with sqlite_store.read() as connection:
+            history = weakref.ref(StoredHistory(connection, answers.find(sqlite_store, "s")))
+        assert history() is None
+    finally:
+        gc.enable()
