@@ -7,6 +7,16 @@ from tests.web.serving import ingest_examples, serving
 
 expect.set_options(timeout=7_000)
 
+_UNWANTED_FEATURES = [
+    # Each new window would render these unseen, which costs more than our page does.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Our list replaces Playwright's. Those of its own that touch navigation or the network:
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("DestroyProfileOnBrowserClose", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "NetworkTimeServiceQuerying"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints", "PreconnectToSearch"),
+]
+
 
 @pytest.fixture(scope="session")
 def examples_db(tmp_path_factory):
@@ -36,8 +46,9 @@ def sqlite_client(sqlite_store):
 def browser():
     """For one module only: while Playwright runs, no other event loop can in this thread."""
     chromium = require("chromium")
+    flags = ["--disable-quic", f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture
