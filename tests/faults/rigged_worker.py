@@ -1,4 +1,4 @@
-"""`pipeline worker`, with hooks that make it die or freeze at an exact step.
+"""Hooks that make `pipeline worker` die or freeze at an exact step.
 
 The trial arms a hook by making a file of that name in $TRAPS.
 """
@@ -7,7 +7,6 @@ import os
 import signal
 from pathlib import Path
 
-from pipeline.cli import main
 from pipeline.ingest.processor import Processor
 from pipeline.ingest.transaction import Transaction
 from pipeline.streaming.producer import Producer
@@ -42,6 +41,5 @@ def send(self, records, real=Producer.send):
     real(self, records)
 
 
-if __name__ == "__main__":
+def rig():
     Processor.process, Transaction.finish, Producer.send = process, finish, send
-    main()

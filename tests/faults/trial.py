@@ -7,7 +7,6 @@ its logs through servers, which are broken too.
 import argparse
 import random
 import signal
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -18,6 +17,7 @@ from pathlib import Path
 from pipeline.store.database import Store
 from pipeline.store.progress import bookmark_key
 from pipeline.streaming.cluster import INPUT_TOPICS, OUTPUT_TOPICS
+from tests.faults.rigged_worker import rig
 from tests.faults.writer import Writer
 from tests.support import answers
 from tests.support.command import pipeline
@@ -75,10 +75,9 @@ class Trial:
         self.topics.ship(*paths)
 
     def new_worker(self):
-        rigged = (sys.executable, "-m", "tests.faults.rigged_worker")
         timeout = "--session-timeout", SESSION_TIMEOUT
         return self.stack.enter_context(
-            self.topics.worker(self.db, *timeout, command=rigged, env=self.env)
+            self.topics.worker(self.db, *timeout, before=rig, env=self.env)
         )
 
     def inject(self, fault):
@@ -90,7 +89,7 @@ class Trial:
             self.spring(fault)
         for at, worker in enumerate(self.workers):
             if not worker.is_running:
-                assert worker.process.returncode == -signal.SIGKILL, worker.output
+                assert worker.process.poll() == -signal.SIGKILL, worker.output
                 self.workers[at] = self.new_worker()
 
     def spring(self, trap):

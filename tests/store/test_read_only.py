@@ -1,7 +1,6 @@
 """Stores that the user may read but not write."""
 
 import json
-import os
 import subprocess
 import sys
 from contextlib import closing, contextmanager
@@ -12,14 +11,17 @@ import pytest
 from pipeline.store import migrate
 from pipeline.store.database import Store
 from tests.support import answers
-from tests.support.command import COMMAND, Background, environment, listing, pipeline
+from tests.support.command import Background, environment, listing, pipeline
+from tests.support.forking import bind_by_modes
 from tests.support.inputs import conversation, feed, kiso_batch, write
 from tests.support.postgres import Postgres, database_of, execute
-from tests.support.programs import eventually, free_port, http_client, require
+from tests.support.programs import eventually, free_port, http_client
 
 PAUSED_READ = """
 import sys
 from pipeline.store.database import Store
+from tests.support.forking import bind_by_modes
+bind_by_modes()
 with Store.open(sys.argv[1], create=False) as store, store.read() as connection:
     print("reading", flush=True)
     input()
@@ -27,14 +29,8 @@ with Store.open(sys.argv[1], create=False) as store, store.read() as connection:
 """
 
 
-def bound_by_modes(*command):
-    """Modes mean nothing to root until it gives up its capabilities."""
-    drop = ["--bounding-set=-all", "--inh-caps=-all"]
-    return [require("setpriv"), *drop, *command] if os.geteuid() == 0 else list(command)
-
-
 def reader(*arguments):
-    return Background(*arguments, command=bound_by_modes(*COMMAND))
+    return Background(*arguments, before=bind_by_modes)
 
 
 def output_of(*arguments, status=0):
@@ -170,7 +166,7 @@ def test_a_server_keeps_up_with_writers_that_come_and_go(file):
 @pytest.mark.parametrize("writer_came_first", [True, False])
 def test_a_read_that_a_writer_overtakes_is_exact_or_fails(file, writer_came_first):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    command = bound_by_modes(sys.executable, "-c", PAUSED_READ, file)
+    command = [sys.executable, "-c", PAUSED_READ, file]
     with as_writer(file):
         early = Store.open(file) if writer_came_first else None
     with subprocess.Popen(command, env=environment(), text=True, **pipes) as read:

@@ -1,6 +1,5 @@
 """Run the `pipeline` command as a user would."""
 
-import gc
 import io
 import json
 import logging
@@ -15,7 +14,7 @@ from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 from unittest import mock
 
-from pipeline.cli import main
+from pipeline.cli.app import run
 from tests.support.forking import Fork
 
 ROOT = Path(__file__).parents[2]
@@ -37,9 +36,12 @@ def environment(extra=None):
 
 def pipeline(*arguments, status=0, env=None, **options):
     """Run the command in this process, unless the call can only work in a new one."""
-    if _needs_a_process(arguments, env or {}, options):
-        return spawned(*arguments, status=status, env=env, **options)
-    return _checked(_run_here(["pipeline", *map(str, arguments)], env, **options), status)
+    words = list(map(str, arguments))
+    if not _needs_a_process(arguments, env or {}, options):
+        return _checked(_run_here(["pipeline", *words], env, **options), status)
+    if _may_fork(env, options):
+        return _checked(_run_forked(words, env), status)
+    return spawned(*words, status=status, env=env, **options)
 
 
 def listing(*arguments):
@@ -77,6 +79,21 @@ def _is_read_at_start(env):
     return any(name.startswith(_READ_AT_START) for name in env)
 
 
+def _may_fork(env, options):
+    return Background.may_fork and not options and not _is_read_at_start(env or {})
+
+
+def _run_forked(arguments, env):
+    with tempfile.NamedTemporaryFile() as stdout, tempfile.NamedTemporaryFile() as stderr:
+        process = Fork(arguments, environment(env), stdout.name, stderr.name)
+        try:
+            status = process.wait(300)
+        finally:
+            process.kill()
+        texts = (Path(each.name).read_text("utf-8") for each in (stdout, stderr))
+        return subprocess.CompletedProcess(arguments, status, *texts)
+
+
 def _run_here(argv, env, cwd=None, input=None):
     stdin = io.TextIOWrapper(io.BytesIO((input or "").encode()), "utf-8")
     stdout, stderr = (io.TextIOWrapper(io.BytesIO(), "utf-8", "backslashreplace") for _ in range(2))
@@ -86,10 +103,10 @@ def _run_here(argv, env, cwd=None, input=None):
         _variables(environment(env)),
         chdir(cwd or "."),
         _fresh_logging(),
-        _signals_and_collector_kept(),
+        _signals_kept(),
     ):
         try:
-            main()
+            run()
             status = 0
         except SystemExit as ending:
             status = ending.code or 0
@@ -133,28 +150,28 @@ def _fresh_logging():
 
 
 @contextmanager
-def _signals_and_collector_kept():
+def _signals_kept():
     with ExitStack() as stack:
         for number in (signal.SIGINT, signal.SIGTERM):
             stack.callback(signal.signal, number, signal.getsignal(number))
-        stack.callback(gc.set_threshold, *gc.get_threshold())
-        stack.callback(gc.unfreeze)
         yield
 
 
 class Background:
-    """A long-running command, with its output kept in a file."""
+    """A long-running command, with its output kept in a file.
+
+    `before` is a function for its process to call first, and makes that a fork.
+    """
 
     # The tests set this. A benchmark must pay for a start, and so must a call with any options.
     may_fork = False
 
-    def __init__(self, *arguments, env=None, command=COMMAND, **options):
+    def __init__(self, *arguments, env=None, command=COMMAND, before=None, **options):
         self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it lives as long as this object)
         weakref.finalize(self, self._log.close)
         arguments = list(map(str, arguments))
-        is_plain = command is COMMAND and not options and not _is_read_at_start(env or {})
-        if self.may_fork and is_plain:
-            self.process = Fork(arguments, environment(env), self._log.name)
+        if before or (command is COMMAND and _may_fork(env, options)):
+            self.process = Fork(arguments, environment(env), self._log.name, self._log.name, before)
         else:
             self.process = subprocess.Popen(
                 [*command, *arguments],

@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import socket
+import ssl
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -20,6 +21,8 @@ _OWN_PORTS = range(
     int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")),
 )
 _PORTS = itertools.cycle(random.Random().sample(_OWN_PORTS, len(_OWN_PORTS)))
+# Otherwise every client reads all the system's certificates.
+_TLS = ssl.create_default_context()
 
 
 def require(program, path=None):
@@ -46,7 +49,7 @@ def is_listening(port):
 def http_client(url=""):
     # The server closes a connection that is idle for 5 s, even with a request on its way.
     limits = httpx.Limits(keepalive_expiry=1)
-    return httpx.Client(base_url=url, timeout=120, limits=limits, trust_env=False)
+    return httpx.Client(base_url=url, timeout=120, limits=limits, verify=_TLS, trust_env=False)
 
 
 def bearer(token):

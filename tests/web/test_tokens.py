@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pipeline.web.tokens import own_token, state_folder
-from tests.store.test_read_only import bound_by_modes
-from tests.support.command import COMMAND, Background, pipeline
+from tests.support.command import Background, pipeline
+from tests.support.forking import bind_by_modes
 from tests.support.programs import eventually, http_client
 
 
@@ -68,7 +68,7 @@ def test_a_read_only_home_does_not_stop_signing_in_or_out(examples_db, tmp_path,
     (home := tmp_path / "home").mkdir(0o500)
     env = {"HOME": home, "XDG_STATE_HOME": "", "PIPELINE_TOKEN": token}
     arguments = "serve", "--db", examples_db, "--port", 0
-    with Background(*arguments, env=env, command=bound_by_modes(*COMMAND)) as server:
+    with Background(*arguments, env=env, before=bind_by_modes) as server:
         url = eventually(lambda: re.search(r"http://127\.0\.0\.1:\d+", server.output))[0]
         with http_client(url) as client:
             client.get("/healthz")
