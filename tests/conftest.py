@@ -1,6 +1,10 @@
 import gc
 import os
+import shutil
 import signal
+import sqlite3
+import uuid
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,7 +14,8 @@ from pipeline.store.database import Store
 from tests.support import compiling
 from tests.support.command import Background
 from tests.support.kafka import Kafka
-from tests.support.postgres import Postgres
+from tests.support.postgres import Postgres, execute
+from tests.support.sharing import shared
 from tests.support.topics import Topics
 
 settings.register_profile(
@@ -83,16 +88,16 @@ def sql_compiled_once():
 
 @pytest.fixture(scope="session")
 def postgres():
-    server = Postgres(flushes=False)
-    yield server
-    server.close()
+    with closing(Postgres(is_durable=False)) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
-def kafka():
-    broker = Kafka(secure=True)
-    yield broker
-    broker.close()
+def kafka(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "kafka"
+    with shared(folder, lambda: closing(Kafka(secure=True))) as broker:
+        yield broker
 
 
 @pytest.fixture
@@ -101,16 +106,51 @@ def topics(kafka):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def db(request, tmp_path):
+def db(request):
     """Where a new store can be made. Tests that take this are the contract of both databases."""
-    if request.param == "sqlite":
-        return str(tmp_path / "store.db")
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue(f"{request.param}_db")
+
+
+@pytest.fixture(scope="session")
+def empty_sqlite_store(tmp_path_factory):
+    Store.open(path := tmp_path_factory.mktemp("empty") / "store.db").close()
+    return path
+
+
+@pytest.fixture(scope="session")
+def empty_postgresql_store(postgres):
+    Store.open(url := postgres.new_database()).close()
+    return url
+
+
+def _takes_a_store(request):
+    """Such a test begins with its tables made, and copying those is quicker than making them."""
+    return not {"store", "sqlite_store"}.isdisjoint(request.fixturenames)
+
+
+def _new_identity():
+    return f"UPDATE store_info SET value = '{uuid.uuid4().hex[:12]}' WHERE name = 'id'"
 
 
 @pytest.fixture
-def sqlite_db(tmp_path):
-    return str(tmp_path / "store.db")
+def sqlite_db(request, tmp_path):
+    path = str(tmp_path / "store.db")
+    if _takes_a_store(request):
+        shutil.copy(request.getfixturevalue("empty_sqlite_store"), path)
+        with closing(sqlite3.connect(path)) as copy:
+            copy.executescript(f"PRAGMA synchronous = OFF; {_new_identity()}")
+    return path
+
+
+@pytest.fixture
+def postgresql_db(request, postgres):
+    if _takes_a_store(request):
+        url = postgres.new_database(copy_of=request.getfixturevalue("empty_postgresql_store"))
+        execute(url, _new_identity())
+    else:
+        url = postgres.new_database()
+    yield url
+    postgres.drop(url)
 
 
 @pytest.fixture

@@ -65,6 +65,7 @@ def classpath():
 
 def java(main_class):
     options = ["-Xmx768m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+    options += ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"]
     options += ["-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", classpath()]
     return [require("java"), *options, main_class]
 
@@ -134,6 +135,10 @@ class Kafka:
         except BaseException:
             self.close()
             raise
+
+    def __getstate__(self):
+        """Another process may use the brokers, but not stop them."""
+        return vars(self) | {"brokers": {}}
 
     def close(self):
         for broker in self.brokers.values():

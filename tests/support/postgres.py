@@ -24,13 +24,21 @@ def execute(url, *statements):
         return cursor.fetchall() if cursor.description else None
 
 
+def _in_memory():
+    """A database is hundreds of files, and making those is most of what a short test costs."""
+    if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 4 * 2**30:
+        return "/dev/shm"
+    return None
+
+
 class Postgres:
-    def __init__(self, standby_of=None, flushes=True):
-        """Only a crash of the whole machine loses what was not flushed."""
-        self._flushes = flushes
+    def __init__(self, standby_of=None, is_durable=True):
+        """One that is not durable still loses nothing, unless the whole machine crashes."""
+        self._is_durable = is_durable
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.bin = Path(require("initdb", os.pathsep.join(map(str, debian)))).resolve().parent
-        self.folder = Path(tempfile.mkdtemp(prefix="pipeline-pg-"))
+        place = None if is_durable else _in_memory()
+        self.folder = Path(tempfile.mkdtemp(prefix="pipeline-pg-", dir=place))
         self.port = free_port()
         # The server refuses to run as root.
         self.user = "postgres" if os.geteuid() == 0 else None
@@ -48,7 +56,8 @@ class Postgres:
         self.start()
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={self._flushes}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={self._is_durable}"
+        options += "" if self._is_durable else " -c max_wal_size=128MB"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def stop(self, mode="fast"):
@@ -64,10 +73,13 @@ class Postgres:
     def url(self, database, user="pipeline"):
         return f"postgresql://{user}:{self.password}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, copy_of="template1"):
         name = f"test_{uuid.uuid4().hex[:12]}"
-        execute(self.url("postgres"), f"CREATE DATABASE {name}")
+        execute(self.url("postgres"), f"CREATE DATABASE {name} TEMPLATE {database_of(copy_of)}")
         return self.url(name)
+
+    def drop(self, url):
+        execute(self.url("postgres"), f"DROP DATABASE IF EXISTS {database_of(url)} WITH (FORCE)")
 
     def new_role(self, options=""):
         name = f"role_{uuid.uuid4().hex[:12]}"
