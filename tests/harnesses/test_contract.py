@@ -33,7 +33,7 @@ def result(store, harness, session, size):
     found = [row | {"calls": None}, answers.runs(store, session), answers.calls(store, session)]
     found += [answers.compactions(store, session=session), answers.run_tables(store, session)]
     if isinstance(harness, NumberedHarness):
-        found += [answers.messages(store, session, at=seq) for seq in range(1, size + 1)]
+        found += answers.contexts(store, session, range(1, size + 1))
     return json.dumps(found).replace(session, "")
 
 

@@ -9,7 +9,6 @@ from contextlib import closing
 
 import pytest
 
-from pipeline.store.database import Store
 from tests.support import answers, corpus, leaks
 from tests.support.command import ROOT, Background, listing, pipeline
 from tests.support.harnesses import home_of_every_agent
@@ -43,10 +42,9 @@ def test_the_corpus_through_https_equals_a_plain_ingest(db, store, tmp_path, req
     if topics:
         assert answers.session_rows(store) == []
         topics.drain(db, store)
-    pipeline("ingest", *inputs, "--db", tmp_path / "plain.db", status=1)
     assert {(r["person"], r["host"]) for r in answers.session_rows(store)} == {("first", "laptop")}
-    with Store.open(tmp_path / "plain.db") as plain:
-        expected, found = but_for_the_person(plain), but_for_the_person(store)
+    expected = answers.ingested(*inputs, status=1, read=but_for_the_person)
+    found = but_for_the_person(store)
     for name in expected:
         assert found[name] == expected[name], name
     pipeline("verify", "--db", db)

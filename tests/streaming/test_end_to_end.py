@@ -8,31 +8,23 @@ import subprocess
 import pytest
 
 from pipeline.sources.packing import RECORD_TARGET_BYTES
-from pipeline.store.database import Store
 from pipeline.streaming.cluster import INPUT_TOPICS
 from tests.support import answers, corpus
-from tests.support.command import pipeline
 from tests.support.harnesses import VARIED, home_of_every_agent
 from tests.support.inputs import conversation, item, jsonl, log_record, page, records, user, write
 from tests.support.programs import require
 from tests.support.topics import Topics
 
 
-def ingested(folders, tmp_path, **options):
-    pipeline("ingest", *folders, "--db", tmp_path / "plain.db", **options)
-    with Store.open(tmp_path / "plain.db") as store:
-        return answers.everything(store)
-
-
 @corpus.needs_corpus
-def test_the_corpus_shipped_twice_gives_every_answer(topics, db, store, tmp_path):
+def test_the_corpus_shipped_twice_gives_every_answer(topics, db, store):
     folders = corpus.CORPUS / "kiso", corpus.CORPUS / "msp"
     topics.ship(*folders)
     topics.ship(*folders)
     topics.drain(db, store)
     for path in corpus.inputs("kiso"):
         answers.assert_corpus_log(store, path, step=13)
-    assert answers.everything(store) == ingested(folders, tmp_path)
+    assert answers.everything(store) == answers.ingested(*folders)
     assert answers.letters(store) == []
     topics.assert_published(store)
 
@@ -55,10 +47,8 @@ def test_each_capture_shipped_alone_gives_its_answer(path, kafka, sqlite_db, sql
 
 
 @corpus.needs_corpus
-def test_one_event_a_record_from_a_plain_producer_gives_the_same_tables(
-    topics, db, store, tmp_path
-):
-    expected = ingested([corpus.CORPUS / "kiso"], tmp_path)
+def test_one_event_a_record_from_a_plain_producer_gives_the_same_tables(topics, db, store):
+    expected = answers.ingested(corpus.CORPUS / "kiso")
     ids = {row["name"]: row["sessionId"] for row in expected["sessions"]}
     logs = {ids[path.stem].encode(): corpus.lines(path)[::-1] for path in corpus.inputs("kiso")}
     headers = {
@@ -147,12 +137,12 @@ def test_ship_reads_standard_input(topics, sqlite_db, sqlite_store):
 
 
 @corpus.needs_corpus
-def test_the_agent_logs_shipped_twice_give_every_answer(topics, db, store, tmp_path):
+def test_the_agent_logs_shipped_twice_give_every_answer(topics, db, store):
     topics.ship(*corpus.agent_folders())
     topics.ship(*corpus.agent_folders())
     topics.drain(db, store)
     answers.assert_corpus_agent_logs(store, corpus.agent_logs())
-    assert answers.everything(store) == ingested(corpus.agent_folders(), tmp_path, status=1)
+    assert answers.everything(store) == answers.ingested(*corpus.agent_folders(), status=1)
     topics.assert_published(store)
 
 

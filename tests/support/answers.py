@@ -1,6 +1,8 @@
 """Read a store's answers, and say what they should be."""
 
 import json
+from functools import cache
+from tempfile import TemporaryDirectory
 
 from sqlalchemy import text
 
@@ -8,10 +10,12 @@ from pipeline import project_messages
 from pipeline.insight import transcripts
 from pipeline.model.messages import message_tokens
 from pipeline.store import dead_letters, listings, sessions
+from pipeline.store.database import Store
 from pipeline.store.filters import KINDS, Filters
 from pipeline.store.log import StoredLog
 from pipeline.store.transcripts import rows_at
 from tests.support import corpus
+from tests.support.command import pipeline
 from tests.support.held import agrees
 
 
@@ -73,6 +77,13 @@ def messages(store, session, **where):
         return transcripts.messages(connection, sessions.find(connection, session), **where)
 
 
+def contexts(store, session, seqs):
+    """The messages at each seq, in one transaction."""
+    with store.read() as connection:
+        found = sessions.find(connection, session)
+        return [transcripts.messages(connection, found, at=seq) for seq in seqs]
+
+
 def run_tables(store, session):
     """From the public view."""
     tables = {run["runId"]: [] for run in runs(store, session)}
@@ -103,6 +114,15 @@ def whoever_sent(store):
     for row in found["sessions"] + found["compactions"]:
         del row["host"], row["person"]
     return found
+
+
+@cache
+def ingested(*arguments, status=0, read=everything):
+    """What a plain `ingest` makes of input that never changes. Tests share it: only read it."""
+    with TemporaryDirectory() as folder:
+        pipeline("ingest", *arguments, "--db", db := f"{folder}/plain.db", status=status)
+        with Store.open(db) as store:
+            return read(store)
 
 
 def assert_projects_like_the_whole_log(store, session, records, kiso_version=None):
@@ -148,11 +168,8 @@ def assert_corpus_log(store, path, step=1):
 
 
 def assert_digests(store, name, digests):
-    with store.read() as connection:
-        session = sessions.find(connection, name)
-        for seq, digest in digests.items():
-            projected = transcripts.messages(connection, session, at=int(seq))
-            assert corpus.digest(projected) == digest, f"{name} at {seq}"
+    found = map(corpus.digest, contexts(store, name, map(int, digests)))
+    assert dict(zip(digests, found, strict=True)) == digests, name
 
 
 def assert_corpus_capture(store, path):
@@ -176,11 +193,9 @@ def assert_corpus_agent_logs(store, paths):
         assert session["project"] == expected["cwd"], path
         assert agrees(messages(store, name), expected["latest"]), path
         inputs = {call["inputSeq"]: call["inputTokens"] for call in calls(store, name)}
-        for call in expected["calls"]:
-            assert agrees(messages(store, name, at=call["line"]), call["held"]), (
-                path,
-                call["line"],
-            )
+        held = contexts(store, name, [call["line"] for call in expected["calls"]])
+        for call, context in zip(expected["calls"], held, strict=True):
+            assert agrees(context, call["held"]), (path, call["line"])
             assert inputs[min(seq for seq in inputs if seq >= call["line"])] == call["inputTokens"]
         found = sorted(compactions(store, session=name), key=lambda row: row["seq"])
         for ours, wanted in zip(found, expected["compactions"], strict=True):

@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 from unittest import mock
 
-from sqlalchemy import Engine, event
-from sqlalchemy.util import LRUCache
+from sqlalchemy import Engine
+from sqlalchemy.util import LRUCache, immutabledict
 
 from pipeline.harnesses import registry
 from pipeline.store import views
@@ -24,15 +24,14 @@ class _Statements(LRUCache):
 def shared_by_all_stores():
     statements, known_views, define_views = _Statements(2000), {}, views.definitions
 
-    def share(connection):
-        connection.execution_options(compiled_cache=statements)
-
     def definitions(dialect):
         if (key := (dialect.name, *registry.HARNESSES)) not in known_views:
             known_views[key] = define_views(dialect)
         return dict(known_views[key])
 
-    event.listen(Engine, "engine_connect", share)
-    with mock.patch.object(views, "definitions", definitions):
+    with (
+        # Not by an event, since any listener slows every statement.
+        mock.patch.object(Engine, "_execution_options", immutabledict(compiled_cache=statements)),
+        mock.patch.object(views, "definitions", definitions),
+    ):
         yield
-    event.remove(Engine, "engine_connect", share)

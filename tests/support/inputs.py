@@ -7,6 +7,7 @@ from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.ingest.processor import Processor
 
 START_MS = 1_790_000_000_000
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 def event(kind, **fields):
@@ -63,9 +64,7 @@ def conversation(prompt="fix the build", start_ms=START_MS):
 
 
 def jsonl(values):
-    lines = (
-        v if isinstance(v, bytes) else json.dumps(v, separators=(",", ":")).encode() for v in values
-    )
+    lines = (v if isinstance(v, bytes) else _COMPACT.encode(v).encode() for v in values)
     return b"".join(line + b"\n" for line in lines)
 
 
