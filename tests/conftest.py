@@ -41,9 +41,10 @@ def pytest_itemcollected(item):
 
 
 def pytest_collection_modifyitems(items):
-    """Files that mostly wait for a broker go first, so that the others fill their pauses."""
+    """Files that wait for a broker go first and long ones next, so that short ones fill the end."""
     waiting = {item.path for item in items if "kafka" in item.fixturenames}
-    items.sort(key=lambda item: (item.path.parent.name != "faults", item.path not in waiting))
+    ranks = {"faults": 0, "tests": 2, "web": 2}
+    items.sort(key=lambda item: 1 if item.path in waiting else ranks.get(item.path.parent.name, 3))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -171,9 +171,10 @@ def test_the_wheel_runs_outside_the_checkout_with_its_pages_and_migrations(tmp_p
         subprocess.run(command, cwd=tmp_path, check=True, stdout=subprocess.DEVNULL)
 
     run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
-    run(sys.executable, "-m", "venv", "venv")
+    run(sys.executable, "-m", "venv", "--without-pip", "venv")
     python, (wheel,) = tmp_path / "venv/bin/python", tmp_path.glob("dist/*.whl")
-    run(python, "-m", "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+    pip = sys.executable, "-m", "pip", "--python", python
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
     migrate = "import sqlalchemy, pipeline.store.migrate as m; c = sqlalchemy.create_engine('sqlite://').connect()"
     run(python, "-c", f"{migrate}; m.run_migrations(c); assert m.is_current(c)")
     run(python, "-c", "import pipeline.streaming.worker")
