@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Files go to processes in the order that tests/conftest.py gives.
-PYTEST := $(BIN)/pytest --dist loadfile --no-loadscope-reorder
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadfile --no-loadscope-reorder
 QUICK := tests/model tests/harnesses
 
 .PHONY: agents run test test-quick lint kafka faults bench constraints .env
@@ -15,8 +15,9 @@ run: .venv/.installed
 	PIPELINE_NO_SIGN_IN=1 PIPELINE_TOKEN= PIPELINE_FIGURES_TOKEN= PIPELINE_MUSE_COMMAND= \
 	$(BIN)/pipeline run .cache/examples --db .cache/examples.db
 
+# More processes than cores, since many tests wait for a server.
 test: .venv/.dev-installed
-	$(PYTEST) -n 4
+	$(PYTEST) -n 5
 
 test-quick: .venv/.dev-installed
 	$(PYTEST) -n 2 -m 'not server' -k 'not corpus' $(QUICK)

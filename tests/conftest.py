@@ -27,8 +27,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# As the command does. By default, collecting takes a tenth of the tests' time.
+# As `main` does. By default, collecting takes a tenth of the tests' time.
 gc.set_threshold(100_000)
+bytes(30 << 20)
 Background.may_fork = True
 
 _SERVERS = {"kafka", "postgres", "browser"}
@@ -43,8 +44,13 @@ def pytest_itemcollected(item):
 def pytest_collection_modifyitems(items):
     """Files that wait for a broker go first and long ones next, so that short ones fill the end."""
     waiting = {item.path for item in items if "kafka" in item.fixturenames}
-    ranks = {"faults": 0, "tests": 2, "web": 2}
+    ranks = {"faults": 0, "rollout": 2, "tests": 2, "web": 2}
     items.sort(key=lambda item: 1 if item.path in waiting else ranks.get(item.path.parent.name, 3))
+
+
+def pytest_collection_finish():
+    """Modules and tests last to the end, so the collector need not look at them again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
