@@ -28,8 +28,6 @@ def test_three_brokers_give_three_replicas_of_which_two_must_ack():
     with closing(Kafka(brokers=3)) as kafka:
         default, two = Topics(kafka.address), Topics(kafka.address)
         two.cluster = replace(two.cluster, replication=2)
-        with default.admin() as client:
-            eventually(lambda: len(client.describe_cluster()["brokers"]) == 3)
         for topics, count in ((default, 3), (two, 2)):
             topics.create("runs")
             assert eventually(lambda t=topics: replicas(t)) == count

@@ -5,6 +5,8 @@ import hashlib
 import os
 import shutil
 import signal
+import socket
+import struct
 import subprocess
 import sys
 import tempfile
@@ -89,6 +91,12 @@ class Broker:
         eventually(lambda: self.process.poll() is not None or is_listening(self.port))
         assert self.process.poll() is None, self._log.read_text()
 
+    def brokers_known(self):
+        """By a bare Metadata request, since a client would choose for itself whom to ask."""
+        with socket.create_connection(("127.0.0.1", self.port), 10) as connection:
+            connection.sendall(struct.pack(">ihhihi?", 15, 3, 4, 0, -1, 0, False))
+            return struct.unpack(">12xi", connection.recv(16, socket.MSG_WAITALL))[0]
+
     def stop(self):
         self.process.terminate()
         self.process.wait(120)
@@ -127,6 +135,8 @@ class Kafka:
             )
             broker.format(security + settings, [f"--cluster-id={cluster}", *users])
             broker.start()
+            # Each hears of the others in its own time, and a client fails if two of them disagree.
+            eventually(lambda: broker.brokers_known() == brokers)
 
         try:
             # Together, since none listens until they have a quorum.
