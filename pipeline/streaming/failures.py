@@ -6,7 +6,7 @@ import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kafka.errors import KafkaError
+from kafka.errors import KafkaError, UnknownBrokerIdError
 
 from pipeline.errors import PipelineError, UnavailableError
 from pipeline.streaming.cluster import Cluster
@@ -22,7 +22,8 @@ def explained(cluster: Cluster) -> Iterator[None]:
     try:
         yield
     except KafkaError as error:
-        if not error.retriable:
+        # While a broker joins, one may name it before another has listed it.
+        if not (error.retriable or isinstance(error, UnknownBrokerIdError)):
             raise PipelineError(f"{where} refused a request: {error}") from None
         raise UnavailableError(f"{where} is unavailable: {_diagnose(cluster) or error}") from None
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 from kafka.admin import ConfigResource
+from kafka.errors import UnknownBrokerIdError
 
-from pipeline.errors import PipelineError
+from pipeline.errors import PipelineError, UnavailableError
 from pipeline.streaming import admin
+from pipeline.streaming.failures import explained
 from tests.support.kafka import Kafka
 from tests.support.programs import eventually
 from tests.support.topics import Topics
@@ -46,3 +48,8 @@ def test_a_cluster_that_refuses_our_record_size_makes_the_topic_with_its_own(top
     topics.create("runs")
     assert replicas(topics) == 1
     assert "max.message.bytes" not in own_settings(topics)
+
+
+def test_a_broker_that_is_not_listed_yet_is_waited_for(topics):
+    with pytest.raises(UnavailableError), explained(topics.cluster):
+        raise UnknownBrokerIdError(2)
