@@ -4,7 +4,7 @@ from typing import Any, Literal, Self, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, Table, exists, func, or_, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, exists, func, or_, select, tuple_
 
 from pipeline.jsontext import storable
 from pipeline.model.changes import Kind, State
@@ -142,9 +142,11 @@ def _is_copy(table: Table, tokens: str) -> ColumnElement[bool]:
         is_copied = row.is_copied.is_(True) | is_namesake(session)
         return tuple_(is_copied, row[tokens].is_(None), session.name, session.id)
 
-    is_twin = twin.c.fingerprint == table.c.fingerprint, owner.c.pk == twin.c.session
     is_kin = (owner.c.owner == _s.owner).is_not(False)
-    found = exists().where(*is_twin, is_kin, rank(twin.c, owner.c) < rank(table.c, _s))
+    # Not a join: with no statistics yet, PostgreSQL would go through every session for each row.
+    outranks = select(is_kin & (rank(twin.c, owner.c) < rank(table.c, _s))).correlate_except(owner)
+    outranks = outranks.where(owner.c.pk == twin.c.session)
+    found = exists().where(twin.c.fingerprint == table.c.fingerprint, outranks.scalar_subquery())
     return (table.c.is_copied.is_not(False) | is_namesake(_s)) & found.correlate(
         table, schema.sessions
     )

@@ -234,19 +234,14 @@ IS_PARTIAL = func.coalesce(_c.waiting, _c.awaited_id, _c.lacks).is_not(None) | (
 
 
 def _holder_of_copied(table: Table) -> ColumnElement[str]:
-    original, parent = table.alias("original").c, schema.sessions.alias("parent").c
+    parents = schema.sessions.alias("parent")
+    original, parent = table.alias("original").c, parents.c
     is_original = original.fingerprint == _c.copied_from, original.is_copied.is_not(True)
-    is_kin = (
-        parent.pk == original.session,
-        parent.pk != _c.pk,
-        (parent.owner == _c.owner).is_not(False),
-    )
-    return (
-        select(func.min(parent.id))
-        .where(*is_original, *is_kin)
-        .correlate(schema.sessions)
-        .scalar_subquery()
-    )
+    is_kin = parent.pk != _c.pk, (parent.owner == _c.owner).is_not(False)
+    # Not a join, for the reason that `filters._is_copy` gives.
+    holder = select(parent.id).where(parent.pk == original.session, *is_kin)
+    least = func.min(holder.correlate_except(parents).scalar_subquery())
+    return select(least).where(*is_original).correlate(schema.sessions).scalar_subquery()
 
 
 # Found when it is asked for, so that it is no matter whether a fork or its parent came first.

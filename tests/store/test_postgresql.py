@@ -7,12 +7,16 @@ from contextlib import closing
 
 import psycopg
 import pytest
+from sqlalchemy import text
 
 from pipeline.errors import PipelineError, UnavailableError
+from pipeline.ingest.batch import LineBatch
+from pipeline.store import listings
 from pipeline.store.database import Store
-from tests.support import answers
+from pipeline.store.filters import Filters
+from tests.support import answers, claude_logs
 from tests.support.command import Background, listing, pipeline
-from tests.support.inputs import conversation, feed, kiso_batch, write
+from tests.support.inputs import conversation, feed, jsonl, kiso_batch, write
 from tests.support.pgbouncer import pgbouncer
 from tests.support.postgres import Postgres, database_of, execute
 from tests.support.programs import require
@@ -175,3 +179,23 @@ def test_a_pools_refusals_are_final_and_its_limit_passes(postgres):
         assert_final(pooled, "statement pooling mode")
     with pgbouncer(postgres, db, max_client_conn=1) as pooled, psycopg.connect(pooled):
         assert_passing(pooled, "no more connections")
+
+
+def test_listing_sessions_reads_each_a_few_times_though_nothing_has_been_analysed(postgres):
+    count, url = 150, postgres.new_database()
+    with Store.open(url) as store:
+        for table in ("session_states", "context_samples"):
+            execute(url, f"ALTER TABLE {table} SET (autovacuum_enabled = off)")
+        batches = []
+        for number in range(count):
+            log = claude_logs.Log()
+            log.user("Begin.")
+            for call in range(30):
+                log.reply("Going on.", of=f"{number}-{call}")
+            batches.append(LineBatch("claude-code", f"s{number}", jsonl(log.records)))
+        feed(store, *batches)
+        with store.read() as connection:
+            scanned = text("SELECT pg_stat_get_xact_tuples_returned('session_states'::regclass)")
+            before = connection.scalar(scanned)
+            assert len(connection.execute(listings.sessions_query(Filters())).all()) == count
+            assert connection.scalar(scanned) - before <= 5 * count
