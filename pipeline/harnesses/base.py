@@ -83,6 +83,8 @@ class Harness(ABC):
     logs_failures: ClassVar[Literal["always", "sometimes", "never"]]
     # Whether a line's seq is its number in the file, which must then be read from its start.
     numbers_lines: ClassVar[bool] = False
+    # Whether its fold is a `BranchingFold`, whose rows can lie in lanes.
+    has_lanes: ClassVar[bool] = False
     # What each of its transcript's lines holds. A refused line without it is not kept.
     record_mark: ClassVar[bytes | None] = None
     # Whether `ship` sends it unasked.

@@ -19,13 +19,15 @@ _SINCE = bulk.select_fields(schema.stints, Stint).where(
 )
 
 
-def stints(connection: Connection, session: Session) -> list[Stint]:
-    return bulk.read(connection, _SINCE, Stint, pk=session.pk, since=0)
+def stints(connection: Connection, session: Session, since: int = 0) -> list[Stint]:
+    """Those that bear on the context from just before this seq on."""
+    if not session.traits.has_lanes:
+        return []
+    return bulk.read(connection, _SINCE, Stint, pk=session.pk, since=since)
 
 
 def of(connection: Connection, session: Session, since: int = 0) -> Lanes:
-    """True from just before this seq on."""
-    return Lanes(bulk.read(connection, _SINCE, Stint, pk=session.pk, since=since))
+    return Lanes(stints(connection, session, since))
 
 
 def is_lane_of(row: Any) -> ColumnElement[bool]:
