@@ -267,13 +267,17 @@ class Follower:
 
     def _look_at_all(self, stop: threading.Event) -> float:
         """Says how many seconds to leave until the next time."""
-        started, stamps = time.thread_time(), self._stamps
+        started = time.thread_time()
         self._look(self._roots, stop)
-        self._recent = set(heapq.nlargest(_RECENT_FILES, stamps, lambda p: stamps[p].modified))
+        self._recent = self._latest(self._stamps)
         self._show_progress()
         least, most = _SCAN_SECONDS
         pause = (time.thread_time() - started) / _SCAN_SHARE
         return max(least, min(pause, most if self._is_watching else _LONGEST_UNWATCHED))
+
+    def _latest(self, paths: Iterable[Path]) -> set[Path]:
+        known = filter(self._stamps.__contains__, paths)
+        return set(heapq.nlargest(_RECENT_FILES, known, lambda path: self._stamps[path].modified))
 
     def _changed_recently(self) -> set[Path]:
         def has_changed(path: Path) -> bool:
@@ -282,6 +286,9 @@ class Follower:
             except OSError:
                 return False
 
+        if len(self._recent) > _RECENT_FILES:
+            # Each file that is read joins them, and at the start that is all.
+            self._recent = self._latest(self._recent)
         return set(filter(has_changed, self._recent))
 
     def _look(self, paths: Iterable[Path], stop: threading.Event) -> None:

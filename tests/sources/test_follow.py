@@ -306,3 +306,16 @@ def test_ship_and_worker_killed_while_logs_are_written_end_like_ingest(
             lambda: topics.worker(sqlite_db, "--session-timeout", 2),
         ],
     )
+
+
+def test_only_the_latest_logs_are_polled_after_a_first_reading(folder, sqlite_store, monkeypatch):
+    monkeypatch.setattr(follow, "_RECENT_FILES", 2)
+    paths = [folder / f"{number}.jsonl" for number in range(5)]
+    for number, path in enumerate(paths):
+        write(path, records(user(str(number))))
+        os.utime(path, (number + 1, number + 1))
+    follower = Follower(Inputs([folder]), StoreSink(sqlite_store))
+    follower.scan(threading.Event())
+    for path in paths:
+        path.touch()
+    assert follower._changed_recently() == set(paths[-2:])
