@@ -35,10 +35,8 @@ class Lanes:
         """The parts of a row's range in which the context holds it."""
         if not (own := self._stints.get(key % LANES)):
             return [(from_seq, to_seq)]
-        start, end = (
-            bisect_right(own, from_seq, key=_to_seq),
-            bisect_left(own, to_seq, key=_from_seq),
-        )
+        start = bisect_right(own, from_seq, key=_to_seq)
+        end = bisect_left(own, to_seq, key=_from_seq)
         clipped = ((max(from_seq, x.from_seq), min(to_seq, x.to_seq)) for x in own[start:end])
         return [(first, last) for first, last in clipped if first < last]
 

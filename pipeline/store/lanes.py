@@ -10,12 +10,19 @@ from pipeline.store import bulk, schema
 from pipeline.store.sessions import Session
 
 _t = schema.stints.c
-_earlier = schema.stints.alias("earlier").c
-_LAST_BEFORE = select(func.max(_earlier.from_seq)).where(
-    _earlier.session == _t.session, _earlier.lane == _t.lane, _earlier.from_seq < bindparam("since")
-)
+_earlier = schema.stints.alias("earlier")
+
+
+def _start_by(session: Any, lane: Any, seq: Any) -> ColumnElement[int]:
+    """Of the lane's last stint to have begun by this seq."""
+    own = _earlier.c
+    latest = select(func.max(own.from_seq)).where(own.session == session, own.lane == lane)
+    return latest.where(own.from_seq <= seq).correlate_except(_earlier).scalar_subquery()
+
+
 _SINCE = bulk.select_fields(schema.stints, Stint).where(
-    _t.session == bindparam("pk"), _t.from_seq >= func.coalesce(_LAST_BEFORE.scalar_subquery(), 0)
+    _t.session == bindparam("pk"),
+    _t.from_seq >= func.coalesce(_start_by(_t.session, _t.lane, bindparam("before")), 0),
 )
 
 
@@ -23,20 +30,26 @@ def stints(connection: Connection, session: Session, since: int = 0) -> list[Sti
     """Those that bear on the context from just before this seq on."""
     if not session.traits.has_lanes:
         return []
-    return bulk.read(connection, _SINCE, Stint, pk=session.pk, since=since)
+    return bulk.read(connection, _SINCE, Stint, pk=session.pk, before=since - 1)
 
 
 def of(connection: Connection, session: Session, since: int = 0) -> Lanes:
     return Lanes(stints(connection, session, since))
 
 
-def is_lane_of(row: Any) -> ColumnElement[bool]:
-    """Joins a message's columns to its stints."""
-    return and_(_t.session == row.session, _t.lane == row.key.bitwise_and(LANES - 1))
+def meets(row: Any) -> ColumnElement[bool]:
+    """Joins a message's columns to the stints in its range. One in a lane has at least one."""
+    first = _start_by(row.session, _lane_of(row), row.from_seq)
+    is_own = _t.session == row.session, _t.lane == _lane_of(row)
+    return and_(*is_own, _t.from_seq.between(first, row.to_seq))
 
 
 def shows(row: Any, seq: int | ColumnElement[int]) -> ColumnElement[bool]:
     """For a message whose own range has this seq."""
-    latest = select(_t.to_seq).where(is_lane_of(row), _t.from_seq <= seq)
-    latest = latest.order_by(_t.from_seq.desc()).limit(1).correlate_except(schema.stints)
-    return func.coalesce(latest.scalar_subquery(), OPEN) > seq
+    latest = select(_t.to_seq).where(_t.session == row.session, _t.lane == _lane_of(row))
+    latest = latest.where(_t.from_seq <= seq).order_by(_t.from_seq.desc()).limit(1)
+    return func.coalesce(latest.correlate_except(schema.stints).scalar_subquery(), OPEN) > seq
+
+
+def _lane_of(row: Any) -> Any:
+    return row.key.bitwise_and(LANES - 1)

@@ -104,7 +104,7 @@ def _session_messages() -> Query:
     rows = (
         select(_s.harness, _SESSION_ID, _m.role, BODY, _m.tokens)
         .join_from(schema.sessions, schema.messages, _m.session == _s.pk)
-        .outerjoin(schema.stints, lanes.is_lane_of(_m))
+        .outerjoin(schema.stints, lanes.meets(_m))
         .where(start < end, ~is_draft)
     )
 
