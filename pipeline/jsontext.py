@@ -93,10 +93,9 @@ def storable(text: str) -> str:
 
 def check_limits(line: bytes) -> None:
     """Refuse a line that is too long or too deep, before any parser sees it."""
-    if len(line) > limits.LINE_BYTES and len(line) - line.endswith(b"\n") > limits.LINE_BYTES:
+    if len(line) - line.endswith(b"\n") > limits.LINE_BYTES:
         raise BadInputError(f"the line is longer than {limits.LINE_BYTES // limits.MB} MB")
-    if _may_nest_past(limits.NESTING, line, _LEVELS_OPENED):
-        _check_nesting(line)
+    _check_nesting(line)
 
 
 def parse_within_limits(line: bytes) -> Any:
@@ -105,20 +104,17 @@ def parse_within_limits(line: bytes) -> Any:
 
 
 def _check_nesting(data: bytes) -> None:
-    brackets = _STRING.sub(b"", data).translate(None, _NOT_BRACKETS)
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
-    if any(depth > limits.NESTING for depth in depths):
-        raise BadInputError(f"the JSON nests deeper than {limits.NESTING} levels")
+    if _may_nest_past(limits.NESTING, data, _LEVELS_OPENED):
+        brackets = _STRING.sub(b"", data).translate(None, _NOT_BRACKETS)
+        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+        if any(depth > limits.NESTING for depth in depths):
+            raise BadInputError(f"the JSON nests deeper than {limits.NESTING} levels")
 
 
 def _may_nest_past(depth: int, data: bytes, levels: int) -> bool:
     """A value cannot nest deeper than it has brackets, and one with many has parts with few."""
-    if (size := len(data)) <= depth:
-        return False
-    if (
-        size <= _NOT_WORTH_COUNTING
-        and size - len(data.replace(b"[", b"").replace(b"{", b"")) <= depth
-    ):
+    is_long = len(data) > _NOT_WORTH_COUNTING
+    if len(data) <= depth or not (is_long or count(b"[", data) + count(b"{", data) > depth):
         return False
     try:
         opened = _open_one_level(data) if levels else None
@@ -148,8 +144,7 @@ def starts_document(data: bytes) -> bool:
 
 def document_as_lines(data: bytes) -> bytes:
     """Rewrite pretty-printed values, or arrays of values, as one value a line."""
-    if _may_nest_past(limits.NESTING, data, _LEVELS_OPENED):
-        _check_nesting(data)
+    _check_nesting(data)
     values: list[Any] = []
     try:
         text, at = data.decode().strip(), 0

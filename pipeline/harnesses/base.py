@@ -83,8 +83,6 @@ class Harness(ABC):
     logs_failures: ClassVar[Literal["always", "sometimes", "never"]]
     # Whether a line's seq is its number in the file, which must then be read from its start.
     numbers_lines: ClassVar[bool] = False
-    # Whether its fold is a `BranchingFold`, whose rows can lie in lanes.
-    has_lanes: ClassVar[bool] = False
     # What each of its transcript's lines holds. A refused line without it is not kept.
     record_mark: ClassVar[bytes | None] = None
     # Whether `ship` sends it unasked.
@@ -116,6 +114,11 @@ class Harness(ABC):
     @abstractmethod
     def figures_of(self, record: Any, key: bytes) -> Any:
         """The record with only what is read of it left unmasked. See allowlist.py."""
+
+    @property
+    def has_lanes(self) -> bool:
+        """Whether its rows can lie in lanes. See branches.py."""
+        return False
 
     def was_told_in_part(self, lacks: str) -> bool:
         """Whether a session lacks this because the agent, when asked, gave less than it logs."""

@@ -7,7 +7,7 @@ a lane (see model/lanes.py), and keeps its rows and its layout while another has
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct, field
 
@@ -42,6 +42,8 @@ class Parked(Struct, Generic[L]):
 
 
 class BranchingFold(NumberedFold, Generic[L], kw_only=True):
+    has_lanes: ClassVar[bool] = True
+
     layout: L
     leaf: int | None = None
     # The lane that new rows go to, and since when.
@@ -67,11 +69,17 @@ class BranchingFold(NumberedFold, Generic[L], kw_only=True):
         if slot >= self.slots:
             self.slots = slot + 1
 
-    def turn_to(self, path: Iterable[int], step: Step) -> None:
-        """Before the context moves to a line, given that line's seq and those of its ancestors."""
+    def path_from(self, seq: int, step: Step) -> Iterable[int]:
+        """This line's seq, its parent's, and so on."""
+        raise NotImplementedError
+
+    def turn_to(self, target: int | None, step: Step) -> None:
+        """Before the context moves to this line."""
+        if target is None or self._has(target):
+            return
         walked = 0
-        for seq in islice(path, _LONG_BRANCH):
-            if seq == self.leaf or self.layout.has(seq):
+        for seq in islice(self.path_from(target, step), _LONG_BRANCH):
+            if self._has(seq):
                 return
             if found := next((x for x in self.parked if seq == x.leaf or x.layout.has(seq)), None):
                 self._resume(found, step)
@@ -89,6 +97,9 @@ class BranchingFold(NumberedFold, Generic[L], kw_only=True):
                 table.remove(key, self.changed_at, step.changes.rows)
             table.messages, table.tokens = sizes
             del self.parked[:most]
+
+    def _has(self, seq: int) -> bool:
+        return seq == self.leaf or self.layout.has(seq)
 
     def _resume(self, branch: Parked[L], step: Step) -> None:
         self.parked = [each for each in self.parked if each is not branch]

@@ -40,6 +40,8 @@ class NumberedFold(Struct, kw_only=True):
     never with the log. The message rows are exact at every seq, however the lines were batched.
     """
 
+    has_lanes: ClassVar[bool] = False
+
     session_id: str
     next_seq: int = 1
     about: About = field(default_factory=About)
@@ -156,6 +158,10 @@ class NumberedHarness(LogHarness):
     # Answers come from the rows, and a file that is read again compresses to nearly nothing.
     chunk_bytes = 4 * limits.MB
     fold: ClassVar[type[NumberedFold]]
+
+    @property
+    def has_lanes(self) -> bool:
+        return self.fold.has_lanes
 
     def start_fold(self, session_id: str, version: str | None) -> NumberedFold:
         return self.fold(session_id=session_id)

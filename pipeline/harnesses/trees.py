@@ -126,5 +126,5 @@ def assistant_message(blocks: Iterable[Json], call_type: str, input_field: str) 
             )
     if not shown and not thoughts:
         return None
-    message = {"role": "assistant", "blocks": shown}
-    return message | {"reasoning": "\n\n".join(thoughts)} if thoughts else message
+    reasoning = "\n\n".join(thoughts) or None
+    return with_optional({"role": "assistant", "blocks": shown}, reasoning=reasoning)

@@ -1,6 +1,6 @@
 """What became of each thing that was said: by the log's end, or at one compaction."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 from pipeline.model.changes import Success
@@ -14,6 +14,7 @@ from pipeline.store import said as stored_said
 from pipeline.store import transcripts as stored
 from pipeline.store.database import Connection
 from pipeline.store.losses import silent_losses
+from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 from pipeline.store.shapes import Doc, Output
 
@@ -113,9 +114,13 @@ def group_of(row: Mapping[str, Any]) -> str:
 
 
 def successes(connection: Connection, session: Session) -> list[Success]:
+    return successes_among(stored.compactions_in_order(connection, session), session)
+
+
+def successes_among(in_order: Iterable[AnyRow], session: Session) -> list[Success]:
     return [
         Success(row.position, row.after_seq, number, row.kind == "summarized")
-        for number, row in enumerate(stored.compactions_in_order(connection, session), 1)
+        for number, row in enumerate(in_order, 1)
         if row.state == "compacted" and row.position < session.next_seq
     ]
 

@@ -163,7 +163,7 @@ class Trace:
 
     @cached_property
     def _successes(self) -> list[Success]:
-        return lost.successes(self._connection, self._session)
+        return lost.successes_among((each.row for each in self._compactions), self._session)
 
     @cached_property
     def _losses(self) -> list[SilentLoss]:

@@ -49,7 +49,7 @@ class ClaudeCode(NumberedHarness):
     skipped_folders = frozenset({"tool-results"})
     cleared_results = (CLEARED,)
     stock_lines = ("This session is being continued from", *STOCK_ENDINGS)
-    fold, has_lanes = ClaudeFold, True
+    fold = ClaudeFold
     sample: ClassVar[list[Json]] = [
         _node(1, "user", message={"content": "Say hello."}),
         _reply(2, "Hello.", 900),

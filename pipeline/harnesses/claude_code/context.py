@@ -37,6 +37,9 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
     def keys(self, record: Line) -> Iterable[str]:
         return self.index.keys(record)
 
+    def path_from(self, seq: int, step: Step) -> Iterable[int]:
+        return (line.seq for line in self.index.ancestors(seq, step))
+
     def take(self, line: Line, parent: int | None, step: Step) -> None:
         """Bring the context up to a line that the index has."""
         if line.kind == "attachment":
@@ -110,11 +113,9 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
 
     def _move(self, parent: int | None, new: Line | None, step: Step) -> None:
         """Make a new line the leaf or, without one, the parent."""
-        if parent is not None and parent != self.leaf and not self.layout.has(parent):
-            self.turn_to((line.seq for line in self.index.ancestors(parent, step)), step)
-        for branch in self.parked:
-            if new and branch.layout.reply_slot_of(new) is not None:
-                self.drop_parked(step)
+        self.turn_to(parent, step)
+        if new and any(each.layout.reply_slot_of(new) is not None for each in self.parked):
+            self.drop_parked(step)
         self.leaf = new.seq if new else parent
         if not self._switch(parent, new, step):
             self._rebuild(self.leaf, step)
@@ -157,7 +158,7 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
         if line.kind == "reply":
             if not self._add_to_reply(line, slot, step):
                 self._put_reply(self.index.parts_of(line, step), slot, step)
-            return not (self.index.has_strays and self.index.stray_results(line.calls, step))
+            return not self.index.stray_results(line.calls, step)
         followers = []
         while layout.places[-1].reply_slot != slot:
             followers.append(layout.unplace())
@@ -171,7 +172,7 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
         layout = self.layout
         if line.seq in layout.placed or line.reply_id in layout.reply_slots:
             return
-        for queued in self.index.queued_before(line, step) if self.index.has_queued else ():
+        for queued in self.index.queued_before(line, step):
             self._place(queued, owner, step)
         slot = layout.end
         layout.placed.add(line.seq)

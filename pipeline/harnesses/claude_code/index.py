@@ -156,7 +156,7 @@ class Index(Struct):
             step.history.add(f"queued {line.reply_id or line.id} {number}", Node(step.seq, seq))
 
     def queued_before(self, line: Line, step: Step) -> Iterator[Line]:
-        for number in count() if line.id and not line.answers else ():
+        for number in count() if self.has_queued and line.id and not line.answers else ():
             node = find(f"queued {line.reply_id or line.id} {number}", step)
             if node is None or node.link is None:
                 break

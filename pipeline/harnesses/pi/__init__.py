@@ -34,7 +34,7 @@ class Pi(NumberedHarness):
     label = "pi"
     logs_failures = "never"
     stock_lines = tuple(each.partition("\n")[0] for each in (COMPACTION_FRAMING, BRANCH_FRAMING))
-    fold, has_lanes = PiFold, True
+    fold = PiFold
     sample: ClassVar[list[Json]] = [
         {"type": "session", "version": 3, "id": "sample", "cwd": "/sample"},
         _entry(1, "message", message={"role": "user", "content": "Say hello."}),

@@ -92,11 +92,14 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
     def ancestors(self, seq: int | None, step: Step) -> Iterator[TreeLine]:
         return trees.ancestors(seq, step.history, self.keys, lambda e: self.parent_of(e, step))
 
+    def path_from(self, seq: int, step: Step) -> Iterable[int]:
+        return (entry.seq for entry in self.ancestors(seq, step))
+
     def take(self, entry: TreeLine, parent: int | None, step: Step) -> None:
         """Make a new entry the leaf."""
         kind = entry.record.get("type")
         is_edit = kind == "context_edit" and self.version > 1
-        self.approach(parent, step)
+        self.turn_to(parent, step)
         if parent != self.leaf or kind == "compaction" or is_edit:
             self.move_to(entry.seq, step)
             return
@@ -104,10 +107,6 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
         if self._append(entry, step):
             self._finish(step)
         self._note_rest(entry)
-
-    def approach(self, parent: int | None, step: Step) -> None:
-        if parent != self.leaf:
-            self.turn_to((entry.seq for entry in self.ancestors(parent, step)), step)
 
     def move_to(self, leaf: int, step: Step) -> None:
         """Lay out the path to an entry, as far as it differs from the present one."""

@@ -57,7 +57,7 @@ class PiFold(ContextFold, kw_only=True):
         message = object_in(record.get("message")) if kind == "message" else {}
         role = message.get("role")
         if role == "assistant" and parent is not None:
-            self.approach(parent, earlier := step.back_at(step.seq - 1))
+            self.turn_to(parent, earlier := step.back_at(step.seq - 1))
             if parent != self.leaf:
                 self.move_to(parent, earlier)
             self.hide_retried(step)
