@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, compress, pairwise, repeat
+from itertools import compress, pairwise, repeat
 from math import log
 from operator import attrgetter, contains, itemgetter
 from typing import Literal, NamedTuple
@@ -64,19 +64,11 @@ class Passages:
     """Texts among which to find the nearest to another."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        self.texts, self._words = texts, list(map(words_of, texts))
-
-    @cached_property
-    def _having(self) -> dict[str, set[int]]:
-        found = defaultdict(set)
-        for index, words in enumerate(self._words):
-            for term in _terms(words):
-                found[term].add(index)
-        return found
-
-    @cached_property
-    def spelled(self) -> str:
-        return _spelled(chain.from_iterable(self._words))
+        self.texts = texts
+        self._having: defaultdict[str, set[int]] = defaultdict(set)
+        for index, text in enumerate(texts):
+            for term in _terms(words_of(text)):
+                self._having[term].add(index)
 
     def nearest(self, words: list[str], least_share: float = 0) -> list[Nearest]:
         """The nearest first, of those that share more than a chance word."""
@@ -100,7 +92,7 @@ class Passages:
 
 
 class Judge:
-    """Of one context. One that only counts finds no passage, and is several times as fast."""
+    """Of one context. One that only counts finds no passage."""
 
     def __init__(self, held: Held, only_counts: bool = False) -> None:
         self._held, self._only_counts = held, only_counts
@@ -135,7 +127,11 @@ class Judge:
     def _is_quoted(self, text: str, words: list[str]) -> bool:
         if not words:
             return any(text.strip() in summary for summary in self._held.summaries)
-        return _spelled(words) in self._passages.spelled
+        return _spelled(words) in self._spelled
+
+    @cached_property
+    def _spelled(self) -> str:
+        return "|".join(_spelled(words_of(each)) for each in self._held.summaries)
 
     @cached_property
     def _passages(self) -> Passages:

@@ -6,6 +6,8 @@ import os
 import pytest
 
 from pipeline.ingest.maintenance import verify
+from pipeline.model.passings import Held
+from pipeline.model.survival import Judge
 from pipeline.store import sessions
 from tests.support import claude_logs, codex_logs, inputs, pi_logs
 from tests.support.claude_logs import SESSION, text
@@ -289,3 +291,11 @@ def test_a_call_and_a_compaction_belong_to_the_version_that_made_them(tmp_path, 
     assert fields(rows, "group", "calls", "compactions") == [("2.1.220", 1, 1), ("2.2.0", 2, 0)]
     assert len(listing("sessions", "--agent-version", "2.1.220", "--db", db)) == 1
     assert listing("compactions", "--agent-version", "2.2.0", "--db", db) == []
+
+
+def test_words_that_end_one_summary_and_begin_the_next_are_not_quoted():
+    def status(*summaries):
+        return Judge(Held(set(), {}, list(summaries), [])).of_summaries("never commit").status
+
+    assert status("We never commit.") == "in-summary"
+    assert status("Tests fail: never", "Commit abc is done.") == "lost"
