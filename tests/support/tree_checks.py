@@ -40,15 +40,16 @@ def _everything(replay):
 
 
 def assert_survives_saving(harness, records):
-    with patch.object(branches, "_LONG_BRANCH", 2):
-        forgetful = Replay(harness, records, is_forgetful=True)
-        assert _everything(forgetful) == _everything(Replay(harness, records))
+    for long_branch in (2, branches._LONG_BRANCH):
+        forgetful = replay_with_lanes(harness, records, long_branch, is_forgetful=True)
+        whole = replay_with_lanes(harness, records, long_branch)
+        assert _everything(forgetful) == _everything(whole)
 
 
-def replay_with_lanes(harness, records, long_branch):
+def replay_with_lanes(harness, records, long_branch, **options):
     """Short logs have lanes only if branches count as long from so few lines."""
     with patch.object(branches, "_LONG_BRANCH", long_branch):
-        return Replay(harness, records)
+        return Replay(harness, records, **options)
 
 
 def _places_in(value):

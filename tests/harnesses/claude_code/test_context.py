@@ -2,7 +2,6 @@
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pipeline.harnesses.claude_code import ClaudeCode
 from pipeline.model.lanes import LANES
@@ -253,8 +252,9 @@ def test_a_result_without_its_call_is_cleared_too(log):
     assert held(log) == [*OPENING, result("a", "[Old tool result content cleared]")]
 
 
+@pytest.mark.parametrize("long_branch", [1, 2, 16])
 @settings(max_examples=300)
-@given(logs(), st.sampled_from([1, 2, 16]))
+@given(records=logs())
 def test_every_line_agrees_with_a_plain_reading_of_the_log_so_far(records, long_branch):
     replay = tree_checks.replay_with_lanes(CLAUDE, records, long_branch)
     replies = {call.input_seq: records[call.seq - 1] for call in replay.calls}

@@ -2,7 +2,6 @@
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pipeline.harnesses.pi import Pi
 from tests.harnesses.pi.plain_reading import context, entries_of, invented
@@ -220,8 +219,9 @@ def test_version_3_drops_aborted_replies_and_answers_calls_at_the_end(version, w
     assert held(log) == wanted
 
 
+@pytest.mark.parametrize("long_branch", [1, 2, 16])
 @settings(max_examples=300)
-@given(logs(), st.sampled_from([1, 2, 16]))
+@given(records=logs())
 def test_every_line_agrees_with_a_plain_reading_of_the_log_so_far(records, long_branch):
     replay = tree_checks.replay_with_lanes(PI, records, long_branch)
     entries = entries_of(records)
