@@ -44,7 +44,7 @@ def story_of(harness: NumberedHarness, path: Path) -> Story:
                     held |= {row.key: holder} if row.to_seq == OPEN else {}
             for seq, each in changes.compactions.items():
                 if each.state == "compacted":
-                    successes[seq] = Success(seq, each.after_seq or seq)
+                    successes[seq] = Success.of(each)
     lasting = [(key, each) for key, each in holders if each.to_seq > each.from_seq]
     return Story(in_order(lasting, Lanes(stints.values())), sorted(successes.values()))
 

@@ -27,7 +27,7 @@ from pipeline.store.sessions import Session
 log = logging.getLogger(__name__)
 
 # Raise this when a struct inside a fold changes. Older snapshots are then passed over.
-_FORMAT = b"6:"
+_FORMAT = b"7:"
 _LEAST_BETWEEN_SNAPSHOTS = 64 * 1024
 _RECENT_SEGMENTS, _RECENT_BYTES = 4, 128 * 1024
 _CACHE_BYTES = 64 * limits.MB

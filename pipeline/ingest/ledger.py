@@ -109,8 +109,9 @@ class Ledger:
         connection = self._connection
         if not (successes := costs.successes_since(connection, session, since)):
             return False
-        uses = costs.file_uses(connection, session, successes[0], since)
-        found = rereads_in(uses, successes, lanes.of(connection, session, successes[0].seq))
+        first = min(each.before_seq for each in successes)
+        uses = costs.file_uses(connection, session, first, since)
+        found = rereads_in(uses, successes, lanes.of(connection, session, first))
         fresh = [each for each in found if each.seq >= since]
         return costs.replace_rereads(connection, session, successes[0], since, fresh)
 
@@ -120,11 +121,8 @@ def _retells(part: Part) -> bool:
 
 
 def _successes(attempts: Iterable[Costed]) -> list[Success]:
-    return sorted(
-        Success(each.position, each.after_seq)
-        for each in attempts
-        if each.state == "compacted" and each.position is not None and each.after_seq is not None
-    )
+    logged = (each for each in attempts if each.after_seq is not None)
+    return sorted(Success.of(each) for each in logged if each.state == "compacted")
 
 
 def _with_rereads(attempt: Costed, session: Session) -> Costed:
@@ -151,7 +149,7 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
         each.seq: each
         for each in attempts
         if each.state == "compacted" and each.seq < session.next_seq
-        if session.has_text_at(each.seq - 1) and not ranges.has(textless, each.seq)
+        if session.has_text_at(each.before_seq or 0) and not ranges.has(textless, each.seq)
     }
     for each in attempts:
         each.said_lost, each.carried = 0 if each.seq in readable else None, None
@@ -160,7 +158,8 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
     if not any(said.any_moves_at(connection, session, each) for each in successes):
         return
     first, told = min(readable), list[str]()
-    for passing in passings(said.holders(connection, session, first), successes):
+    holders = said.holders(connection, session, min(each.before_seq for each in successes) + 1)
+    for passing in passings(holders, successes):
         shown = set(map(jsontext.digest_of, passing.before.summaries))
         earlier = map(
             said.read_carried, chain(told[::-1], said.carried_before(connection, session, first))

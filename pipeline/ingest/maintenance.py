@@ -235,7 +235,7 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
     exact |= {call.input_seq for call in changes.calls.values() if call and call.input_seq}
     for compaction in changes.compactions.values():
         if compaction.seq < session.next_seq:
-            exact |= {compaction.seq - 1, compaction.after_seq or compaction.seq}
+            exact |= {compaction.before_seq or 0, compaction.after_seq or 0}
     # The balance is zero wherever both sides hold the same rows.
     steps: Counter[int] = Counter()
     fresh = (each for row in changes.rows.added for each in row.with_drafts())

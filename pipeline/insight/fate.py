@@ -60,7 +60,8 @@ def steps(
     mentions: Sequence[Mention], successes: Sequence[Success], losses: Sequence[SilentLoss]
 ) -> Iterator[Happening]:
     origin, by_end = origin_among(mentions), {each.after_seq: each for each in successes}
-    moments = _moments([m for m in mentions if m.voice in (origin.voice, "summary")], successes)
+    followed = [each for each in mentions if each.voice in (origin.voice, "summary")]
+    moments = _moments(followed, successes)
     silent = {loss.later: loss for loss in losses}
     held: dict[int, Mention] = {}
     seen: set[int] = set()
@@ -86,6 +87,12 @@ def steps(
         status = _status_of(list(held.values()))
         arrivals = list(_arrivals(new, seen, at, status, compaction))
         seen.update(mention.identity for mention in came)
+        if status == "lost" and compaction and compaction.before_seq < compaction.seq - 1:
+            # It took up another branch, and can have lost only what that one held.
+            if own := [m for m in followed if m.from_seq <= compaction.before_seq < m.to_seq]:
+                went, before = own, _status_of(own)
+            else:
+                compaction = None
         if status == "lost" and before in ("lost", "unknown"):
             status = before
         elif status == "lost" and compaction:

@@ -119,7 +119,7 @@ def successes(connection: Connection, session: Session) -> list[Success]:
 
 def successes_among(in_order: Iterable[AnyRow], session: Session) -> list[Success]:
     return [
-        Success(row.position, row.after_seq, number, row.kind == "summarized")
+        Success.of(row, number)
         for number, row in enumerate(in_order, 1)
         if row.state == "compacted" and row.position < session.next_seq
     ]

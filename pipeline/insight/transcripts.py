@@ -86,7 +86,7 @@ def find_compaction(connection: Connection, session: Session, seq: int) -> AnyRo
 def diff_of(connection: Connection, session: Session, compaction: AnyRow) -> Diff:
     """A failure changed nothing, though the line that tells of it may be a message."""
     session, compaction = _original(connection, session, compaction)
-    before = transcripts.rows_at(connection, session, compaction.position - 1)
+    before = transcripts.rows_at(connection, session, compaction.before_seq)
     if compaction.state != "compacted":
         return diff(before, before)
     return diff(before, transcripts.rows_at(connection, session, compaction.after_seq))
@@ -94,7 +94,7 @@ def diff_of(connection: Connection, session: Session, compaction: AnyRow) -> Dif
 
 def gone(connection: Connection, session: Session, compaction: AnyRow) -> list[Gone]:
     holder, compaction = _original(connection, session, compaction)
-    before = transcripts.rows_at(connection, holder, compaction.position - 1)
+    before = transcripts.rows_at(connection, holder, compaction.before_seq)
     found = gone_at(connection, holder, compaction.position, before)
     for each in found if holder is not session else ():
         each["saidAt"] = each["backAt"] = None
@@ -107,7 +107,7 @@ def _original(connection: Connection, session: Session, row: AnyRow) -> tuple[Se
         return session, row
     for twin in transcripts.originals_of(connection, row):
         parent = sessions.get_own(connection, session.harness, twin.session_id, session.owner)
-        if parent and parent.pk == twin.session and parent.has_text_at(twin.position - 1):
+        if parent and parent.pk == twin.session and parent.has_text_at(twin.before_seq):
             return parent, twin
     raise NotFoundError(
         f"{session.id} copied the compaction at seq {row.position} from the session that it was "

@@ -98,13 +98,15 @@ class Call(Struct, kw_only=True, gc=False):
 class Compaction(Struct, kw_only=True, gc=False):
     """Of any harness, or a try at one that has no known end. Each field is a column.
 
-    In a log, the context at `seq - 1` is its before, and the one at `after_seq` its after.
+    In a log, it took the context at `before_seq` and left the one at `after_seq`. The first is the
+    line before it, unless it follows a rewind or another terminal's turn.
     """
 
     # Its seq, or the agent's own id for it.
     item: str
     # Its place among the session's calls. It is a seq where there is an `after_seq`.
     position: int | None = None
+    before_seq: int | None = None
     after_seq: int | None = None
     kind: str = "summarized"
     state: str = STARTED
@@ -134,6 +136,7 @@ class Compaction(Struct, kw_only=True, gc=False):
 
     @classmethod
     def logged(cls, seq: int, state: str = "compacted", **known: Any) -> "Compaction":
+        known = {"before_seq": seq - 1} | known
         return cls(item=str(seq), position=seq, after_seq=seq, state=state, **known)
 
     @property
@@ -145,10 +148,17 @@ class Success(NamedTuple):
     """A compaction that changed the context."""
 
     seq: int
+    before_seq: int
     after_seq: int
     # For telling of it: its number among all of the session's compactions, from 1.
     number: int = 0
     is_summary: bool = False
+
+    @classmethod
+    def of(cls, compaction: Any, number: int = 0) -> "Success":
+        """From a log's `Compaction`, or its row."""
+        seqs = compaction.position, compaction.before_seq, compaction.after_seq
+        return cls(*seqs, number, compaction.kind == "summarized")
 
 
 class Changes(Struct):

@@ -3,12 +3,14 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Literal
 
 from msgspec import Struct
 
 from pipeline.model.changes import Success
 from pipeline.model.lanes import Lanes
+from pipeline.model.table import OPEN
 
 PartKind = Literal["prompt", "reply", "output", "injected", "summary"]
 
@@ -81,6 +83,9 @@ def rereads_in(parts: Iterable[Part], successes: Sequence[Success], lanes: Lanes
     def last_end(read: Part) -> int:
         return max(row.to_seq for row in rows[read.output])
 
+    # For each success, the earliest context that it or a later one took.
+    befores = [each.before_seq for each in reversed(successes)]
+    needed_from = list(accumulate(befores, min, initial=OPEN - 1))[::-1]
     # By file: its reads since its last edit that may still be held, and those just removed.
     reads: defaultdict[int, list[Part]] = defaultdict(list)
     removed: dict[int, tuple[Success, list[Part]]] = {}
@@ -96,8 +101,8 @@ def rereads_in(parts: Iterable[Part], successes: Sequence[Success], lanes: Lanes
             latest, own = successes[earlier - 1], reads[use.file]
             if use.file not in removed or removed[use.file][0] != latest:
                 gone = (read for read in own if not is_whole(read, latest.after_seq))
-                removed[use.file] = latest, [r for r in gone if is_whole(r, latest.seq - 1)]
-                own[:] = [read for read in own if last_end(read) > latest.seq]
+                removed[use.file] = latest, [r for r in gone if is_whole(r, latest.before_seq)]
+                own[:] = [read for read in own if last_end(read) > needed_from[earlier]]
             if any(use.overlaps(read) for read in removed[use.file][1]):
                 # One record can hold several results.
                 twin = found.get((use.file, use.from_seq))

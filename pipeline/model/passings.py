@@ -114,21 +114,18 @@ def passings(holders: Sequence[Holder], successes: Sequence[Success]) -> Iterato
     telling = [
         each
         for each in successes
-        if bisect_left(edges, each.seq) < bisect_right(edges, each.after_seq)
+        if bisect_right(edges, each.before_seq) < bisect_right(edges, each.after_seq)
     ]
-    held: list[Holder] = []
-    arrived = 0
-
-    def held_at(seq: int) -> list[Holder]:
-        nonlocal held, arrived
-        start, arrived = arrived, max(arrived, bisect_right(holders, seq, key=_from_seq))
-        held = [each for each in (*held, *holders[start:arrived]) if each.to_seq > seq]
-        return held
-
+    held_at: dict[int, list[Holder]] = {}
+    held, arrived = list[Holder](), 0
+    for seq in sorted({seq for each in telling for seq in (each.before_seq, each.after_seq)}):
+        start, arrived = arrived, bisect_right(holders, seq, key=_from_seq)
+        held = held_at[seq] = [x for x in (*held, *holders[start:arrived]) if x.to_seq > seq]
     for success, end in zip(telling, [*(each.seq for each in telling[1:]), OPEN], strict=False):
-        before, after = held_at(success.seq - 1), held_at(success.after_seq)
+        before, after = held_at[success.before_seq], held_at[success.after_seq]
         # Codex's hook can come as late as the next resume.
-        later = holders[arrived : bisect_left(holders, end, key=_from_seq)]
+        start = bisect_right(holders, success.after_seq, key=_from_seq)
+        later = holders[start : bisect_left(holders, end, key=_from_seq)]
         given = [each for each in later if not each.is_back and each.is_given_back]
         yield Passing(success, Held.by(before), Held.by([*after, *given]))
 

@@ -52,12 +52,19 @@ _REPLIES_BELOW = (
 _DELETE_REREADS = rereads.delete().where(
     _r.session == _PK, _r.compaction >= bindparam("first"), _r.seq >= _SINCE
 )
-# Of some files: the earlier uses that were held as late as a compaction.
+_FIRST, _write = bindparam("first", type_=BigInteger), parts.alias("write").c
+_LAST_WRITES = (
+    select(func.max(_write.from_seq))
+    .where(_write.session == _PK, bulk.among(_write.file, "files"), _write.from_seq <= _FIRST)
+    .where(_write.is_write, _write.is_new)
+    .group_by(_write.file)
+)
+# Of some files: the earlier uses that a compaction may have taken. A rewind undoes no write.
 _STILL_HELD = select(_p.output).where(
     _p.session == _PK,
     bulk.among(_p.file, "files"),
     _p.from_seq < _SINCE,
-    (_p.to_seq >= bindparam("first")) | (_p.is_write & (_p.from_seq >= bindparam("first"))),
+    (_p.to_seq > _FIRST) | _p.from_seq.in_(_LAST_WRITES),
 )
 
 
@@ -103,9 +110,9 @@ def replies_below(
     return list(map(message_row, rows))
 
 
-def file_uses(connection: Connection, session: Session, first: Success, since: int) -> list[Part]:
-    """Those from this seq on, and the earlier ones of the same files that bear on them."""
-    values = {"pk": session.pk, "since": since, "first": first.seq}
+def file_uses(connection: Connection, session: Session, first: int, since: int) -> list[Part]:
+    """Those from `since` on, and earlier ones of the same files that were held from `first` on."""
+    values = {"pk": session.pk, "since": since, "first": first}
     found = bulk.read(connection, _USES_SINCE, Part, **values)
     files = {part.file for part in found if not part.is_write}
     if earlier := files and set(connection.scalars(_STILL_HELD, values | {"files": files})):
@@ -225,7 +232,7 @@ _LAST_SUCCESS = (
 _IS_SINCE = _a.session == _PK, _a.position.between(func.coalesce(_LAST_SUCCESS, _SINCE), 2**63 - 1)
 _COSTED_SINCE = _COSTED.where(*_IS_SINCE)
 _SUCCESSES_SINCE = (
-    select(_a.position.label("seq"), _a.after_seq)
+    select(_a.position.label("seq"), _a.before_seq, _a.after_seq)
     .where(*_IS_SINCE, _a.state == "compacted")
     .order_by(_a.position)
 )

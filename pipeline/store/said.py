@@ -61,7 +61,7 @@ def holders(connection: Connection, session: Session, since: int = 0) -> list[Ho
 
 def any_moves_at(connection: Connection, session: Session, success: Success) -> bool:
     """Whether a holder came or went with this compaction."""
-    span = {"pk": session.pk, "first": success.seq, "last": success.after_seq}
+    span = {"pk": session.pk, "first": success.before_seq + 1, "last": success.after_seq}
     return bool(connection.scalar(_MOVES, span))
 
 

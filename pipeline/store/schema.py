@@ -26,7 +26,7 @@ AnyRow = Row[*tuple[Any, ...]]
 Query = Select[*tuple[Any, ...]]
 
 # The newest migration. A test keeps it, these tables and the migrations in step.
-REVISION = "0010"
+REVISION = "0011"
 
 metadata = MetaData()
 
@@ -232,6 +232,7 @@ attempts = Table(
     _flag("cost_is_lower_bound"),
     Column("said_lost", Integer),
     Column("carried", Text),
+    Column("before_seq", Integer),
     Index("attempt_by_fingerprint", "fingerprint"),
     Index("attempt_in_order", "session", "position"),
     Index("attempt_by_version", "session", "version", "position"),

@@ -19,7 +19,7 @@ from pipeline.model.ranges import Ranges
 from pipeline.store import bulk, schema
 
 # Raise this when folds begin to give other rows. Sessions derived before are then derived again.
-DERIVATION = 5
+DERIVATION = 6
 
 _HASH_SUFFIX = re.compile(r"~[0-9a-f]{8}\Z")
 _OWNER_MARK = re.compile(r"~by-[0-9a-f]{8}")

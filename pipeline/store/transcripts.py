@@ -133,8 +133,8 @@ def _calls(session: Session) -> Query:
 
 
 def compactions_in_order(connection: Connection, session: Session) -> list[AnyRow]:
-    """The `item`, `state`, `kind`, `position`, `after_seq` and `at` of each."""
-    query = select(_a.item, _a.state, _a.kind, _a.position, _a.after_seq, _a.at)
+    """The `item`, `state`, `kind`, `at` and seqs of each."""
+    query = select(_a.item, _a.state, _a.kind, _a.position, _a.before_seq, _a.after_seq, _a.at)
     query = query.where(_a.session == session.pk, _a.state.in_(STATES))
     order = _a.position.nulls_last(), _a.at.nulls_last(), _a.item
     return list(connection.execute(query.order_by(*order)))

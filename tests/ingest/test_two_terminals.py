@@ -20,15 +20,15 @@ WORDS = ["never", "edit", "ledger", "export", "round", "total", "keep", "commit"
 
 
 class ClaudeCode:
-    name = "claude-code"
+    name, editor = "claude-code", "Edit"
 
     def __init__(self):
         self.log = claude_logs.Log()
 
-    def turn(self, after, words, path, tokens=1000):
+    def turn(self, after, words, path, tokens=1000, tool="Read"):
         call = f"call-{self.log.user(words, parent=after)}"
         self.log.reply(claude_logs.thinking(call), of=call, tokens=tokens)
-        read = claude_logs.use(call) | {"input": {"file_path": path}}
+        read = claude_logs.use(call) | {"name": tool, "input": {"file_path": path}}
         self.log.reply(read, of=call, stop="tool_use", tokens=tokens)
         self.log.result(call)
         return self.log.reply(f"Done with {call}.", stop="end_turn", tokens=tokens)
@@ -37,19 +37,21 @@ class ClaudeCode:
         return self.log.microcompact(f"call-{turn - 4}")
 
     def compact(self, words, turn):
-        return self.log.compact(words) + 1
+        return self.log.compact(words, after=turn) + 1
 
 
 class Pi:
-    name = "pi"
+    name, editor = "pi", "edit"
 
     def __init__(self):
         self.log = pi_logs.Log()
 
-    def turn(self, after, words, path, tokens=1000):
+    def turn(self, after, words, path, tokens=1000, tool="read"):
         self.log.go_to(after)
         call = f"call-{self.log.user(words)}"
-        self.log.reply(pi_logs.call(call) | {"arguments": {"path": path}}, tokens=tokens)
+        self.log.reply(
+            pi_logs.call(call) | {"name": tool, "arguments": {"path": path}}, tokens=tokens
+        )
         self.log.result(call)
         return self.log.reply(f"Done with {call}.", tokens=tokens)
 
@@ -57,6 +59,7 @@ class Pi:
         return self.log.edit(turn - 1, "[pruned]")
 
     def compact(self, words, turn):
+        self.log.go_to(turn)
         return self.log.compact(words, keep=turn - 3)
 
 
@@ -84,6 +87,8 @@ def eventful(agent, terminals):
         if chance < 0.06 and len(own) > 3:
             del own[-2:]
         path, tokens = f"/{rng.randrange(3)}", rng.choice([9000, 90_000])
+        if number % 13 == 12:
+            own.append(agent.compact(words(12), own[-1]))
         own.append(agent.turn(own[-1], words(4), path, tokens))
         if number % 17 == 16:
             own.append(agent.compact(words(12), own[-1]))
@@ -130,6 +135,47 @@ def test_lanes_change_no_answer(kind, terminals, lines_in_batch, store, tmp_path
         wanted = all_answers(without)
     for name in wanted:
         assert found[name] == wanted[name], name
+
+
+@both_agents
+@pytest.mark.parametrize("lines_in_batch", [10**6, 1])
+@pytest.mark.parametrize("is_rewind", [False, True])
+def test_a_compaction_is_compared_with_its_own_branch(kind, is_rewind, lines_in_batch, store):
+    agent = kind()
+    shared = agent.turn(None, "Begin.", "/0")
+    own = agent.turn(agent.turn(shared, "Never edit the ledger.", "/own"), "Go on.", "/0")
+    agent.turn(own if is_rewind else shared, "Round every total.", "/other")
+    last = agent.compact("Work has begun.", own)
+    for path in ("/own", "/other"):
+        last = agent.turn(last, "Look again.", path)
+    feed(store, agent, lines_in_batch)
+
+    session = answers.find(store, "s")
+    assert verify(store, session) == []
+    with store.read() as connection:
+        ((_, row),) = transcripts.numbered_compactions(connection, session)
+        gone = transcripts.diff_json(connection, session, row.position)["gone"]
+        files = context.session_context(connection, session, 10, row.item)["compaction"]["files"]
+        lost_rule, other_rule = (
+            trace.Trace(connection, session, Phrase(words)).as_json()
+            for words in ("never edit", "round every total")
+        )
+    assert {each["text"] for each in gone} - {"Go on."} == {"Begin.", "Never edit the ledger."}
+    assert [each["path"] for each in files] == ["/own"]
+    assert lost_rule["lostAt"] == row.position
+    assert [step["event"] for step in other_rule["steps"]] == ["said", "dropped"]
+
+
+@both_agents
+@pytest.mark.parametrize("lines_in_batch", [10**6, 1])
+def test_an_edit_that_was_rewound_still_changed_the_file(kind, lines_in_batch, store):
+    agent = kind()
+    read = agent.turn(None, "Begin.", "/own")
+    agent.turn(read, "Change it.", "/own", tool=agent.editor)
+    last = agent.compact("Work has begun.", agent.turn(read, "Go on.", "/0"))
+    agent.turn(last, "Look again.", "/own")
+    feed(store, agent, lines_in_batch)
+    assert answers.sql(store, "SELECT * FROM rereads") == []
 
 
 @both_agents

@@ -82,14 +82,15 @@ class Log:
     def system(self, subtype, **fields):
         return self.node("system", subtype=subtype, **fields)
 
-    def boundary(self, trigger="auto", **metadata):
+    def boundary(self, trigger="auto", after=None, **metadata):
         metadata = {"trigger": trigger, "preTokens": 9000, "postTokens": 7, **metadata}
-        return self.system("compact_boundary", parent=None, compactMetadata=metadata)
+        named = {"logicalParentUuid": f"u{after}"} if after else {}
+        return self.system("compact_boundary", parent=None, compactMetadata=metadata, **named)
 
     def summary(self, words, **fields):
         return self.user(f"Summary:\n{words}", isCompactSummary=True, **fields)
 
-    def compact(self, words, listed=None, segment=None, trigger="auto"):
+    def compact(self, words, listed=None, segment=None, trigger="auto", after=None):
         """A boundary and its summary, preserving some lines or those from one to another."""
         anchor, metadata = {"anchorUuid": f"u{len(self.records) + 2}"}, {}
         if listed:
@@ -97,7 +98,7 @@ class Log:
         if segment:
             ends = {"headUuid": f"u{segment[0]}", "tailUuid": f"u{segment[1]}"}
             metadata["preservedSegment"] = anchor | ends
-        seq = self.boundary(trigger, **metadata)
+        seq = self.boundary(trigger, after, **metadata)
         self.summary(words)
         return seq
 
@@ -185,7 +186,8 @@ def logs(draw):
         elif move == "compact":
             some = st.lists(st.sampled_from([*nodes, len(log.records) + 3]), max_size=4)
             segment = draw(st.none() | st.tuples(st.sampled_from(nodes), st.just(nodes[-1])))
-            nodes.append(log.compact(name, listed=draw(some), segment=segment))
+            after = parent if isinstance(parent, int) else None
+            nodes.append(log.compact(name, listed=draw(some), segment=segment, after=after))
         elif move == "clear" and calls:
             log.microcompact(recent(calls), parent=parent)
         elif move == "repeat":

@@ -90,6 +90,15 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
             return
         self._move(parent, None, step.back_at(step.seq - 1))
 
+    def compacted_by(self, boundary: Line, step: Step) -> int:
+        """The seq of the context that it took. One that keeps some lines may name any of them."""
+        named = key_in(boundary.record.logical_parent_uuid)
+        parent = self.index.parent_named(named, step) if find(named, step) else None
+        if parent is None or parent == self.leaf or self._is_past_leaf(parent, step):
+            return step.seq - 1
+        is_in_part = parent in self.layout.placed and preserved_by(boundary) != Preserved()
+        return step.seq - 1 if is_in_part else parent
+
     def clear_results(self, calls: list[str], step: Step) -> None:
         self.index.clear(calls, step)
         if any(call in each.layout.result_places for each in self.parked for call in calls):

@@ -63,13 +63,14 @@ class ClaudeFold(ContextFold, kw_only=True):
             if line.record.type == "queue-operation":
                 self.follow_queue(line, step)
             return
-        parent = self.index.parent_of(line, step)
+        parent = self.index.parent_named(line.record.parent_uuid, step)
         begins_reply = self.index.begins_reply(line, step)
         is_call = begins_reply and self._is_from_model(line, at)
         if is_call:
             self.show_input(parent, step)
         if begins_reply or (line.kind not in ("reply", "link") and not line.answers):
             self.growing = line.reply_id if is_call else None
+        before_seq = self.compacted_by(line, step) if line.kind == "boundary" else None
         self.index.add(line, parent, begins_reply, step)
         self.take(line, parent, step)
         match line.kind:
@@ -78,7 +79,7 @@ class ClaudeFold(ContextFold, kw_only=True):
             case "user" | "command":
                 self._read_user(line, at, step)
             case "boundary":
-                self._read_boundary(line, at, step)
+                self._read_boundary(line, before_seq, at, step)
             case "summary":
                 self._read_summary(line, at, step)
             case "attachment" if self.awaits_attachments:
@@ -245,9 +246,12 @@ class ClaudeFold(ContextFold, kw_only=True):
             success.tokens_after, self.measured_by = call.input_tokens, call.seq
             self.update_compaction(success, step)
 
-    def _read_boundary(self, line: Line, at: int | None, step: Step) -> None:
+    def _read_boundary(
+        self, line: Line, before_seq: int | None, at: int | None, step: Step
+    ) -> None:
         metadata = line.record.compact_metadata or {}
         compaction = self._add_success(line, metadata, at, step)
+        compaction.before_seq = before_seq
         # No session opens by compacting records that it does not have.
         if self.run is None and not self.calls and line.record.logical_parent_uuid is not UNSET:
             compaction.is_copied = True

@@ -95,9 +95,8 @@ class Index(Struct):
             keys += [f"cleared {call}" for call in line.answers]
         return keys
 
-    def parent_of(self, line: Line, step: Step) -> int | None:
-        """Of a line that is yet to be added."""
-        named = line.record.parent_uuid
+    def parent_named(self, named: object, step: Step) -> int | None:
+        """For a line that is yet to be added."""
         if named is None:
             return None
         if named == self.last_id:

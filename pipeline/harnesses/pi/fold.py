@@ -61,6 +61,7 @@ class PiFold(ContextFold, kw_only=True):
             if parent != self.leaf:
                 self.move_to(parent, earlier)
             self.hide_retried(step)
+        before_seq = step.seq - 1 if parent in (None, self.leaf) else parent
         self.take(TreeLine(step.seq, record), parent, step)
         if role == "assistant":
             self._read_reply(message, at, step)
@@ -70,7 +71,7 @@ class PiFold(ContextFold, kw_only=True):
             run_id = key_in(record.get("id")) if self.version > 1 else None
             self.begin_run(run_id, typed_in(message), at, step)
         elif kind == "compaction":
-            self._read_compaction(record, previous, at, step)
+            self._read_compaction(record, previous, before_seq, at, step)
         elif kind == "model_change":
             self.about.model = name_in(record.get("modelId")) or self.about.model
         elif kind == "session_info":
@@ -104,13 +105,14 @@ class PiFold(ContextFold, kw_only=True):
             self.reopen_run()
 
     def _read_compaction(
-        self, record: Json, previous: int | None, at: int | None, step: Step
+        self, record: Json, previous: int | None, before_seq: int | None, at: int | None, step: Step
     ) -> None:
         # A fork drops labels, so the entry before must be the same without them.
         earlier = (entry.record for entry in self.ancestors(previous, step))
         before: Json = next((each for each in earlier if each.get("type") != "label"), {})
         compaction = self.unmeasured[step.seq] = Compaction.logged(
             step.seq,
+            before_seq=before_seq,
             tokens_before=count_in(record.get("tokensBefore")),
             at=at,
             fingerprint=_fingerprint("compaction", at, iso_time(before.get("timestamp"))),
