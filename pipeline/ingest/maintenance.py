@@ -174,7 +174,7 @@ def _holds_secret(connection: Connection, session: Session, masks: Masks | None)
     """In the messages that it has from a base."""
     if masks is None or masks.secrets is None or session.base_id is None:
         return False
-    bodies = (row.body.encode() for row in transcripts.every_row(connection, session))
+    bodies = (row.body for row in transcripts.every_row(connection, session))
     return any(masks.secrets.mask(body) != body for body in bodies)
 
 
@@ -216,7 +216,7 @@ def _verify_log(connection: Connection, session: Session) -> Iterator[str]:
     projected = harness.project(whole, head, session.stated_version) if head >= 0 else None
     if projected is not None:
         stored = [row.body for row in transcripts.rows_at(connection, session, head)]
-        if stored != [shortened(jsontext.encode(message)).decode() for message in projected]:
+        if stored != [shortened(jsontext.encode(message)) for message in projected]:
             yield "its latest messages differ from a projection of the whole log"
 
 
@@ -241,7 +241,7 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
     fresh = (each for row in changes.rows.added for each in row.with_drafts())
     for sign, rows in ((1, transcripts.every_row(connection, session)), (-1, fresh)):
         for row in rows:
-            content = f"{row.key} {row.role} {row.tokens} {row.body}".encode()
+            content = f"{row.key} {row.role} {row.tokens} ".encode() + row.body
             weight = sign * int.from_bytes(sha256(content).digest())
             steps[row.from_seq] += weight
             steps[row.to_seq] -= weight

@@ -15,9 +15,9 @@ from zlib import crc32
 from pipeline import limits
 from pipeline.model.changes import Changes
 from pipeline.model.matching import MOST_SKIPPED, Phrase, has_hidden_words, words_of
-from pipeline.store import said, schema
+from pipeline.store import said
 from pipeline.store.database import Connection
-from pipeline.store.said import Posting, Term
+from pipeline.store.said import Term
 from pipeline.store.sessions import Session
 from pipeline.store.writes import Writes
 
@@ -43,8 +43,7 @@ class Index:
             digest = blake2b(text.encode(errors="surrogatepass"), digest_size=6).digest()
             prompt = int.from_bytes(digest, signed=True)
             bits = _filter_of(text) if len(text) > _LONG_CHARACTERS else _followers_in(text)
-            entries = [Posting(prompt, word, own) for word, own in sorted(bits.items())]
-            self._writes.put(schema.typed_words, session, entries)
+            self._writes.add_words(session, prompt, bits)
 
 
 def candidates(connection: Connection, phrase: Phrase) -> list[Session]:
@@ -71,10 +70,13 @@ def _followers_in(text: str) -> dict[int, int]:
     hashes = list(map(_hash, words_of(text)))
     if has_hidden_words(text):
         return dict.fromkeys(hashes, _EVERY_BIT)
-    bits = list(map(_bit, hashes))
-    found: dict[int, int] = {}
-    for after, word in enumerate(hashes, 1):
-        found[word] = reduce(or_, bits[after : after + _AHEAD], found.get(word, 0))
+    # For each word, the bits of so many words after it. Each round nearly doubles them.
+    ahead, width = [*map(_bit, hashes[1:]), *[0] * _AHEAD], 1
+    while step := min(width, _AHEAD - width):
+        ahead, width = list(map(or_, ahead, ahead[step:])), width + step
+    found = dict.fromkeys(hashes, 0)
+    for word, bits in zip(hashes, ahead, strict=False):
+        found[word] |= bits
     return found
 
 

@@ -63,7 +63,7 @@ def context_at(connection: Connection, session: Session, seq: int) -> list[Place
     if projected is None:
         return transcripts.rows_by_slot(connection, session, seq)
     return [
-        Placed(position, 0, message_tokens(message), shortened(jsontext.encode(message)).decode())
+        Placed(position, 0, message_tokens(message), shortened(jsontext.encode(message)))
         for position, message in enumerate(projected)
     ]
 

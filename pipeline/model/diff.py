@@ -15,11 +15,11 @@ class Placed(Struct):
     position: int
     key: int
     tokens: int
-    body: str
+    body: bytes
 
     @property
     def message(self) -> Json:
-        message: Json = jsontext.parse(self.body.encode())
+        message: Json = jsontext.parse(self.body)
         return message
 
 

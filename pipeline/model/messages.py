@@ -42,7 +42,7 @@ def text_of(content: Content) -> str:
 
 def text_tokens(text: str) -> int:
     """One token for each CJK character, and one for every four other UTF-16 units."""
-    if text.isascii() or len(text.encode("latin-1", "ignore")) == len(text):
+    if text.isascii():
         return (len(text) + 3) // 4
     high_bytes = text.encode("utf-16-le", "surrogatepass")[1::2]
     cjk = sum(map(len, _CJK.findall(text))) if high_bytes.translate(None, _NOT_CJK) else 0

@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import compress, pairwise, repeat
+from itertools import chain, compress, islice, pairwise, repeat
 from math import log
 from operator import attrgetter, contains, itemgetter
 from typing import Literal, NamedTuple
@@ -64,14 +64,25 @@ class Passages:
     """Texts among which to find the nearest to another."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        self.texts = texts
-        self._having: defaultdict[str, set[int]] = defaultdict(set)
-        for index, text in enumerate(texts):
-            for term in _terms(words_of(text)):
-                self._having[term].add(index)
+        self.texts, self.words = texts, list(map(words_of, texts))
 
-    def nearest(self, words: list[str], least_share: float = 0) -> list[Nearest]:
+    @cached_property
+    def _having(self) -> dict[str, set[int]]:
+        found = defaultdict(set)
+        for index, words in enumerate(self.words):
+            for term in _terms(words):
+                found[term].add(index)
+        return found
+
+    def nearest(self, words: list[str]) -> list[Nearest]:
         """The nearest first, of those that share more than a chance word."""
+        found = self._sharing(words, least_share=0)
+        return sorted(found, key=lambda x: (-x.share, len(self.texts[x.place]), x.place))
+
+    def has_close(self, words: list[str]) -> bool:
+        return any(each.is_close for each in self._sharing(words, _CLOSE_ENOUGH))
+
+    def _sharing(self, words: list[str], least_share: float) -> Iterator[Nearest]:
         terms, count = sorted(_terms(words)), max(len(self.texts), 1)
         having = [self._having.get(term, _NOWHERE) for term in terms]
         weights = [log(1 + count / (len(each) or 1)) for each in having]
@@ -83,12 +94,10 @@ class Passages:
                 break
             candidates |= places
             rest -= weight
-        found = []
         for place in candidates:
             shared = list(compress(weights, map(contains, having, repeat(place))))
             if len(shared) >= min(_LEAST_SHARED, len(terms)):
-                found.append(Nearest(place, sum(shared) / whole, len(shared)))
-        return sorted(found, key=lambda x: (-x.share, len(self.texts[x.place]), x.place))
+                yield Nearest(place, sum(shared) / whole, len(shared))
 
 
 class Judge:
@@ -107,16 +116,12 @@ class Judge:
         return self._verdicts[text]
 
     def _judge(self, text: str) -> Verdict:
-        words = words_of(text)
-        if (is_quoted := self._is_quoted(text, words)) and self._only_counts:
-            return Verdict("in-summary")
-        found = self._passages.nearest(words, _CLOSE_ENOUGH if self._only_counts else 0)
-        nearest, passage = max(found, key=attrgetter("is_close"), default=None), None
-        if nearest and not self._only_counts:
-            passage = _shortened(self._passages.texts[nearest.place])
-        if is_quoted:
+        words, passage = words_of(text), None
+        if not self._only_counts and (found := self._passages.nearest(words)):
+            passage = _shortened(self._passages.texts[max(found, key=attrgetter("is_close")).place])
+        if self._is_quoted(text, words):
             return Verdict("in-summary", passage)
-        if nearest and nearest.is_close:
+        if self._passages.has_close(words):
             return Verdict("reworded", passage)
         # While a summary quotes one of its rules, a later one can still lose that.
         for sentence, own in rules_in(text):
@@ -131,11 +136,18 @@ class Judge:
 
     @cached_property
     def _spelled(self) -> str:
-        return "|".join(_spelled(words_of(each)) for each in self._held.summaries)
+        """From the passages' words, so that a summary is split only once."""
+        words = iter(self._passages.words)
+        each_summary = (chain.from_iterable(islice(words, len(own))) for own in self._sentences)
+        return "|".join(map(_spelled, each_summary))
 
     @cached_property
     def _passages(self) -> Passages:
-        return Passages([each for text in self._held.summaries for each in sentences_of(text)])
+        return Passages(list(chain.from_iterable(self._sentences)))
+
+    @cached_property
+    def _sentences(self) -> list[list[str]]:
+        return list(map(sentences_of, self._held.summaries))
 
 
 class Outcome(NamedTuple):

@@ -47,8 +47,8 @@ class MessageRow(Struct, gc=False):
     from_seq: int
     role: str
     tokens: int
-    # Empty until the fold has finished with the message.
-    body: str
+    # JSON. Empty until the fold has finished with the message.
+    body: bytes
     drafts: Sequence[Draft] = ()
     # Spares parsing a body that has just been written.
     parsed: Json | None = None
@@ -59,7 +59,7 @@ class MessageRow(Struct, gc=False):
 
     @property
     def message(self) -> Json:
-        return self.parsed or jsontext.parse(self.body.encode())
+        return self.parsed or jsontext.parse(self.body)
 
     @property
     def versions(self) -> list[int]:
@@ -76,7 +76,7 @@ class MessageRow(Struct, gc=False):
         for draft, end in zip(self.drafts, self.versions[1:], strict=True):
             reasoning = whole.get("reasoning", "")[: draft.reasoning] or None
             message = {"role": self.role, "blocks": whole["blocks"][: draft.blocks]}
-            body = _encoded(with_optional(message, reasoning=reasoning)).decode()
+            body = _encoded(with_optional(message, reasoning=reasoning))
             yield MessageRow(self.key, end, draft.from_seq, self.role, draft.tokens, body)
         yield self
 
@@ -113,11 +113,11 @@ class MessageTable(Struct):
     ) -> bool:
         """For a key that has a row."""
         digest, tokens = self.rows[key]
+        if not digest:
+            return (row := changes.added_open[key]).parsed == message and [*row.said] == [*said]
         if message is None or message_tokens(message) != tokens:
             return False
-        if digest:
-            return digest == _digest(_encoded(message), said)
-        return (row := changes.added_open[key]).parsed == message and [*row.said] == [*said]
+        return digest == _digest(_encoded(message), said)
 
     def put(
         self,
@@ -138,7 +138,7 @@ class MessageTable(Struct):
         self.messages += 1
         self.tokens += tokens
         self.provisional.add(key)
-        row = MessageRow(key, OPEN, seq, message["role"], tokens, "", (), message, None, said)
+        row = MessageRow(key, OPEN, seq, message["role"], tokens, b"", (), message, None, said)
         changes.added_open[key] = row
 
     def add_to_reply(self, key: int, more: Json, seq: int, changes: RowChanges) -> bool:
@@ -170,15 +170,15 @@ class MessageTable(Struct):
         elif unwritten is None:
             changes.ended.append((key, seq))
         else:
-            unwritten.to_seq, unwritten.body = seq, _encoded(unwritten.message).decode()
+            unwritten.to_seq, unwritten.body = seq, _encoded(unwritten.message)
             changes.added_ended.append(unwritten)
 
     def settle(self, changes: RowChanges) -> None:
         """At the end of a segment. Only the rows that are still open need a digest."""
         for key, row in changes.added_open.items():
             if not row.body:
-                body = _encoded(row.message)
-                row.body, self.rows[key] = body.decode(), (_digest(body, row.said), row.tokens)
+                row.body = _encoded(row.message)
+                self.rows[key] = _digest(row.body, row.said), row.tokens
 
 
 def _encoded(message: Json) -> bytes:

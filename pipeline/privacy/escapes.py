@@ -38,10 +38,11 @@ class Unescaped:
     def __init__(self, raw: bytes, *, drops_colours: bool = False) -> None:
         self._raw, self._escape = raw, regex(_ESCAPE_OR_COLOUR if drops_colours else ESCAPE)
         # Code has an escape every few words, and these few are far quicker to replace than to list.
-        while b"\\\\" in raw:
-            raw = raw.replace(b"\\\\", b"\\")
+        # `replace` would seek each twice.
+        while len(pieces := raw.split(b"\\\\")) > 1:
+            raw = b"\\".join(pieces)
         for escape in (b"\\n", b"\\t", b'\\"'):
-            raw = raw.replace(escape, _meaning(escape))
+            raw = _meaning(escape).join(raw.split(escape))
         self.text = self._escape.sub(lambda escape: _meaning(escape[0]), raw)
 
     @cached_property

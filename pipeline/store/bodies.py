@@ -17,7 +17,7 @@ from pipeline.store import schema
 
 # Below this, the digest and its index cost more than repeats save.
 _LEAST_SHARED = 1024
-_CONTENT = ',"content":'
+_CONTENT = b',"content":'
 
 Rows = list[tuple[Any, ...]]
 
@@ -31,7 +31,7 @@ def split(pk: int, rows: Iterable[MessageRow]) -> tuple[Rows, Rows]:
         is_long = len(start) >= _LEAST_SHARED and row.role != "assistant"
         if is_long and (cut := start.find(_CONTENT)) >= 0:
             start, end = start[:cut], start[cut:]
-            digest = sha256(end.encode()).digest()[:16]
+            digest = sha256(end).digest()[:16]
             ends[digest] = end
         drafts = (encode(row.drafts).decode(), row.first_seq) if row.drafts else (None, None)
         messages.append(
@@ -55,4 +55,5 @@ _read_drafts = msgspec.json.Decoder(list[Draft]).decode
 def message_row(row: schema.AnyRow) -> MessageRow:
     """From one of MESSAGE_ROWS."""
     drafts = _read_drafts(row.drafts) if row.drafts else ()
-    return MessageRow(row.key, row.to_seq, row.from_seq, row.role, row.tokens, row.body, drafts)
+    body = row.body.encode()
+    return MessageRow(row.key, row.to_seq, row.from_seq, row.role, row.tokens, body, drafts)

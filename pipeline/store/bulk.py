@@ -131,7 +131,8 @@ def _insert(
     is_sqlite: bool, table: Table, names: tuple[str, ...], existing: Existing
 ) -> _Statement:
     given = [table.c[name] for name in names] or list(table.c)
-    values = f"VALUES ({', '.join('?' * len(given))})"
+    marks = ("CAST(? AS TEXT)" if column.info.get("as_bytes") else "?" for column in given)
+    values = f"VALUES ({', '.join(marks)})"
     sql = f"INSERT INTO {table.name} ({_names(given)}) "
     sql += values if is_sqlite else f"SELECT * FROM {_unnest(given)}"
     if existing == "keep":
@@ -188,6 +189,8 @@ def _execute(connection: Connection, statement: _Statement, rows: Rows) -> None:
 
 
 def _array(column: Column[Any], values: tuple[Any, ...]) -> object:
+    if column.info.get("as_bytes"):
+        return list(map(bytes.decode, values))
     if _holds_text_or_bytes(column):
         return list(values)
     # psycopg dumps a list item by item in Python. For numbers, JSON is an array literal already.

@@ -105,12 +105,6 @@ _MOST_COUNTED, _MOST_JOINED = 16, 6
 _s = schema.sessions.c
 
 
-class Posting(Struct, gc=False):
-    prompt: int
-    word: int
-    bits: int
-
-
 class Term(Struct, frozen=True):
     """A prompt meets it if its entry for the word has all of these bits."""
 

@@ -45,6 +45,11 @@ def _flag(name: str) -> Column[Any]:
     return Column(name, Boolean, nullable=False, server_default=false())
 
 
+def _body() -> Column[Any]:
+    """It is given in UTF-8, which spares SQLite a round trip through Python's strings."""
+    return Column("body", Text, nullable=False, info={"as_bytes": True})
+
+
 def _partial_index(name: str, filled: str, *columns: str) -> Index:
     has_value = text(f"{filled} IS NOT NULL")
     return Index(name, "session", *columns, sqlite_where=has_value, postgresql_where=has_value)
@@ -150,7 +155,7 @@ body_ends = Table(
     metadata,
     _session(),
     Column("digest", LargeBinary, primary_key=True),
-    Column("body", Text, nullable=False),
+    _body(),
 )
 
 # The structs of pipeline.model explain the columns of this table and the next three.
@@ -164,7 +169,7 @@ messages = Table(
     Column("role", Text, nullable=False),
     Column("tokens", Integer, nullable=False),
     # Only the start where there is a digest, so read it through bodies.py.
-    Column("body", Text, nullable=False),
+    _body(),
     Column("end_digest", LargeBinary),
     # As JSON, and the seq of the first.
     Column("drafts", Text),

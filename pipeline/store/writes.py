@@ -49,6 +49,7 @@ _COLUMNS: dict[Table, tuple[str, ...]] = {
     schema.messages: tuple(schema.messages.c.keys()[1:]),
     schema.body_ends: ("digest", "body"),
     schema.snapshots: ("data",),
+    schema.typed_words: ("prompt", "word", "bits"),
     schema.runs: ("version", *Run.__struct_fields__),
     schema.attempts: ("version", *Compaction.__struct_fields__),
     schema.calls: Call.__struct_fields__,
@@ -106,6 +107,9 @@ class Writes:
         rows = [(session.pk, node_key(name), node.seq, node.link) for name, node in nodes.items()]
         # In order, since a B-tree takes them faster so, and fills its pages.
         self._added[schema.nodes] += sorted(rows, key=itemgetter(1))
+
+    def add_words(self, session: Session, prompt: int, bits: dict[int, int]) -> None:
+        self._added[schema.typed_words] += [(session.pk, prompt, x, bits[x]) for x in sorted(bits)]
 
     def put_snapshot(self, session: Session, data: bytes) -> None:
         self._added[schema.snapshots].append((session.pk, data))

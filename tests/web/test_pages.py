@@ -117,7 +117,7 @@ def test_a_long_session_is_shown_a_page_at_a_time(sqlite_store, sqlite_client):
 
 def test_both_sides_of_a_comparison_keep_their_order():
     def context(*texts):
-        bodies = (json.dumps({"role": "user", "content": text}) for text in texts)
+        bodies = (json.dumps({"role": "user", "content": text}).encode() for text in texts)
         return [Placed(at, ord(texts[at]), 1, body) for at, body in enumerate(bodies)]
 
     lines = side_by_side(Kiso(), diff(context(*"abcd"), context(*"xaydz")))
