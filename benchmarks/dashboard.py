@@ -69,7 +69,7 @@ def _attempts(random: Random, session: sessions.Session, count: int, at: int) ->
         if is_kiso:
             row.kind = random.choice(["summarized", "microcompacted"])
             row.fingerprint = random.randbytes(16).hex()
-            row.after_seq = number
+            row.before_seq, row.after_seq = number - 1, number
         else:
             row.item, row.trigger = random.randbytes(18).hex(), "auto"
             row.state = random.choices(["compacted", "noop", "failed", "aborted"], [16, 2, 1, 1])[0]

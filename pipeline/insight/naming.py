@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pipeline.model.matching import excerpt, without_colour
 from pipeline.store import said
 from pipeline.store.database import Connection
+from pipeline.store.listings import SessionName
 from pipeline.store.schema import AnyRow
 from pipeline.store.sessions import Session
 
@@ -30,18 +31,18 @@ def prompts(connection: Connection, session: Session, runs: Sequence[AnyRow]) ->
     }
 
 
-def under_parents(rows: Sequence[AnyRow]) -> dict[int, int]:
+def under_parents(rows: Sequence[SessionName]) -> dict[int, int]:
     """Each session's depth by its pk, in list order: a family stands where its first member did."""
-    by_id = {(row.harness, row.owner, row.session_id): row for row in rows}
+    by_id = {(row.harness, row.owner, row.id): row for row in rows}
     children: defaultdict[int | None, list[int]] = defaultdict(list)
     placed: set[int] = set()
     for row in rows:
         line: list[int] = []
-        member: AnyRow | None = row
+        member: SessionName | None = row
         while member is not None and member.pk not in placed:
             placed.add(member.pk)
             line.append(member.pk)
-            key = member.harness, member.owner, member.parent_id
+            key = member.harness, member.owner, member.parent_id or ""
             member = by_id.get(key) if member.is_subagent else None
         # Logs can name each other as parents.
         parent = None if member is None or member.pk in line else member.pk

@@ -1,7 +1,7 @@
 """Compare projects, versions, models, hosts or harnesses, each beside the period before."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -22,6 +22,7 @@ By = Literal[
 ]
 
 LEAST_SESSIONS = 5
+_MEASURES = "attempts", *COSTS
 
 
 class Period(Output):
@@ -74,6 +75,12 @@ class _Group(Struct):
     calls: dict[int, int] = {}
     totals: list[Total] = []
     of_any_outcome: list[Total] = []
+
+    def by_calls(self, totals: list[Total], measures: Sequence[str]) -> list[list[Total]]:
+        """Summed over the sessions that have calls, and over the others."""
+        called = (each for each in totals if each.session in self.calls)
+        others = (each for each in totals if each.session not in self.calls)
+        return [tallies.merged(own, measures) for own in (called, others)]
 
 
 def period_before(filters: Filters) -> Filters | None:
@@ -132,7 +139,7 @@ def _groups(connection: Connection, filters: Filters, label: str) -> dict[str | 
     for row in listings.calls_by_session(connection, filters, label):
         groups[row.name].sessions[row.session] = row.harness
         groups[row.name].calls[row.session] = row.calls
-    totals = rated = tallies.totals(connection, filters, ["session", label], ["attempts", *COSTS])
+    totals = rated = tallies.totals(connection, filters, ["session", label], _MEASURES)
     if filters != filters.of_any_outcome():
         rated = tallies.totals(connection, filters.of_any_outcome(), ["session", label])
     for name, own in grouped(totals, label).items():
@@ -141,18 +148,23 @@ def _groups(connection: Connection, filters: Filters, label: str) -> dict[str | 
         groups[name].of_any_outcome = own
         groups[name].sessions |= {each.session: each.harness for each in own}
     placed = {pk for group in groups.values() for pk in group.sessions}
-    for row in listings.session_names(connection, filters.of_any_compaction()):
-        if row.pk not in placed:
-            groups[getattr(row, label)].sessions[row.pk] = row.harness
+    for pk, harness, name in listings.labelled(connection, filters.of_any_compaction(), label):
+        if pk not in placed:
+            groups[name].sessions[pk] = harness
     return dict(groups)
 
 
 def _figures(group: _Group) -> Period:
-    counts = tally(group.totals, group.of_any_outcome)
-    logging = {pk for pk, name in group.sessions.items() if _logs_failures(name)}
     # A session whose calls are unknown would add to a rate's top and not to its bottom.
-    called = tally([each for each in group.totals if each.session in group.calls])
-    failed = tally([each for each in group.of_any_outcome if each.session in group.calls]).failed
+    with_calls, without = group.by_calls(group.totals, _MEASURES)
+    rated, rated_without = with_calls, without
+    if group.of_any_outcome != group.totals:
+        rated, rated_without = group.by_calls(group.of_any_outcome, ["attempts"])
+    counts, called = tally(with_calls + without, rated + rated_without), tally(with_calls, rated)
+    logs_failures = {
+        name: registry.named(name).logs_failures for name in {*group.sessions.values()}
+    }
+    logging = {pk for pk, name in group.sessions.items() if logs_failures[name] != "never"}
     calls = sum(group.calls.values())
     return Period(
         sessions=len(group.sessions),
@@ -167,11 +179,9 @@ def _figures(group: _Group) -> Period:
         unknownCost=counts.cost_usd.unknown,
         rated=counts.rated,
         failureRate=counts.failure_rate,
-        failureRateIsLowerBound=any(
-            registry.named(name).logs_failures == "sometimes" for name in {*group.sessions.values()}
-        ),
+        failureRateIsLowerBound="sometimes" in logs_failures.values(),
         compactionsPer100Calls=_per_100(called.compactions, calls),
-        failedPer100Calls=_per_100(failed, sum(group.calls.get(pk, 0) for pk in logging)),
+        failedPer100Calls=_per_100(called.failed, sum(group.calls.get(pk, 0) for pk in logging)),
         rereadsPer100Calls=_per_100(called.rereads.amount, calls),
         durationMsPer100Calls=_per_100(called.duration_ms.amount, calls),
         costUsdPer100Calls=_per_100(called.cost_usd.amount, calls),
@@ -182,10 +192,6 @@ def _figures(group: _Group) -> Period:
         unknownSaidLost=counts.said_lost.unknown,
         saidLostPer100Calls=_per_100(called.said_lost.amount, calls),
     )
-
-
-def _logs_failures(harness: str) -> bool:
-    return registry.named(harness).logs_failures != "never"
 
 
 def _per_100(amount: float | None, calls: int) -> float | None:

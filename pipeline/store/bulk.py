@@ -8,6 +8,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -95,7 +96,9 @@ def read(connection: Connection, query: Query, kind: type[T], **parameters: obje
 
 def named(keys: Iterable[str], rows: Iterable[Sequence[Any]], kind: type[T]) -> Iterator[T]:
     # Interned names are matched to their fields several times as fast.
-    names = [sys.intern(str(key)) for key in keys]
+    names = tuple(sys.intern(str(key)) for key in keys)
+    if names == getattr(kind, "__match_args__", None):
+        return starmap(kind, rows)
     return (kind(**dict(zip(names, row, strict=True))) for row in rows)
 
 

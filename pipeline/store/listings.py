@@ -1,9 +1,11 @@
 """List sessions, runs, calls and compactions. shapes.py turns their rows into JSON."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from sqlalchemy import Connection, and_, case, exists, func, or_, select, true
 
 from pipeline.harnesses import registry
@@ -200,16 +202,32 @@ def sessions_query(filters: Filters) -> Query:
     return SESSIONS.where(*_on_sessions(filters)).order_by(_s.id, _s.harness)
 
 
+def labelled(connection: Connection, filters: Filters, label: str) -> Sequence[AnyRow]:
+    """Each session's key, its harness, and what it has for the label."""
+    query = select(_s.pk, _s.harness, _s[label].label("name")).where(*_on_sessions(filters))
+    return connection.execute(query).all()
+
+
+class SessionName(Struct, gc=False):
+    pk: int
+    id: str
+    harness: str
+    title: str | None
+    person: str | None
+    owner: str | None
+    parent_id: str | None
+    is_subagent: bool
+
+
 def session_names(
     connection: Connection, filters: Filters, only_compacting: bool = False
-) -> list[AnyRow]:
-    """Each session's `pk`, `title` and labels, the latest active first. Nothing is counted."""
-    query = select(_s.pk, *SESSION_LABELS, *makers(_s), _s.title, _s.parent_id, _s.is_subagent)
-    query = query.add_columns(_s.owner).where(*_on_sessions(filters))
+) -> list[SessionName]:
+    """The latest active first. Nothing is counted."""
+    query = bulk.select_fields(schema.sessions, SessionName).where(*_on_sessions(filters))
     if only_compacting:
         query = query.where(_s.pk.in_(tallies.sessions_with(filters)))
     order = _s.last_at.desc().nulls_last(), _s.id, _s.harness
-    return list(connection.execute(query.order_by(*order)))
+    return bulk.read(connection, query.order_by(*order), SessionName)
 
 
 def sessions_json(connection: Connection, pks: Sequence[int]) -> list[Json]:
@@ -248,10 +266,17 @@ def erasures(connection: Connection) -> str:
     return "-".join(map(str, connection.execute(query.where(_s.retention != "kept")).one()))
 
 
-def label_values(connection: Connection, label: str) -> set[str | None]:
-    """All that a filter could choose."""
-    found = set(connection.scalars(select(_s[label]).where(_IS_LISTED).distinct()))
-    return found | tallies.makers_named(connection, label) if label in MAKERS else found
+def label_values(connection: Connection) -> defaultdict[str, set[str | None]]:
+    """By label, all that a filter could choose."""
+    of_sessions = select(_s.harness, _s.host, _s.project, *(_s[x] for x in (*WHOSE, *MAKERS)))
+    of_attempts = select(*(schema.tallies.c[name] for name in MAKERS))
+    found: defaultdict[str, set[str | None]] = defaultdict(set)
+    for query in (of_sessions.where(_IS_LISTED), of_attempts):
+        rows = connection.execute(query.distinct())
+        for label, values in zip(rows.keys(), zip(*rows, strict=True), strict=False):
+            # An attempt that names no maker has its session's.
+            found[label] |= {*values} - ({None} if query is of_attempts else set())
+    return found
 
 
 def coverage_note(session: Session) -> str | None:

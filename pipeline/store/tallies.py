@@ -8,6 +8,7 @@ read entry by entry.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -133,16 +134,31 @@ def totals(
     states: Sequence[str] = STATES,
 ) -> list[Total]:
     """Grouped by harness, kind and state, and by these other labels of Total."""
-    labels = list(dict.fromkeys(("harness", "kind", "state", *by)))
+    labels = list(dict.fromkeys((*by, "harness", "kind", "state")))
     rows = _matching(filters.resolved(connection), labels, measures, states).c
     keys = [rows[name] for name in labels]
-    query = select(*keys, *(func.sum(rows[name]) for name in measures)).group_by(*keys)
-    found = []
-    for row in connection.execute(query):
-        fields = dict(zip([*labels, *measures], row, strict=True))
-        spread = [fields.pop(name) for name in SPREAD if name in fields]
-        found.append(Total(**fields, spread=spread))
-    return found
+    sums = (func.sum(rows[name]).label(name) for name in measures)
+    query = select(*keys, *sums).group_by(*keys)
+    if SPREAD[0] not in measures:
+        return bulk.read(connection, query, Total)
+    found = bulk.read(connection, query, dict)
+    return [Total(spread=list(map(each.pop, SPREAD)), **each) for each in found]
+
+
+def merged(totals: Iterable[Total], measures: Sequence[str]) -> list[Total]:
+    """One for each harness, kind and state, without the other labels."""
+    alike = defaultdict(list)
+    for each in totals:
+        alike[each.harness, each.kind, each.state].append(each)
+
+    def sum_of(own: list[Total], name: str) -> Any:
+        values = list(map(attrgetter(name), own))
+        return sum(filter(None, values)) if values.count(None) < len(values) else None
+
+    return [
+        Total(harness=harness, kind=kind, state=state, **{x: sum_of(own, x) for x in measures})
+        for (harness, kind, state), own in alike.items()
+    ]
 
 
 def count(connection: Connection, filters: Filters, states: Sequence[str] = STATES) -> int:
@@ -166,10 +182,6 @@ def count_sessions(connection: Connection, filters: Filters) -> int:
 def sessions_with(filters: Filters, states: Sequence[str] = STATES) -> Query:
     """The keys of the sessions that have such an attempt."""
     return select(_matching(filters, ["session"], (), states).c.session)
-
-
-def makers_named(connection: Connection, label: str) -> set[str | None]:
-    return set(connection.scalars(select(_t[label]).distinct())) - {None}
 
 
 def choose_entries(

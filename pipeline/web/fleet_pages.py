@@ -1,7 +1,7 @@
 """Pages about the whole fleet."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, compress
 from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Query, Request, Response
@@ -85,7 +85,7 @@ def fleet_page(
         is_own, losses = is_here or source.person is not None, []
         if is_own and found.total.said_lost.amount:
             losses = list(latest_losses(connection, source, filters))
-        harnesses = listings.label_values(connection, "harness") if is_here else set()
+        harnesses = listings.label_values(connection)["harness"] if is_here else set()
     sort = query.sort or ("failed" if found.total.tells_failures else "compactions")
     return render(
         request,
@@ -246,8 +246,10 @@ def health_page(
 def filter_form(connection: Connection, query: Filtered) -> Json:
     """The filters in force, the values that each could take, and what they may be missing."""
 
+    known = listings.label_values(connection)
+
     def values(label: str, given: str | None) -> list[str]:
-        found = {value or NONE for value in listings.label_values(connection, label)}
+        found = {value or NONE for value in known[label]}
         return sorted(found | {given} if given else found)
 
     choices = {
@@ -287,13 +289,9 @@ def _chosen_sessions(
         rows = listings.session_names(connection, filters.of_any_compaction())
         rows = [row for row in rows if row.pk in pks]
     # Searched here, since the two databases fold case differently.
-    return naming.under_parents(
-        [
-            r
-            for r in rows
-            if words in f"{r.session_id} {(source.reads(r.person) and r.title) or ''}".casefold()
-        ]
-    )
+    texts = (f"{row.id} {(source.reads(row.person) and row.title) or ''}" for row in rows)
+    is_found = (words in text.casefold() for text in texts)
+    return naming.under_parents(list(compress(rows, is_found)) if words else rows)
 
 
 def _troubled(connection: Connection, source: Source, filters: Filters) -> list[Trouble]:

@@ -31,6 +31,7 @@ from pipeline.web.source import TheSource
 _RECENT = times.duration("1h")
 # A host's clock may run a little ahead of ours.
 _SKEW = times.duration("5m")
+_MEASURES = "attempts", "saved", "said_lost", "with_cost", "cost_usd"
 _GAUGES = {
     "harness_info": "Always 1. Whether a harness logs its failures always, sometimes or never.",
     "compactions": "Compactions in the store. Not every harness logs its failures.",
@@ -71,12 +72,13 @@ def check_health(source: TheSource) -> Response:
 def get_metrics(source: TheSource) -> Response:
     """Prometheus's text format."""
     with source.store.read() as connection:
+        totals = tallies.totals(connection, Filters(), ["trigger", "team"], _MEASURES)
         samples = [
-            *_compactions(connection),
+            *_compactions(totals),
             *_alerts(connection, source.thresholds),
             *_recent(connection, source.thresholds),
             *_health(connection),
-            *_costs(connection),
+            *_costs(connection, totals),
             *_hosts(connection),
         ]
     collected = CollectorRegistry()
@@ -88,8 +90,7 @@ def get_metrics(source: TheSource) -> Response:
     return Response(generate_latest(collected), media_type="text/plain; version=0.0.4")
 
 
-def _compactions(connection: Connection) -> Iterator[Sample]:
-    totals = tallies.totals(connection, Filters(), ["trigger"], [*tallies.SAVINGS, "said_lost"])
+def _compactions(totals: list[tallies.Total]) -> Iterator[Sample]:
     yield from _counts("compactions", totals)
     by_harness = grouped(totals, "harness")
     for harness in registry.HARNESSES:
@@ -102,12 +103,12 @@ def _compactions(connection: Connection) -> Iterator[Sample]:
             yield "said_lost", {"harness": harness.name}, lost
 
 
-def _costs(connection: Connection) -> Iterator[Sample]:
+def _costs(connection: Connection, totals: list[tallies.Total]) -> Iterator[Sample]:
     """A Kafka producer can name any team, so only the teams of tokens get a series."""
     teams = {""} | {token.team or "" for token in tokens.every(connection)}
     usd = dict.fromkeys(product(registry.NAMES, sorted(teams)), 0.0)
     unpriced = dict.fromkeys(registry.NAMES, 0)
-    for each in tallies.totals(connection, Filters(), ["team"], ["attempts", *tallies.COSTS]):
+    for each in totals:
         usd[each.harness, each.team if each.team and each.team in teams else ""] += (
             each.cost_usd or 0
         )
@@ -126,12 +127,14 @@ def _hosts(connection: Connection) -> Iterator[Sample]:
 
 
 def _counts(name: str, totals: list[tallies.Total]) -> Iterator[Sample]:
-    counts = {(t.harness, t.kind, t.state, t.trigger): t.attempts for t in totals}
+    counts = Counter[tuple[str, str, str, str | None]]()
+    for each in totals:
+        counts[each.harness, each.kind, each.state, each.trigger] += each.attempts
     for harness in registry.HARNESSES:
         states = STATES[:1] if harness.logs_failures == "never" else STATES
         for kind, state, trigger in product(KINDS, states, ["auto", "manual", None]):
             labels = {"harness": harness.name, "kind": kind, "state": state}
-            count = counts.get((harness.name, kind, state, trigger), 0)
+            count = counts[harness.name, kind, state, trigger]
             yield name, labels | {"trigger": trigger or "unknown"}, count
 
 
