@@ -5,7 +5,7 @@ worked out again. They are worked out from stored rows, so it is no matter how t
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from msgspec.structs import replace
@@ -15,12 +15,13 @@ from pipeline.ingest.parts import PartMaker, output_totals
 from pipeline.ingest.prices import Prices, charges_of, held_prices, models_of
 from pipeline.model import ranges
 from pipeline.model.changes import Changes, Success
-from pipeline.model.costs import Part, Reread, rereads_in, total
+from pipeline.model.costs import Reread, rereads_in, total
 from pipeline.model.lanes import Lanes
 from pipeline.model.passings import passings
 from pipeline.model.survival import outcome_of
+from pipeline.model.table import OPEN
 from pipeline.store import costs, lanes, said, schema
-from pipeline.store.bulk import Starts
+from pipeline.store.bulk import START, Starts
 from pipeline.store.costs import Costed
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -35,20 +36,21 @@ class Ledger:
         self._sessions: dict[int, Session] = {}
         # By session: the first seq at which a figure may have changed, and a file's use.
         self._since, self._files_since = Starts(), Starts()
+        # And at which a compaction or a summary has come or gone. Words given back reach further.
+        self._retold_since = Starts()
+        # And a call, which may be a silent loss.
+        self.changed_calls = Starts()
         self._whole: set[int] = set()
-        # Those in which a compaction, a summary or words given back have come or gone.
-        self._retold: set[int] = set()
         # Those with a total that may have fallen to nothing.
         self._emptied: set[int] = set()
 
-    def note(self, session: Session, changes: Changes, is_first: bool, calls_matter: bool) -> None:
-        """After each segment of a log. The session's earlier changes have been flushed."""
+    def note(self, session: Session, changes: Changes, first_seq: int) -> None:
+        """After each segment of a log."""
         connection, rows = self._connection, changes.rows
-        dropped = list(costs.open_parts(connection, session, rows.dropped))
-        # At once, so that the new parts are judged by the rows that remain.
-        costs.drop_parts(connection, session, rows.dropped)
-        costs.end_parts(connection, session, rows.ended)
-        added = PartMaker(session, rows, None if is_first else connection).parts()
+        dropped = costs.open_parts(connection, session, rows.dropped)
+        added = PartMaker(
+            session, rows, connection if first_seq > session.first_seq else None
+        ).parts()
         self._writes.put(schema.parts, session, added)
         self._writes.put(schema.totals, session, list(output_totals(added, dropped).values()))
         if any(part.is_new for part in dropped):
@@ -56,17 +58,21 @@ class Ledger:
 
         changed = [*dropped, *(part for part in added if not part.is_write)]
         files = [part.from_seq for part in changed if part.file is not None]
-        told = [*changes.compactions, *(part.from_seq for part in changed if _retells(part))]
-        if told:
-            self._retold.add(session.pk)
+        summaries = [part.from_seq for part in changed if part.kind == "summary"]
+        given = [part.from_seq for part in changed if part.kind == "injected" and part.said]
+        # Not those that a later call has only measured.
+        made = [x.seq for x in changes.compactions.values() if (x.after_seq or 0) >= first_seq]
         self._sessions[session.pk] = session
-        self._files_since.lower(session.pk, *files, *changes.compactions)
-        self._since.lower(session.pk, *told, *(changes.calls if calls_matter else ()))
+        self._files_since.lower(session.pk, *files, *made)
+        self._retold_since.lower(session.pk, *([START] if given else made + summaries))
+        self._since.lower(session.pk, *changes.compactions, *summaries, *given)
 
-    def note_calls(self, session: Session, seqs: Sequence[int]) -> None:
-        """For a session with no log to fold: the calls at these seqs have come or changed."""
+    def note_calls(self, session: Session, seqs: Collection[int]) -> None:
+        """The calls at these seqs have come or changed."""
         self._sessions[session.pk] = session
         self._since.lower(session.pk, *seqs)
+        if session.traits.has_transcript:
+            self.changed_calls.lower(session.pk, *seqs)
 
     def note_attempts(self, session: Session) -> None:
         """Price all of the session's attempts again. Its re-reads stand."""
@@ -86,10 +92,9 @@ class Ledger:
             attempts = costs.costed_since(self._connection, session, since)
             stored |= {(pk, each.item): replace(each) for each in attempts}
             fresh |= {(pk, each.item): _with_rereads(each, session) for each in attempts}
-            if pk in self._retold:
-                _count_losses(
-                    self._connection, session, [fresh[pk, each.item] for each in attempts]
-                )
+            retold = self._retold_since.get(pk, OPEN)
+            told = (each for each in attempts if (each.after_seq or each.seq) >= retold)
+            _count_losses(self._connection, session, [fresh[pk, each.item] for each in told])
         for attempt in costs.costed(self._connection, list(self._whole)):
             stored.setdefault((attempt.session, attempt.item), attempt)
             fresh.setdefault((attempt.session, attempt.item), replace(attempt))
@@ -114,10 +119,6 @@ class Ledger:
         found = rereads_in(uses, successes, lanes.of(connection, session, first))
         fresh = [each for each in found if each.seq >= since]
         return costs.replace_rereads(connection, session, successes[0], since, fresh)
-
-
-def _retells(part: Part) -> bool:
-    return part.kind == "summary" or (part.kind == "injected" and part.said is not None)
 
 
 def _successes(attempts: Iterable[Costed]) -> list[Success]:

@@ -12,6 +12,7 @@ from msgspec import structs
 
 from pipeline import limits
 from pipeline.harnesses.base import Segment
+from pipeline.ingest import search
 from pipeline.ingest.folds import LiveFold, StoredHistory, harness_of, load_fold, new_fold
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.transaction import Transaction
@@ -65,13 +66,12 @@ class OpenLog:
 
     def append(self, segment: Segment) -> None:
         """The common case: the lines are exactly the next ones, and none waits."""
-        self.flush()
         self.session.note_text([(segment.first_seq, segment.last_seq)], self.keep != "figures")
-        self._add_chunks(segment.first_seq, segment.last_seq, segment.data)
         if not self.session.events:
             self.session.first_at = segment.first_at
         self.session.next_seq, self.session.last_at = segment.last_seq + 1, segment.last_at
         self._fold(segment)
+        self._add_chunks(segment.first_seq, segment.last_seq, segment.data)
 
     def add(self, lines: dict[int, bytes]) -> None:
         """Store lines at seqs that are free. `catch_up` then folds those that it can."""
@@ -159,7 +159,7 @@ class OpenLog:
         history = StoredHistory(self.work.connection, self.session)
         for segment in history.segments(self.live.fold.next_seq, self.session.next_seq - 1):
             self._fold(segment)
-            self.flush()
+        self.flush()
 
     def derive_again(self) -> None:
         work, session = self.work, self.session
@@ -178,7 +178,7 @@ class OpenLog:
         """A compaction behind a gap counts at once, if its line alone tells of it."""
         found = self.harness.compactions(records, self.session.id)
         if waiting := {each.seq: each for each in found if each.seq > self.session.next_seq}:
-            self._write(Changes(compactions=waiting))
+            self._write(Changes(compactions=waiting), self.session.next_seq)
 
     def describe(self) -> None:
         """Bring the session's own row up to date."""
@@ -222,6 +222,8 @@ class OpenLog:
             session.last_at = next(history.segments(session.last_seq, session.last_seq)).last_at
 
     def _fold(self, segment: Segment) -> None:
+        # The fold and the parts look up what earlier lines have left.
+        self.flush()
         history = StoredHistory(
             self.work.connection, self.session, segment, self._lock_other, self.live.recent
         )
@@ -235,7 +237,7 @@ class OpenLog:
         self.live.bytes_since_snapshot += len(segment.data)
         self.live.remember(segment)
         self.work.writes.add_nodes(self.session, history.added_nodes)
-        self._write(changes, is_first=segment.first_seq == self.session.first_seq)
+        self._write(changes, segment.first_seq)
 
     def _lock_other(self, session_id: str) -> Session:
         """Locked even if absent, so that a worker which is storing it sees that we wait for it."""
@@ -247,12 +249,15 @@ class OpenLog:
             self._forgotten_bases.add(session_id)
         return other
 
-    def _write(self, changes: Changes, is_first: bool = False) -> None:
-        calls_matter = self.live.calls_matter(changes)
-        self.work.writes.apply(self.session, changes, calls_matter)
+    def _write(self, changes: Changes, first_seq: int) -> None:
+        """Gather the rows that the lines from this seq on have changed, and those derived."""
+        work, session = self.work, self.session
+        work.writes.apply(session, changes)
+        work.writes.add_words(session, search.entries_of(changes.rows))
+        work.costs.note(session, changes, first_seq)
+        if self.live.calls_matter(changes):
+            work.costs.note_calls(session, changes.calls)
         self._first_run = self._first_run or next(iter(changes.runs.values()), None)
-        self.work.index.note(self.session, changes)
-        self.work.costs.note(self.session, changes, is_first, calls_matter)
         self._has_unflushed = True
         if changes.compactions or any(run.outcome is not None for run in changes.runs.values()):
             self.work.announced.add(self.session.pk)

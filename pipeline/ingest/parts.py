@@ -148,7 +148,7 @@ class PartMaker:
         shown: dict[int, int] = {}
         if self._connection is not None and outputs:
             hashes = [output.part.output or 0 for output in outputs]
-            shown = costs.last_shown(self._connection, self._session, hashes)
+            shown = costs.last_shown(self._connection, self._session, hashes, self._rows.dropped)
         for output in outputs:
             part, call = output.part, output.call
             last, shown[part.output or 0] = shown.get(part.output or 0), part.from_seq

@@ -7,19 +7,19 @@ of a long prompt are a Bloom filter of its words instead, which has a fixed size
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import reduce
 from hashlib import blake2b
 from operator import or_
 from zlib import crc32
 
 from pipeline import limits
-from pipeline.model.changes import Changes
 from pipeline.model.matching import MOST_SKIPPED, Phrase, has_hidden_words, words_of
+from pipeline.model.table import RowChanges
 from pipeline.store import said
 from pipeline.store.database import Connection
 from pipeline.store.said import Term
 from pipeline.store.sessions import Session
-from pipeline.store.writes import Writes
 
 # How many of a phrase's next words a term asks for, and so how far an entry must look ahead.
 _ASKED = 3
@@ -30,20 +30,13 @@ _LONG_CHARACTERS = 8000
 _FILTER_ENTRIES = 256
 
 
-class Index:
-    """One for each transaction."""
-
-    def __init__(self, writes: Writes) -> None:
-        self._writes = writes
-
-    def note(self, session: Session, changes: Changes) -> None:
-        """After each segment of a log. The session's earlier changes have been flushed."""
-        for text in {each.text for row in changes.rows.added for each in row.said}:
-            # Named by its text, so that a prompt which moves or is repeated has one set of entries.
-            digest = blake2b(text.encode(errors="surrogatepass"), digest_size=6).digest()
-            prompt = int.from_bytes(digest, signed=True)
-            bits = _filter_of(text) if len(text) > _LONG_CHARACTERS else _followers_in(text)
-            self._writes.add_words(session, prompt, bits)
+def entries_of(rows: RowChanges) -> Iterator[tuple[int, dict[int, int]]]:
+    """For each new prompt, its name and the bits of each entry."""
+    for text in {each.text for row in rows.added for each in row.said}:
+        # Named by its text, so that a prompt which moves or is repeated has one set of entries.
+        digest = blake2b(text.encode(errors="surrogatepass"), digest_size=6).digest()
+        bits = _filter_of(text) if len(text) > _LONG_CHARACTERS else _followers_in(text)
+        yield int.from_bytes(digest, signed=True), bits
 
 
 def candidates(connection: Connection, phrase: Phrase) -> list[Session]:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from pipeline import times
 from pipeline.ingest.batch import LineBatch
 from pipeline.ingest.ledger import Ledger
-from pipeline.ingest.search import Index
 from pipeline.model.changes import Run
 from pipeline.model.masks import is_hashed_folder
 from pipeline.store import erasing, outbox, sessions, summaries
@@ -43,7 +42,7 @@ class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.writes = Writes(connection)
-        self.index, self.costs = Index(self.writes), Ledger(connection, self.writes)
+        self.costs = Ledger(connection, self.writes)
         self.report = Report()
         # Sessions with a compaction or an ended run to publish.
         self.announced: set[int] = set()
@@ -164,7 +163,7 @@ class Transaction:
         summaries.mark_latest(self.connection, costed, attempts)
         noted = [s for s in locked if s.is_partial or self._as_locked[s.pk].is_partial]
         summaries.note_coverage(self.connection, noted)
-        summaries.update(self.connection, locked, attempts, self.writes.changed_calls)
+        summaries.update(self.connection, locked, attempts, self.costs.changed_calls)
 
     def _fill_outbox(self, relabelled: list[Session]) -> None:
         for session in relabelled:

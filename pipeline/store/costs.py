@@ -9,6 +9,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     ScalarSelect,
+    and_,
     bindparam,
     exists,
     func,
@@ -37,6 +38,7 @@ _USES_SINCE = _PARTS.where(_p.from_seq >= _SINCE, (_p.file + 0).is_not(None))
 _LAST_OUTPUTS = (
     select(_p.output, func.max(_p.from_seq))
     .where(_p.session == _PK, bulk.among(_p.output, "outputs"))
+    .where(~and_(_p.to_seq == OPEN, bulk.among(_p.key, "dropped")))
     .group_by(_p.output)
 )
 _TOTALS = bulk.select_fields(totals, OutputTotal).where(totals.c.session == _PK)
@@ -78,18 +80,12 @@ def all_parts(connection: Connection, session: Session) -> list[Part]:
     return own + replies
 
 
-def drop_parts(connection: Connection, session: Session, keys: list[int]) -> None:
-    bulk.delete(connection, parts, [(session.pk, key, OPEN, 0) for key in keys])
-
-
-def end_parts(connection: Connection, session: Session, ended: list[tuple[int, int]]) -> None:
-    rows = [(seq, session.pk, key, OPEN, 0) for key, seq in ended]
-    bulk.update(connection, parts, ("to_seq",), rows)
-
-
-def last_shown(connection: Connection, session: Session, outputs: Sequence[int]) -> dict[int, int]:
-    """For those of these outputs that have rows, the seq at which the latest begins."""
-    return dict(iter(connection.execute(_LAST_OUTPUTS, {"pk": session.pk, "outputs": outputs})))
+def last_shown(
+    connection: Connection, session: Session, outputs: Sequence[int], dropped: Sequence[int]
+) -> dict[int, int]:
+    """For those of these outputs that have rows which stay, the seq at which the latest begins."""
+    values = {"pk": session.pk, "outputs": outputs, "dropped": dropped}
+    return dict(iter(connection.execute(_LAST_OUTPUTS, values)))
 
 
 def drop_empty_totals(connection: Connection, sessions: Collection[int]) -> None:

@@ -93,7 +93,7 @@ class Store:
         if revision != schema.REVISION:
             self._migrate(revision)
         with self._backend.read() as connection:
-            self._identity = notes.get(connection, "id") or ""
+            self._identity = notes.identity(connection) or ""
             is_behind = views_lack_a_harness(connection)
         if is_behind:
             # No command reads the views, so one that cannot write them leaves that to the next.
@@ -118,7 +118,7 @@ class Store:
         if self._backend.is_overwritten(self._identity):
             raise StoreGoneError(self.name)
         try:
-            identity = notes.get(connection, "id")
+            identity = notes.identity(connection)
         except DBAPIError as error:
             if not self._backend.is_missing_table(error):
                 raise

@@ -15,7 +15,7 @@ from pipeline.times import iso
 UNREADABLE, FAULT, SUPERSEDED, NOTICE = "unreadable", "fault", "superseded", "notice"
 
 _c = schema.dead_letters.c
-_ANY = select(_c.id).limit(1)
+_ANY = f"SELECT 1 FROM {schema.dead_letters.name} LIMIT 1"
 _WITHOUT_PAYLOADS = select(*(column for column in _c if column is not _c.payload))
 
 
@@ -107,7 +107,7 @@ def payload(connection: Connection, letter: DeadLetter) -> bytes | None:
 
 def concerning(connection: Connection, **wanted: Collection[str]) -> dict[str, DeadLetter]:
     """By id, those with any of these values in any of these columns, dismissed or not."""
-    if connection.scalar(_ANY) is None:
+    if connection.exec_driver_sql(_ANY).scalar() is None:
         return {}
     queries = (_WITHOUT_PAYLOADS.where(bulk.among(_c[name], x)) for name, x in wanted.items() if x)
     return {letter.id: letter for query in queries for letter in read(connection, query)}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, or_, select
 
 from pipeline.model.lanes import LANES, Lanes, Stint
 from pipeline.model.table import OPEN
@@ -20,10 +20,13 @@ def _start_by(session: Any, lane: Any, seq: Any) -> ColumnElement[int]:
     return latest.where(own.from_seq <= seq).correlate_except(_earlier).scalar_subquery()
 
 
-_SINCE = bulk.select_fields(schema.stints, Stint).where(
-    _t.session == bindparam("pk"),
-    _t.from_seq >= func.coalesce(_start_by(_t.session, _t.lane, bindparam("before")), 0),
-)
+def _since(lane: int) -> ColumnElement[bool]:
+    """Lane by lane, so that the earlier stints are not read."""
+    first = func.coalesce(_start_by(bindparam("pk"), lane, bindparam("before")), 0)
+    return and_(_t.session == bindparam("pk"), _t.lane == lane, _t.from_seq >= first)
+
+
+_SINCE = bulk.select_fields(schema.stints, Stint).where(or_(*map(_since, range(1, LANES))))
 
 
 def stints(connection: Connection, session: Session, since: int = 0) -> list[Stint]:

@@ -13,6 +13,11 @@ def get(connection: Connection, name: str) -> str | None:
     return found
 
 
+def identity(connection: Connection) -> str | None:
+    """Every transaction asks, and plain SQL takes half the time."""
+    return connection.exec_driver_sql("SELECT value FROM store_info WHERE name = 'id'").scalar()
+
+
 def starting(connection: Connection, prefix: str) -> dict[str, str]:
     """By the rest of their names."""
     rows = connection.execute(select(_c.name, _c.value).where(_c.name.startswith(prefix)))

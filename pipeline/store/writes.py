@@ -69,16 +69,16 @@ Rows = list[tuple[Any, ...]]
 
 
 class Writes:
-    """A flush empties, then deletes, then ends messages, then adds. It takes a key only once."""
+    """A flush empties, then deletes, then ends rows, then adds. It takes a key only once."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._emptied: defaultdict[Table, list[int]] = defaultdict(list)
         self._deleted: defaultdict[Table, Rows] = defaultdict(list)
-        self._ended_messages: Rows = []
+        self._ended: defaultdict[Table, Rows] = defaultdict(list)
         self._added: defaultdict[Table, Rows] = defaultdict(list)
-        # Where the transaction has changed each session, for the summaries.
-        self.changed_attempts, self.changed_calls = Starts(), Starts()
+        # Where the transaction has changed each session's attempts, for the summaries.
+        self.changed_attempts = Starts()
 
     def empty(self, session: Session, tables: Iterable[Table]) -> None:
         self.flush()
@@ -93,10 +93,6 @@ class Writes:
             _COLUMNS.setdefault(table, structs[0].__struct_fields__)
             self._add(table, structs, session.pk)
 
-    def delete(self, table: Table, session: Session, keys: Iterable[tuple[Any, ...]]) -> None:
-        """By the rest of the primary key, after `session`."""
-        self._deleted[table] += [(session.pk, *key) for key in keys]
-
     def add_chunks(self, session: Session, chunks: Iterable[Chunk]) -> None:
         self._add(schema.log_chunks, chunks, session.pk)
 
@@ -108,8 +104,9 @@ class Writes:
         # In order, since a B-tree takes them faster so, and fills its pages.
         self._added[schema.nodes] += sorted(rows, key=itemgetter(1))
 
-    def add_words(self, session: Session, prompt: int, bits: dict[int, int]) -> None:
-        self._added[schema.typed_words] += [(session.pk, prompt, x, bits[x]) for x in sorted(bits)]
+    def add_words(self, session: Session, prompts: Iterable[tuple[int, dict[int, int]]]) -> None:
+        pk, rows = session.pk, self._added[schema.typed_words]
+        rows += [(pk, name, word, bits[word]) for name, bits in prompts for word in sorted(bits)]
 
     def put_snapshot(self, session: Session, data: bytes) -> None:
         self._added[schema.snapshots].append((session.pk, data))
@@ -131,10 +128,12 @@ class Writes:
         self._deleted[schema.attempts] += [(session.pk, item) for item in items]
         self.changed_attempts.lower(session.pk, START)
 
-    def apply(self, session: Session, changes: Changes, calls_matter: bool) -> None:
+    def apply(self, session: Session, changes: Changes) -> None:
         pk, rows = session.pk, changes.rows
         self._deleted[schema.messages] += [(pk, key, OPEN) for key in rows.dropped]
-        self._ended_messages += [(seq, pk, key, OPEN) for key, seq in rows.ended]
+        self._deleted[schema.parts] += [(pk, key, OPEN, 0) for key in rows.dropped]
+        self._ended[schema.messages] += [(seq, pk, key, OPEN) for key, seq in rows.ended]
+        self._ended[schema.parts] += [(seq, pk, key, OPEN, 0) for key, seq in rows.ended]
         messages, ends = bodies.split(pk, rows.added)
         self._added[schema.messages] += messages
         self._added[schema.body_ends] += ends
@@ -144,8 +143,6 @@ class Writes:
             taken_back = [seq for seq, call in changes.calls.items() if call is None]
             self._deleted[schema.calls] += [(pk, seq, True) for seq in taken_back]
             self.put_calls(session, filter(None, changes.calls.values()))
-            if calls_matter:
-                self.changed_calls.lower(pk, min(changes.calls))
         self.put_attempts(session, changes.compactions.values())
 
     def flush(self) -> None:
@@ -154,11 +151,12 @@ class Writes:
             connection.execute(table.delete().where(table.c.session.in_(sessions)))
         for table, keys in self._deleted.items():
             bulk.delete(connection, table, keys)
-        bulk.update(connection, schema.messages, ("to_seq",), self._ended_messages)
+        for table, keys in self._ended.items():
+            bulk.update(connection, table, ("to_seq",), keys)
         for table, rows in self._added.items():
             columns, existing = ("session", *_COLUMNS[table]), _EXISTING.get(table, "replace")
             bulk.insert(connection, table, rows, columns=columns, existing=existing)
-        for pending in (self._emptied, self._deleted, self._ended_messages, self._added):
+        for pending in (self._emptied, self._deleted, self._ended, self._added):
             pending.clear()
 
     def finish(self, changed: list[tuple[Session, Session]], unwanted: list[Session]) -> None:

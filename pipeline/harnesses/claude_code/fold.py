@@ -11,7 +11,6 @@ from pipeline.harnesses.claude_code.lines import (
     TITLE_FIELDS,
     Line,
     agent_id,
-    keys_in,
 )
 from pipeline.harnesses.claude_code.records import Record, Usage
 from pipeline.harnesses.claude_code.typed import COMMAND_OUTPUT, INTERRUPTION
@@ -273,7 +272,7 @@ class ClaudeFold(ContextFold, kw_only=True):
         subtype = line.record.subtype
         if subtype == "microcompact_boundary":
             metadata = line.record.microcompact_metadata or {}
-            self.clear_results(keys_in(metadata.get("compactedToolIds")), step)
+            self.clear_results(line.cleared_calls, step)
             # Its own count is of something far smaller than the context.
             counted = metadata | {"preTokens": self.last_input}
             self._add_success(line, counted, at, step).kind = "microcompacted"

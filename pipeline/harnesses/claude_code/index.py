@@ -87,6 +87,8 @@ class Index(Struct):
         keys = [line.id, key_in(line.record.parent_uuid) or line.id]
         if line.reply_id:
             keys.append(f"reply {line.reply_id}")
+        if line.record.microcompact_metadata:
+            keys += [f"cleared {call}" for call in line.cleared_calls]
         if self.has_queued and line.kind != "link":
             keys += [f"queued {line.reply_id or line.id} 0"]
         if self.has_strays or self.has_cleared:

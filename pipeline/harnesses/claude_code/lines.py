@@ -122,6 +122,11 @@ class Line(Struct, gc=False):
         return typed.typed_in(trees.blocks_in(content)) or None
 
     @property
+    def cleared_calls(self) -> list[str]:
+        """Those whose results a microcompaction clears."""
+        return keys_in((self.record.microcompact_metadata or {}).get("compactedToolIds"))
+
+    @property
     def failure_trigger(self) -> str | None:
         """If its text is why a compaction failed, what set that compaction off."""
         if self.kind == "reply":
