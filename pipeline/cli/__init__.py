@@ -6,8 +6,6 @@ import gc
 def main() -> None:
     # Imports and batches both make many objects and almost no garbage cycles.
     gc.set_threshold(100_000)
-    # Once glibc has freed a block this large, it keeps each batch's memory for the next.
-    bytes(30 << 20)
     from pipeline.cli.app import run
 
     try:

@@ -135,6 +135,9 @@ class FoldCache:
         self._weight -= cached.weight
         return cached.live if cached.revision == session.revision else None
 
+    def clear(self) -> None:
+        self._folds, self._weight = OrderedDict(), 0
+
     def put(self, session: Session, live: LiveFold) -> None:
         self._folds[session.harness, session.id] = _Cached(session.revision, live.weight, live)
         self._weight += live.weight

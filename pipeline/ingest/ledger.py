@@ -156,7 +156,8 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
         each.said_lost, each.carried = 0 if each.seq in readable else None, None
     # Clearing results moves nothing said, and may happen at every turn of a long context.
     successes = _successes(readable.values())
-    if not any(said.any_moves_at(connection, session, each) for each in successes):
+    moves = (said.any_moves_at(connection, session, each) for each in successes)
+    if not (any(each.is_summary for each in successes) or any(moves)):
         return
     first, told = min(readable), list[str]()
     holders = said.holders(connection, session, min(each.before_seq for each in successes) + 1)

@@ -1,6 +1,6 @@
-"""What a compaction is charged, by the data and arithmetic of `genai-prices`. It needs no network.
+"""What a compaction is charged, at the prices of `genai-prices`. It needs no network.
 
-The library is imported where it is used, since that takes longer than most commands take to run.
+The library is imported only for a model that the store has no price for, since that is slow.
 """
 
 import re
@@ -162,13 +162,9 @@ def _charge(
         if rate not in _INSTEAD:
             return Charge(what, model, tokens, None, None)
         rate = _INSTEAD[rate]
-    from genai_prices.types import Tier, TieredPrices, calc_unit_price
-
-    base, long = getattr(price, rate), getattr(price, f"long_{rate}")
-    tiers = [] if price.long_above is None else [Tier(price.long_above, Decimal(str(long)))]
-    tiered = TieredPrices(Decimal(str(base)), tiers)
-
-    def usd(count: float) -> float:
-        return float(calc_unit_price(tiered, max(count, 0), usage.input or 0, _MILLION))
-
-    return Charge(what, model, tokens, usd(_MILLION), None if tokens is None else usd(tokens))
+    is_long = price.long_above is not None and (usage.input or 0) > price.long_above
+    per_million = getattr(price, f"long_{rate}" if is_long else rate)
+    if tokens is None:
+        return Charge(what, model, None, per_million, None)
+    usd = Decimal(str(per_million)) * Decimal(str(max(tokens, 0))) / _MILLION
+    return Charge(what, model, tokens, per_million, float(usd))

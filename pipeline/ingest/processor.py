@@ -39,8 +39,10 @@ class _TrialOverError(Exception):
 class Processor:
     """Not for use by two threads at once."""
 
-    def __init__(self, store: Store, masks: Masks | None = None) -> None:
+    def __init__(self, store: Store, masks: Masks | None = None, reads_once: bool = False) -> None:
+        """One that reads each log once keeps only the last transaction's folds."""
         self.store, self._masks, self._folds = store, masks or Masks(), FoldCache()
+        self._reads_once = reads_once
 
     def process(
         self, batches: Sequence[LineBatch], save_progress: SaveProgress | None = None
@@ -93,6 +95,8 @@ class Processor:
                 read += Logs(work, harness, self._folds, trusts_caches).take(own, self._masks)
             else:
                 read += facts.take(work, own, self._masks)
+        if self._reads_once:
+            self._folds.clear()
         return read
 
     def _try_samples(self, names: set[str]) -> None:

@@ -364,19 +364,16 @@ _ENCODED_MASKS = [mask.encode() for mask in _CLASSES]
 _ENCODED_MASK = b"|".join(map(re.escape, _ENCODED_MASKS))
 # It opens with no escape, whose backslash could be the second half of another.
 _ENCODED_RUN = re.compile(rb"(?:%b)(?:\*++|%b|\\b|\\u0001)*+" % (_ENCODED_MASK, _ENCODED_MASK))
-_SIGNS_OF_RUN = [b"***", *_ENCODED_MASKS[1:]]
+# Of every 32nd byte, a long run covers so many in a row.
+_STRIDE = 32
+_SAMPLED_RUN = re.compile(rb"[%b\\bu01]{%d}" % (b"".join(_ENCODED_MASKS), _LONG_RUN // _STRIDE))
 _REST_OF_KEY = re.compile(rb'[^"\\]{0,16}"\s*:')
 
 
 def shortened(body: bytes) -> bytes:
     """JSON text in which each long run of masks is cut down to a few and an ellipsis."""
-    if len(body) < _LONG_RUN:
-        return body
-    for sign in _SIGNS_OF_RUN[:1] if body.isascii() else _SIGNS_OF_RUN:
-        # One byte is found many times faster than several.
-        if sign[-1] in body and sign in body:
-            return _ENCODED_RUN.sub(_shortened_run, body)
-    return body
+    may_have_run = len(body) >= _LONG_RUN and _SAMPLED_RUN.search(body[::_STRIDE])
+    return _ENCODED_RUN.sub(_shortened_run, body) if may_have_run else body
 
 
 def _shortened_run(run: re.Match[bytes]) -> bytes:

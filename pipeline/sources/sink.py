@@ -58,7 +58,9 @@ class StoreSink:
     def __init__(
         self, store: Store, masks: Masks | None = None, pulse: Pulse | None = None
     ) -> None:
-        self._store, self._processor, self._pulse = store, Processor(store, masks=masks), pulse
+        """A follower has a pulse."""
+        self._store, self._pulse = store, pulse
+        self._processor = Processor(store, masks, reads_once=pulse is None)
         # How often the store has saved bookmarks. It falls only if a backup is restored.
         self._saves = 0
 
