@@ -7,8 +7,8 @@ worker frozen in the middle of one would hold its locks past the idle timeout.
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import starmap
+from functools import cache, lru_cache, partial
+from itertools import chain, starmap
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -42,6 +42,9 @@ T = TypeVar("T")
 # With "add", whole numbers are added to those of the row that exists.
 Existing = Literal["fail", "keep", "replace", "add"]
 Rows = Sequence[tuple[Any, ...]]
+
+# SQLite opens every index anew for each statement, which is half the cost of a small row.
+_ROWS_AT_ONCE = 20
 
 
 def in_groups(values: Sequence[T], size: int = 5000) -> Iterator[Sequence[T]]:
@@ -119,8 +122,16 @@ def insert(
     columns: Sequence[str] = (),
     existing: Existing = "fail",
 ) -> None:
+    if not rows:
+        return
+    statement = partial(_insert, _is_sqlite(connection), table, tuple(columns), existing)
+    if _is_sqlite(connection) and (grouped := len(rows) // _ROWS_AT_ONCE * _ROWS_AT_ONCE):
+        values = chain.from_iterable(rows[:grouped])
+        groups = zip(*[values] * (_ROWS_AT_ONCE * len(rows[0])), strict=True)
+        _execute(connection, statement(_ROWS_AT_ONCE), list(groups))
+        rows = rows[grouped:]
     if rows:
-        _execute(connection, _insert(_is_sqlite(connection), table, tuple(columns), existing), rows)
+        _execute(connection, statement(1), rows)
 
 
 class _Statement(NamedTuple):
@@ -131,13 +142,14 @@ class _Statement(NamedTuple):
 
 @cache
 def _insert(
-    is_sqlite: bool, table: Table, names: tuple[str, ...], existing: Existing
+    is_sqlite: bool, table: Table, names: tuple[str, ...], existing: Existing, rows: int
 ) -> _Statement:
     given = [table.c[name] for name in names] or list(table.c)
     marks = ("CAST(? AS TEXT)" if column.info.get("as_bytes") else "?" for column in given)
-    values = f"VALUES ({', '.join(marks)})"
-    sql = f"INSERT INTO {table.name} ({_names(given)}) "
-    sql += values if is_sqlite else f"SELECT * FROM {_unnest(given)}"
+    values, into = ", ".join([f"({', '.join(marks)})"] * rows), f"{table.name} ({_names(given)})"
+    # Without FAIL, SQLite would keep a journal by which to undo this statement alone.
+    sql = f"INSERT OR FAIL INTO {into} VALUES {values}"
+    sql = sql if is_sqlite else f"INSERT INTO {into} SELECT * FROM {_unnest(given)}"
     if existing == "keep":
         sql += " ON CONFLICT DO NOTHING"
     elif existing != "fail":
