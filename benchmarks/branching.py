@@ -5,54 +5,27 @@ import random
 from benchmarks.growth import TURNS, cpu_to_feed, report_growth
 from benchmarks.sessions import TURNS_BETWEEN_COMPACTIONS, text
 from pipeline.ingest.batch import LineBatch, Origin
-from tests.support import claude_logs, pi_logs
 from tests.support.inputs import jsonl
+from tests.support.turns import ClaudeCode, Pi
 
 FEW_LINES = 8
 # How many turns a result stays whole.
 KEPT_TURNS = 3
 
 
-class _ClaudeCode:
-    name = "claude-code"
+class _Writer:
+    """Fills an agent's turns with text of a usual size. Each reads a file of its own."""
 
-    def __init__(self):
-        self.log, self._rng = claude_logs.Log(), random.Random(0)
-
-    def turn(self, after):
-        """A prompt, a file read and a reply. Gives its last line, which follows its result."""
-        log, rng = self.log, self._rng
-        call = f"call-{log.user(text(rng, 150), parent=after)}"
-        log.reply(claude_logs.use(call), stop="tool_use")
-        log.user([{"type": "tool_result", "tool_use_id": call, "content": text(rng, 2000)}])
-        return log.reply(text(rng, 400), stop="end_turn")
-
-    def clear(self, turn):
-        return self.log.microcompact(f"call-{turn - 3}")
-
-    def compact(self, turn):
-        return self.log.compact(text(self._rng, 5000)) + 1
-
-
-class _Pi:
-    name = "pi"
-
-    def __init__(self):
-        self.log, self._rng = pi_logs.Log(), random.Random(0)
+    def __init__(self, kind):
+        self._agent, self._rng = kind(), random.Random(0)
+        self.log, self.clear = self._agent.log, self._agent.clear
 
     def turn(self, after):
-        log, rng = self.log, self._rng
-        log.go_to(after)
-        call = f"call-{log.user(text(rng, 150))}"
-        log.reply(pi_logs.call(call))
-        log.message("toolResult", toolCallId=call, content=[pi_logs.text(text(rng, 2000))])
-        return log.reply(text(rng, 400))
-
-    def clear(self, turn):
-        return self.log.edit(turn - 1, "[pruned]")
+        words, output = text(self._rng, 150), text(self._rng, 2000)
+        return self._agent.turn(after, words, f"/{len(self.log.records)}", output=output)
 
     def compact(self, turn):
-        return self.log.compact(text(self._rng, 5000), keep=turn - 3)
+        return self._agent.compact(text(self._rng, 5000), turn)
 
 
 def rewinds(agent, count):
@@ -87,7 +60,7 @@ def two_terminals_that_never_compact(agent, count):
 
 
 def _batches(kind, write, count, lines_in_batch):
-    write(agent := kind(), count)
+    write(agent := _Writer(kind), count)
     records = agent.log.records
     step = lines_in_batch or len(records)
     return [
@@ -107,7 +80,7 @@ def _report(kind, write, count, lines_in_batch):
 
 
 def branching():
-    for kind in (_ClaudeCode, _Pi):
+    for kind in (ClaudeCode, Pi):
         for write in (rewinds, cleared_results, two_terminals, two_terminals_that_never_compact):
             for lines_in_batch in (None, FEW_LINES):
                 _report(kind, write, TURNS, lines_in_batch)

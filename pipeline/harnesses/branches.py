@@ -56,8 +56,7 @@ class BranchingFold(NumberedFold, Generic[L], kw_only=True):
         shared = slot * LANES
         return shared + self.lane if self.lane and shared not in self.table.rows else shared
 
-    def put(self, slot: int, message: Json | None, step: Step, said: Sequence[Said] = ()) -> None:
-        self.begin_change(step)
+    def key_to_fill(self, slot: int, message: Json | None, step: Step, said: Sequence[Said]) -> int:
         key, rows = self.key_at(slot), step.changes.rows
         if self.lane and key % LANES == 0 and not self.table.has(key, message, rows, said):
             self.drop_parked(step)
@@ -65,9 +64,7 @@ class BranchingFold(NumberedFold, Generic[L], kw_only=True):
                 # Where a lane's start replaces a row, the branches differ.
                 self.table.remove(key, self.changed_at, rows)
                 key += self.lane
-        self.table.put(key, message, self.changed_at, rows, said)
-        if slot >= self.slots:
-            self.slots = slot + 1
+        return key
 
     def path_from(self, seq: int, step: Step) -> Iterable[int]:
         """This line's seq, its parent's, and so on."""

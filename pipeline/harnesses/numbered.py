@@ -88,9 +88,14 @@ class NumberedFold(Struct, kw_only=True):
     def put(self, slot: int, message: Json | None, step: Step, said: Sequence[Said] = ()) -> None:
         """Fill or empty a slot."""
         self.begin_change(step)
-        self.table.put(slot, message, self.changed_at, step.changes.rows, said)
+        key = self.key_to_fill(slot, message, step, said)
+        self.table.put(key, message, self.changed_at, step.changes.rows, said)
         if slot >= self.slots:
             self.slots = slot + 1
+
+    def key_to_fill(self, slot: int, message: Json | None, step: Step, said: Sequence[Said]) -> int:
+        """That of the slot's row in the table."""
+        return slot
 
     def show(self, start: int, messages: Iterable[Json | None], step: Step) -> None:
         """From this slot on, the context is these. What a slot already holds keeps its row."""

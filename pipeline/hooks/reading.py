@@ -30,7 +30,7 @@ def story_of(harness: NumberedHarness, path: Path) -> Story:
     successes: dict[int, Success] = {}
     stints: dict[tuple[int, int], Stint] = {}
     with path.open("rb") as file:
-        log = _Log(harness, file)
+        log = _FileHistory(harness, file)
         while records := log.read_on():
             fold.extend(records, log, changes := Changes())
             rows = changes.rows
@@ -49,7 +49,7 @@ def story_of(harness: NumberedHarness, path: Path) -> Story:
     return Story(in_order(lasting, Lanes(stints.values())), sorted(successes.values()))
 
 
-class _Log:
+class _FileHistory:
     """A fold's `History`. It remembers where each line begins, and reads one again if asked."""
 
     def __init__(self, harness: NumberedHarness, file: BinaryIO) -> None:

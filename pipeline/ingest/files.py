@@ -18,7 +18,7 @@ from pipeline.model.ranges import Ranges
 from pipeline.store.sessions import Session
 
 
-class Source(NamedTuple):
+class FileKey(NamedTuple):
     """What makes batches one file's."""
 
     host: str | None
@@ -27,7 +27,7 @@ class Source(NamedTuple):
     person: str | None
 
     @classmethod
-    def of(cls, batch: LineBatch) -> "Source":
+    def of(cls, batch: LineBatch) -> "FileKey":
         return cls(batch.labels.host, batch.origin.path, batch.labels.keep, batch.labels.person)
 
 
@@ -47,7 +47,7 @@ class File:
     """One of a session's files. The batch is its first in this transaction."""
 
     def __init__(self, session: Session, batch: LineBatch) -> None:
-        host, path, *_ = Source.of(batch)
+        host, path, *_ = FileKey.of(batch)
         self._session, self._first_line = session, batch.origin.first_line
         self._key, self._others = jsontext.digest_of(host, path), _read(session.files or "{}")
         known = self._others.pop(self._key, None)

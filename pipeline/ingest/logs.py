@@ -11,7 +11,7 @@ from pipeline import jsontext, limits
 from pipeline.harnesses.base import LogHarness
 from pipeline.ingest import joining, merge, retention
 from pipeline.ingest.batch import LineBatch, Refusals
-from pipeline.ingest.files import File, Source
+from pipeline.ingest.files import File, FileKey
 from pipeline.ingest.folds import FoldCache
 from pipeline.ingest.masking import Masks
 from pipeline.ingest.open_log import OpenLog, dependants, lock_kept
@@ -38,7 +38,7 @@ class Logs:
         by_session, keyless = self._sort_by_session(batches)
         read = []
         for named in self._work.lock(self._harness.name, by_session):
-            for source, own in groupby(by_session[named.id], Source.of):
+            for source, own in groupby(by_session[named.id], FileKey.of):
                 session = self._work.claim(named.harness, named.id, source.person)
                 session.keyless |= named.id in keyless
                 read += self._take_file(session, list(own), masks)

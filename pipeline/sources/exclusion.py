@@ -25,7 +25,7 @@ _CLOCK_STEP_NS = 50_000_000
 _WILDCARD = re.compile(r"[*?[]")
 
 
-class _Log(NamedTuple):
+class _Kinship(NamedTuple):
     harness: str
     is_matched: bool
     parents: set[str]
@@ -37,9 +37,9 @@ class Exclusion:
         self._inputs, self._matched = inputs, set[str]()
         self._spellings = {each: set(_spellings(each)) for each in inputs.excluded}
         # By path and inode.
-        self._logs: dict[tuple[Path, int], _Log] = {}
+        self._logs: dict[tuple[Path, int], _Kinship] = {}
         self._verdicts: dict[tuple[Path, int], bool] = {}
-        self._by_id: dict[tuple[str, str | None], list[tuple[Path, _Log]]] = {}
+        self._by_id: dict[tuple[str, str | None], list[tuple[Path, _Kinship]]] = {}
         self._surveyed_at = 0
 
     def matches(self, *places: str | None) -> bool:
@@ -75,7 +75,7 @@ class Exclusion:
         unmatched = (each for each in self._spellings if each not in self._matched)
         return [f"--exclude {each} matches no session's project or log" for each in unmatched]
 
-    def _is_excluded(self, path: Path, log: _Log, seen: set[Path]) -> bool:
+    def _is_excluded(self, path: Path, log: _Kinship, seen: set[Path]) -> bool:
         if log.is_matched:
             return True
         seen.add(path)
@@ -86,7 +86,7 @@ class Exclusion:
             parents = [each for each in matched if _holds(each[0], log.copied_id)]
         return any(self._is_excluded(*parent, seen) for parent in parents if parent[0] not in seen)
 
-    def _logs_of(self, harness: str, session_id: str, child: Path) -> list[tuple[Path, _Log]]:
+    def _logs_of(self, harness: str, session_id: str, child: Path) -> list[tuple[Path, _Kinship]]:
         if (key := (harness, session_id)) not in self._by_id:
             name = f"*{glob.escape(PurePosixPath(session_id).name)}.jsonl*"
             near = child.absolute().parents[:_NEAR]
@@ -116,7 +116,7 @@ class Exclusion:
             except (OSError, NoSessionError):
                 continue
 
-    def _read(self, path: Path) -> _Log:
+    def _read(self, path: Path) -> _Kinship:
         key = path, path.stat().st_ino
         if key not in self._logs:
             with opened(path) as stream:
@@ -125,7 +125,7 @@ class Exclusion:
             self._by_id.setdefault((log.harness, found.session_id), []).append((path, log))
         return self._logs[key]
 
-    def _placed(self, found: Recognised, path: Path | None) -> _Log:
+    def _placed(self, found: Recognised, path: Path | None) -> _Kinship:
         harness, session_id = found.harness, found.session_id or ""
         places = [next(filter(None, map(harness.project_in, found.first_records())), None)]
         if path is not None:
@@ -133,7 +133,7 @@ class Exclusion:
             places += [file.labels.project, file.place]
         parents = {harness.parent_in(r, session_id) for r in found.first_records(_LINES_TO_PLACE)}
         others = {each for each in parents if each and each != session_id}
-        return _Log(
+        return _Kinship(
             harness.name, self.matches(*places), others, harness.copied_id(found.first_records())
         )
 

@@ -21,7 +21,7 @@ from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 
 
-class _Log(NamedTuple):
+class _LocalLog(NamedTuple):
     path: Path
     session_id: str
     project: Path | None
@@ -92,12 +92,12 @@ def _newest_first() -> list[Path]:
     )
 
 
-def _described(path: Path) -> _Log | None:
+def _described(path: Path) -> _LocalLog | None:
     with suppress(OSError, NoSessionError), opened(path) as stream:
         found = recognise(stream, FileName.of(path), Inputs([path]))
         project = next(filter(None, map(found.harness.project_in, found.first_records())), None)
         is_subagent = any(map(found.harness.is_subagents, found.first_records(10)))
-        return _Log(
+        return _LocalLog(
             path, found.session_id or "", Path(project).resolve() if project else None, is_subagent
         )
     return None

@@ -102,13 +102,13 @@ class FileReader:
                 self._batcher.add([file.batch(block)])
 
 
-class Outcome(NamedTuple):
+class Retried(NamedTuple):
     cleared: int
     # Letters with neither a file nor kept text.
     untried: int
 
 
-def try_again(store: Store, letters: Sequence[DeadLetter], masks: Masks) -> Outcome:
+def try_again(store: Store, letters: Sequence[DeadLetter], masks: Masks) -> Retried:
     """A letter's file is read again if it is still here; otherwise the kept line is."""
     refused_again: set[str] = set()
 
@@ -133,7 +133,7 @@ def try_again(store: Store, letters: Sequence[DeadLetter], masks: Masks) -> Outc
     batcher.flush()
     cleared = [letter for letter in tried if letter.id not in refused_again]
     upkeep.clear(store, cleared)
-    return Outcome(len(cleared), len(letters) - len(tried))
+    return Retried(len(cleared), len(letters) - len(tried))
 
 
 def _read_file(letter: DeadLetter, batcher: Batcher) -> bool:

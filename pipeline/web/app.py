@@ -40,7 +40,7 @@ def create_app(
     tokens: Tokens,
     state: Path | None,
     followed: Followed | None = None,
-    receiver: receiving.Receiver | None = None,
+    receiver: receiving.Intake | None = None,
 ) -> FastAPI:
     source = Source(store, thresholds, followed, agents() if tokens.is_local else ())
 

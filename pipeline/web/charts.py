@@ -125,7 +125,7 @@ def _bars(name: str, colour: str, x: Sequence[str | None], y: Sequence[float | N
 Point = tuple[int, float | None]
 
 
-class Level(NamedTuple):
+class Size(NamedTuple):
     """A reading of the context's size or, if it has an outcome, a compaction."""
 
     position: int
@@ -141,7 +141,7 @@ def context_chart(connection: Connection, session: Session) -> Json | None:
     """A session's context size, step by step, with each compaction marked."""
     steps = _steps(connection, session)
     line: list[Point] = []
-    marks: defaultdict[tuple[str, bool], list[tuple[int, Level]]] = defaultdict(list)
+    marks: defaultdict[tuple[str, bool], list[tuple[int, Size]]] = defaultdict(list)
     for x, step in enumerate(steps, 1):
         if step.tokens is not None:
             line.append((x, step.tokens))
@@ -167,7 +167,7 @@ def context_chart(connection: Connection, session: Session) -> Json | None:
     return {"data": traces, "layout": layout}
 
 
-def _steps(connection: Connection, session: Session) -> list[Level]:
+def _steps(connection: Connection, session: Session) -> list[Size]:
     rows = connection.execute(listings.attempts_query(session, STATES).limit(MOST_MARKS + 1)).all()
     marks = [_mark(row) for row in reversed(rows[:MOST_MARKS])]
     if any(row.position is None for row in rows[:MOST_MARKS]):
@@ -176,17 +176,15 @@ def _steps(connection: Connection, session: Session) -> list[Level]:
         connection, session, marks[0].position if len(rows) > MOST_MARKS else 0
     )
     if session.traits.reports_tokens:
-        readings = [Level(row.seq, row.input_tokens) for row in sizes if row.input_tokens]
+        readings = [Size(row.seq, row.input_tokens) for row in sizes if row.input_tokens]
     else:
-        readings = [
-            Level(row.seq, row.estimated_tokens, reported=row.input_tokens) for row in sizes
-        ]
+        readings = [Size(row.seq, row.estimated_tokens, reported=row.input_tokens) for row in sizes]
     return sorted(readings + marks, key=lambda step: step.position)
 
 
-def _mark(row: AnyRow) -> Level:
+def _mark(row: AnyRow) -> Size:
     outcome = row.kind if row.kind == "microcompacted" else row.state
-    return Level(row.position or 0, row.tokens_before, row.tokens_after, outcome, row.item)
+    return Size(row.position or 0, row.tokens_before, row.tokens_after, outcome, row.item)
 
 
 def _thinned(line: list[Point]) -> list[Point]:
@@ -215,8 +213,8 @@ def _line(line: list[Point], source: str) -> Json:
     }
 
 
-def _marks(session: Session, outcome: str, is_sized: bool, found: list[tuple[int, Level]]) -> Json:
-    def label(step: Level) -> str:
+def _marks(session: Session, outcome: str, is_sized: bool, found: list[tuple[int, Size]]) -> Json:
+    def label(step: Size) -> str:
         sizes = [step.tokens, step.after] if outcome.endswith("compacted") else [step.tokens]
         return " → ".join("unknown" if size is None else number(size) for size in sizes)
 

@@ -50,7 +50,7 @@ Fate = Literal["removed", "rewritten", "added", "kept"]
 StandIns = Container[tuple[str, str]]
 
 
-class Part(Struct):
+class Section(Struct):
     style: Style
     text: str
     label: str | None = None
@@ -81,7 +81,7 @@ class Part(Struct):
         return Markup().join([*pieces, _marked(text, Span(at, len(text)), spans)])
 
 
-class Turn(Struct):
+class ShownMessage(Struct):
     position: int
     role: str
     tokens: int
@@ -91,12 +91,12 @@ class Turn(Struct):
     message: Json
 
     @property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[Section]:
         return list(_parts(self.message, self.origin))
 
 
-def turns(harness: Harness, rows: Iterable[Placed], stand_ins: StandIns = ()) -> list[Turn]:
-    found: list[Turn] = []
+def turns(harness: Harness, rows: Iterable[Placed], stand_ins: StandIns = ()) -> list[ShownMessage]:
+    found: list[ShownMessage] = []
     tools: dict[str, str] = {}
     for row in rows:
         message = row.message
@@ -105,12 +105,12 @@ def turns(harness: Harness, rows: Iterable[Placed], stand_ins: StandIns = ()) ->
         origin = tools.get(message["callId"]) if role == "tool" else message.get("source")
         origin = None if origin in (None, role, "summary") else _as_text(origin)
         mark = _mark(harness, message, stand_ins)
-        found.append(Turn(row.position, role, row.tokens, origin, mark, message))
+        found.append(ShownMessage(row.position, role, row.tokens, origin, mark, message))
     return found
 
 
 def highlighted(text: str, phrase: Phrase | None) -> Markup:
-    return Part("prose", text).html(phrase)
+    return Section("prose", text).html(phrase)
 
 
 def _marked(text: str, within: Span, spans: Sequence[Span]) -> Markup:
@@ -134,34 +134,34 @@ def _mark(harness: Harness, message: Json, stand_ins: StandIns) -> Mark | None:
     return "error" if message.get("isError") else None
 
 
-def _parts(message: Json, origin: str | None) -> Iterator[Part]:
+def _parts(message: Json, origin: str | None) -> Iterator[Section]:
     if message.get("encrypted"):
-        yield Part("attachment", "Only the model's provider can read it.", "encrypted")
+        yield Section("attachment", "Only the model's provider can read it.", "encrypted")
     if message.get("reasoning"):
-        yield Part("reasoning", message["reasoning"], "reasoning")
+        yield Section("reasoning", message["reasoning"], "reasoning")
     content = message["blocks"] if message["role"] == "assistant" else message["content"]
     for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
         match block:
             case {"type": "text", "text": str(text)} if message["role"] == "tool":
                 is_file = origin == "Read" and _NUMBERED_LINE.match(text)
-                yield Part(
+                yield Section(
                     "output",
                     text,
                     pasted="".join(_NUMBERED_LINE.findall(text)) if is_file else None,
                 )
             case {"type": "text", "text": str(text)}:
-                yield Part("prose", text)
+                yield Section("prose", text)
             case {"type": "tool_use", "name": str(name), "input": dict(arguments)}:
                 yield from _call_parts(name, arguments)
             case {"type": "image"}:
                 # Never drawn: fetching one would tell its host who reads this transcript.
                 about = block.get("url") or block.get("mediaType") or ""
-                yield Part("attachment", _as_text(about)[:200], "image, not shown")
+                yield Section("attachment", _as_text(about)[:200], "image, not shown")
             case _:
-                yield Part("output", _as_text(block))
+                yield Section("output", _as_text(block))
 
 
-def _call_parts(name: str, arguments: Json) -> Iterator[Part]:
+def _call_parts(name: str, arguments: Json) -> Iterator[Section]:
     rest, edits = dict(arguments), []
     listed = [_edit_in(dict(each)) for each in objects_in(rest.get("edits"))]
     if listed and all(listed) and len(listed) == len(rest["edits"]):
@@ -170,7 +170,7 @@ def _call_parts(name: str, arguments: Json) -> Iterator[Part]:
     edits.append(_edit_in(rest))
     texts = {key: readable(_as_text(value)) for key, value in rest.items()}
     lines = (key + (":\n" if "\n" in text else ": ") + text for key, text in texts.items())
-    yield Part("call", "\n".join(lines), name, _pasted(rest))
+    yield Section("call", "\n".join(lines), name, _pasted(rest))
     yield from filter(None, edits)
 
 
@@ -183,16 +183,16 @@ def _pasted(arguments: Json) -> str | None:
     return None
 
 
-def _edit_in(arguments: Json) -> Part | None:
+def _edit_in(arguments: Json) -> Section | None:
     """Take the arguments that make an edit out, and give it as the lines of a diff."""
     for old, new in _EDIT_FIELDS:
         if isinstance(arguments.get(old), str) and isinstance(arguments.get(new), str):
             before, after = arguments.pop(old), arguments.pop(new)
             changes = _changed_lines(readable(before).splitlines(), readable(after).splitlines())
-            return Part("edit", "\n".join(changes), pasted=after)
+            return Section("edit", "\n".join(changes), pasted=after)
     for name, value in arguments.items():
         if isinstance(value, str) and value.startswith(_PATCH_START):
-            return Part("edit", arguments.pop(name))
+            return Section("edit", arguments.pop(name))
     return None
 
 
@@ -211,17 +211,17 @@ def _as_text(value: object) -> str:
     return value if isinstance(value, str) else jsontext.encode(value).decode()
 
 
-class Line(Struct):
+class Comparison(Struct):
     fate: Fate
-    before: Turn | None
-    after: Turn | None
+    before: ShownMessage | None
+    after: ShownMessage | None
 
     def holds(self, harness: Harness, phrase: Phrase) -> bool:
         sides = filter(None, (self.before, self.after))
         return any(text_holding(harness, turn.message, phrase) for turn in sides)
 
 
-class Verdict(Struct):
+class Finding(Struct):
     # The last of the trace as far as the compaction, or None if the words were not yet said.
     step: Happening | None
     # Whether it is about this compaction, and not about something earlier.
@@ -238,41 +238,45 @@ class Verdict(Struct):
         return TELLINGS[self.step.event] if self.step else None
 
 
-class Total(Struct):
+class Subtotal(Struct):
     messages: int
     before: int
     after: int
 
 
-def side_by_side(harness: Harness, diff: Diff) -> list[Line]:
+def side_by_side(harness: Harness, diff: Diff) -> list[Comparison]:
     """In the order of the context before, with each added message where it came in."""
     pairs = diff.kept + diff.rewritten
     before = _turns(harness, [old for old, _ in pairs] + diff.removed)
     after = _turns(harness, [new for _, new in pairs] + diff.added)
-    lines = [Line("removed", before[old.position], None) for old in diff.removed]
-    lines += [Line("kept", before[old.position], after[new.position]) for old, new in diff.kept]
-    lines += [Line("rewritten", before[a.position], after[b.position]) for a, b in diff.rewritten]
+    lines = [Comparison("removed", before[old.position], None) for old in diff.removed]
+    lines += [
+        Comparison("kept", before[old.position], after[new.position]) for old, new in diff.kept
+    ]
+    lines += [
+        Comparison("rewritten", before[a.position], after[b.position]) for a, b in diff.rewritten
+    ]
     lines.sort(key=lambda line: line.before.position if line.before else 0)
     return list(_with_added(lines, [after[new.position] for new in diff.added]))
 
 
-def _turns(harness: Harness, rows: list[Placed]) -> list[Turn]:
+def _turns(harness: Harness, rows: list[Placed]) -> list[ShownMessage]:
     return turns(harness, sorted(rows, key=lambda row: row.position))
 
 
-def _with_added(lines: list[Line], added: list[Turn]) -> Iterator[Line]:
+def _with_added(lines: list[Comparison], added: list[ShownMessage]) -> Iterator[Comparison]:
     waiting, shown = added[::-1], 0
     for line in lines:
         while waiting and waiting[-1].position <= shown:
-            yield Line("added", None, waiting.pop())
+            yield Comparison("added", None, waiting.pop())
             shown += 1
         shown += line.after is not None
         yield line
-    yield from (Line("added", None, turn) for turn in reversed(waiting))
+    yield from (Comparison("added", None, turn) for turn in reversed(waiting))
 
 
-def totals(lines: Sequence[Line]) -> dict[str, Total]:
-    found = {fate: Total(0, 0, 0) for fate in get_args(Fate)}
+def totals(lines: Sequence[Comparison]) -> dict[str, Subtotal]:
+    found = {fate: Subtotal(0, 0, 0) for fate in get_args(Fate)}
     for line in lines:
         total = found[line.fate]
         total.messages += 1
@@ -281,11 +285,11 @@ def totals(lines: Sequence[Line]) -> dict[str, Total]:
     return found
 
 
-def verdict(trace: Trace, seq: int, after_seq: int) -> Verdict:
+def verdict(trace: Trace, seq: int, after_seq: int) -> Finding:
     steps, whole = trace.steps(after_seq), trace.steps()
     if not steps or (origin := steps[0].mention) is None:
-        return Verdict(None)
+        return Finding(None)
     after = (each for each in trace.mentions if each.from_seq <= after_seq < each.to_seq)
     others = {NOUNS[each.kind] for each in after if each.voice not in (origin.voice, "summary")}
     latest = whole[-1] if whole[0].mention is origin else None
-    return Verdict(steps[-1], steps[-1].seq == seq, NOUNS[origin.kind], sorted(others), latest)
+    return Finding(steps[-1], steps[-1].seq == seq, NOUNS[origin.kind], sorted(others), latest)

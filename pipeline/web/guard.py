@@ -85,7 +85,7 @@ log = logging.getLogger(__name__)
 router = APIRouter()
 
 
-class Destination(NamedTuple):
+class Target(NamedTuple):
     route: str
     parameters: dict[str, object]
     takes_method: bool
@@ -122,18 +122,18 @@ async def guard(request: Request, call_next: Callable[[Request], Awaitable[Respo
     return response
 
 
-def _destination(request: Request, method: str, path: str) -> Destination | None:
+def _destination(request: Request, method: str, path: str) -> Target | None:
     """The route that would answer. The path alone cannot tell, since an id may hold slashes."""
     scope = {"type": "http", "path": path, "method": "GET" if method == "HEAD" else method}
     found = []
     for route in iter_route_contexts(request.app.routes):
         match, child = route.matches(scope)
         if match is not Match.NONE:
-            found.append(Destination(route.path or "", child["path_params"], match is Match.FULL))
+            found.append(Target(route.path or "", child["path_params"], match is Match.FULL))
     return max(found, key=lambda each: each.takes_method, default=None)
 
 
-def _level_needed(method: str, destination: Destination | None) -> Level | None:
+def _level_needed(method: str, destination: Target | None) -> Level | None:
     """None where only a token that ships will do."""
     if destination is None:
         return Level.FIGURES
@@ -174,7 +174,7 @@ def _refusal(request: Request, visitor: Visitor, needed: Level | None) -> Respon
     return response
 
 
-def _log_read(request: Request, visitor: Visitor, destination: Destination) -> None:
+def _log_read(request: Request, visitor: Visitor, destination: Target) -> None:
     """Never the address, which can hold the words that someone searched for."""
     query = request.query_params
     named = [destination.parameters.get("id"), query.get("session"), query.get("id")]

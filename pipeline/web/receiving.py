@@ -37,7 +37,7 @@ class _Waiting(NamedTuple):
     answer: Future[Receipt]
 
 
-class Receiver:
+class Intake:
     """One thread hands over together whatever came while it was busy with the last."""
 
     def __init__(self, destination: Destination) -> None:
@@ -119,7 +119,7 @@ class Receiver:
 @router.post(parcels.PATH)
 async def receive(request: Request) -> Response:
     """The guard has found the token."""
-    receiver: Receiver = request.app.state.receiver
+    receiver: Intake = request.app.state.receiver
     token: Token = request.state.visitor.token
     length = request.headers.get("content-length", "")
     if not length.isdecimal() or "transfer-encoding" in request.headers:

@@ -19,7 +19,7 @@ from pipeline.sources.follow import Followed
 from pipeline.sources.shipping import Destination, StoreDestination
 from pipeline.store.database import Store
 from pipeline.web.app import create_app
-from pipeline.web.receiving import Receiver
+from pipeline.web.receiving import Intake
 from pipeline.web.rendering import link
 from pipeline.web.tokens import Level, Tokens, own_token, read_tokens, state_folder
 
@@ -54,7 +54,7 @@ def dashboard_job(
         tokens = tokens.with_token(token)
         sign_in = link(f"{url}/sign-in", token=token)
         log.info("To read transcripts, sign in at %s", sign_in, extra={"shows_secret": True})
-    receiver = Receiver(destination or StoreDestination(store))
+    receiver = Intake(destination or StoreDestination(store))
     app = create_app(store, thresholds, tokens, state, followed, receiver)
     # No access log: a URL can hold the words that someone searched a transcript for.
     config = uvicorn.Config(

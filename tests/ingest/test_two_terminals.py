@@ -13,54 +13,11 @@ from pipeline.insight import context, lost, trace, transcripts
 from pipeline.model.matching import Phrase
 from pipeline.store import said
 from pipeline.store.database import Store
-from tests.support import answers, claude_logs, pi_logs
+from tests.support import answers
 from tests.support.inputs import jsonl
+from tests.support.turns import ClaudeCode, Pi
 
 WORDS = ["never", "edit", "ledger", "export", "round", "total", "keep", "commit", "schema"]
-
-
-class ClaudeCode:
-    name, editor = "claude-code", "Edit"
-
-    def __init__(self):
-        self.log = claude_logs.Log()
-
-    def turn(self, after, words, path, tokens=1000, tool="Read"):
-        call = f"call-{self.log.user(words, parent=after)}"
-        self.log.reply(claude_logs.thinking(call), of=call, tokens=tokens)
-        read = claude_logs.use(call) | {"name": tool, "input": {"file_path": path}}
-        self.log.reply(read, of=call, stop="tool_use", tokens=tokens)
-        self.log.result(call)
-        return self.log.reply(f"Done with {call}.", stop="end_turn", tokens=tokens)
-
-    def clear(self, turn):
-        return self.log.microcompact(f"call-{turn - 4}")
-
-    def compact(self, words, turn):
-        return self.log.compact(words, after=turn) + 1
-
-
-class Pi:
-    name, editor = "pi", "edit"
-
-    def __init__(self):
-        self.log = pi_logs.Log()
-
-    def turn(self, after, words, path, tokens=1000, tool="read"):
-        self.log.go_to(after)
-        call = f"call-{self.log.user(words)}"
-        self.log.reply(
-            pi_logs.call(call) | {"name": tool, "arguments": {"path": path}}, tokens=tokens
-        )
-        self.log.result(call)
-        return self.log.reply(f"Done with {call}.", tokens=tokens)
-
-    def clear(self, turn):
-        return self.log.edit(turn - 1, "[pruned]")
-
-    def compact(self, words, turn):
-        self.log.go_to(turn)
-        return self.log.compact(words, keep=turn - 3)
 
 
 both_agents = pytest.mark.parametrize("kind", [ClaudeCode, Pi])

@@ -10,7 +10,7 @@ from msgspec import Struct
 from pipeline import jsontext
 from pipeline.harnesses import trees
 from pipeline.harnesses.claude_code import typed
-from pipeline.harnesses.claude_code.records import Message, Outcome, Record
+from pipeline.harnesses.claude_code.records import Message, Record, ResultCopy
 from pipeline.harnesses.trees import key_in
 from pipeline.jsontext import Json
 from pipeline.model.fields import objects_in, struct_in, text_in
@@ -238,7 +238,7 @@ def _said_in_result(
         may_be_forged = (tool_of(call) or "mcp__").startswith("mcp__")
         return [Said(line.seq, "refusal", reason, None, may_be_forged)]
     outcome = line.record.tool_use_result
-    answers = outcome.answers if isinstance(outcome, Outcome) else None
+    answers = outcome.answers if isinstance(outcome, ResultCopy) else None
     if not answers or tool_of(call) != "AskUserQuestion":
         return []
     return [

@@ -29,7 +29,7 @@ class Usage(Struct, gc=False):
     iterations: list[Json] | None = None
 
 
-class Outcome(Struct, gc=False):
+class ResultCopy(Struct, gc=False):
     """The second copy of a result. Only that of a question is read."""
 
     answers: Json | None = None
@@ -64,7 +64,7 @@ class Record(Struct, rename="camel", gc=False):
     is_api_error_message: bool | None = None
     message: Message | None = None
     content: str | list[Any] | None = None
-    tool_use_result: Outcome | str | list[Raw] | None = None
+    tool_use_result: ResultCopy | str | list[Raw] | None = None
     operation: str | None = None
     attachment: Json | None = None
     rendered: list[Any] | None = None

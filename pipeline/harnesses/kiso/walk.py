@@ -28,7 +28,7 @@ def joined(deltas: list[str]) -> str:
     return text
 
 
-class Draft(Struct):
+class OpenEnd(Struct):
     """The unsettled end of the message list: the open reply, waiting results and held inputs."""
 
     next_key: int = 0
@@ -45,7 +45,7 @@ class Draft(Struct):
     waiting: list[ToolResult] = []
     held: list[UserInput] = []
 
-    def copy(self) -> "Draft":
+    def copy(self) -> "OpenEnd":
         return replace(
             self,
             blocks=self.blocks.copy(),
@@ -129,7 +129,7 @@ class Checkpoint(Struct):
     """Where the walk stood after its last input, stop or clearing."""
 
     seq: int
-    draft: Draft
+    draft: OpenEnd
     slots: int
     declared: int
 
@@ -139,7 +139,7 @@ class Walk(Struct):
     # How many of the last summaries are still to be shown.
     owed_summaries: int
     context: Context = field(default_factory=Context)
-    draft: Draft = field(default_factory=Draft)
+    draft: OpenEnd = field(default_factory=OpenEnd)
     # By id, each with the first key of the slots that follow it.
     calls: dict[str, list[tuple[int, ToolCall]]] = {}
     # Their ids by seq, in order, so that a rewind can pop the newest.
