@@ -65,6 +65,9 @@ class Passages:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self.texts, self.words = texts, list(map(words_of, texts))
+        # A term's, by how many of the texts have it.
+        count = max(len(texts), 1)
+        self._weights = [log(1 + count / (having or 1)) for having in range(count + 1)]
 
     @cached_property
     def _having(self) -> dict[str, set[int]]:
@@ -83,21 +86,20 @@ class Passages:
         return any(each.is_close for each in self._sharing(words, _CLOSE_ENOUGH))
 
     def _sharing(self, words: list[str], least_share: float) -> Iterator[Nearest]:
-        terms, count = sorted(_terms(words)), max(len(self.texts), 1)
-        having = [self._having.get(term, _NOWHERE) for term in terms]
-        weights = [log(1 + count / (len(each) or 1)) for each in having]
+        having = list(map(self._having.get, sorted(_terms(words)), repeat(_NOWHERE)))
+        weights = list(map(self._weights.__getitem__, map(len, having)))
         whole = rest = sum(weights)
-        # One that has only the commonest words cannot reach the share, and most are such.
-        candidates: set[int] = set()
+        least_shared, seen = min(_LEAST_SHARED, len(having)), set[int]()
         for weight, places in sorted(zip(weights, having, strict=True), key=_weight, reverse=True):
+            # One that has only the commonest words cannot reach the share, and most are such.
             if rest < (least_share - _ROUNDING) * whole:
                 break
-            candidates |= places
+            for place in places - seen:
+                shared = list(compress(weights, map(contains, having, repeat(place))))
+                if len(shared) >= least_shared:
+                    yield Nearest(place, sum(shared) / whole, len(shared))
+            seen |= places
             rest -= weight
-        for place in candidates:
-            shared = list(compress(weights, map(contains, having, repeat(place))))
-            if len(shared) >= min(_LEAST_SHARED, len(terms)):
-                yield Nearest(place, sum(shared) / whole, len(shared))
 
 
 class Judge:
