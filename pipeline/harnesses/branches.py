@@ -11,6 +11,7 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct, field
 
+from pipeline.harnesses.base import Node
 from pipeline.harnesses.numbered import NumberedFold, Step
 from pipeline.jsontext import Json
 from pipeline.model.lanes import LANES, Stint
@@ -84,6 +85,16 @@ class BranchingFold(NumberedFold, Generic[L], kw_only=True):
             walked += 1
         if walked == _LONG_BRANCH:
             self._open_lane(step)
+
+    def cover_last_line(self, step: Step) -> Step:
+        """For a reply on another branch than the leaf's, whose input is shown a line early."""
+        step.history.add(f"covered {step.seq - 1}", Node(step.seq))
+        return step.back_at(step.seq - 1)
+
+    def last_showing(self, path: Iterable[int], step: Step) -> int:
+        """Of a branch's seqs, latest first: one at which the context is still that branch."""
+        own = (seq for seq in path if not step.history.find(f"covered {seq}", step.seq))
+        return next(own, step.seq - 1)
 
     def drop_parked(self, step: Step, most: int = LANES) -> None:
         """For good. If one is returned to, it is laid out again."""

@@ -1,7 +1,8 @@
 """Work out what each compaction cost and lost, as the lines that follow it come.
 
 A change at one seq can alter only the last success before it and what follows, so only those are
-worked out again. They are worked out from stored rows, so it is no matter how the lines came.
+worked out again; words given back count at the last success that took any away. All is worked out
+from stored rows, so it is no matter how the lines came.
 """
 
 from collections import Counter
@@ -21,7 +22,7 @@ from pipeline.model.passings import passings
 from pipeline.model.survival import outcome_of
 from pipeline.model.table import OPEN
 from pipeline.store import costs, lanes, said, schema
-from pipeline.store.bulk import START, Starts
+from pipeline.store.bulk import Starts
 from pipeline.store.costs import Costed
 from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
@@ -36,7 +37,7 @@ class Ledger:
         self._sessions: dict[int, Session] = {}
         # By session: the first seq at which a figure may have changed, and a file's use.
         self._since, self._files_since = Starts(), Starts()
-        # And at which a compaction or a summary has come or gone. Words given back reach further.
+        # And what a compaction lost.
         self._retold_since = Starts()
         # And a call, which may be a silent loss.
         self.changed_calls = Starts()
@@ -60,11 +61,13 @@ class Ledger:
         files = [part.from_seq for part in changed if part.file is not None]
         summaries = [part.from_seq for part in changed if part.kind == "summary"]
         given = [part.from_seq for part in changed if part.kind == "injected" and part.said]
+        if given and (last := next(said.carried_before(connection, session, min(given)), None)):
+            given.append(last.position)
         # Not those that a later call has only measured.
         made = [x.seq for x in changes.compactions.values() if (x.after_seq or 0) >= first_seq]
         self._sessions[session.pk] = session
         self._files_since.lower(session.pk, *files, *made)
-        self._retold_since.lower(session.pk, *([START] if given else made + summaries))
+        self._retold_since.lower(session.pk, *made, *summaries, *given)
         self._since.lower(session.pk, *changes.compactions, *summaries, *given)
 
     def note_calls(self, session: Session, seqs: Collection[int]) -> None:
@@ -146,16 +149,17 @@ def _price(attempt: Costed, session: Session, prices: Prices) -> None:
 def _count_losses(connection: Connection, session: Session, attempts: list[Costed]) -> None:
     """Fill in what each lost and carried. They are the session's last."""
     textless = session.textless_ranges
-    readable = {
-        each.seq: each
-        for each in attempts
-        if each.state == "compacted" and each.seq < session.next_seq
-        if session.has_text_at(each.before_seq or 0) and not ranges.has(textless, each.seq)
-    }
+    successes = [
+        each
+        for each in _successes(attempts)
+        if each.seq < session.next_seq and session.has_text_at(each.before_seq)
+        if not ranges.has(textless, each.seq)
+    ]
+    seqs = {each.seq for each in successes}
+    readable = {each.seq: each for each in attempts if each.seq in seqs}
     for each in attempts:
         each.said_lost, each.carried = 0 if each.seq in readable else None, None
     # Clearing results moves nothing said, and may happen at every turn of a long context.
-    successes = _successes(readable.values())
     moves = (said.any_moves_at(connection, session, each) for each in successes)
     if not (any(each.is_summary for each in successes) or any(moves)):
         return
@@ -163,9 +167,8 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
     holders = said.holders(connection, session, min(each.before_seq for each in successes) + 1)
     for passing in passings(holders, successes):
         shown = set(map(jsontext.digest_of, passing.before.summaries))
-        earlier = map(
-            said.read_carried, chain(told[::-1], said.carried_before(connection, session, first))
-        )
+        stored = (row.carried for row in said.carried_before(connection, session, first))
+        earlier = map(said.read_carried, chain(told[::-1], stored))
         # After a rewind, the latest is not the one that this context came through.
         inherited = next((e.said for e in earlier if shown >= {*e.summaries}), None)
         outcome = outcome_of(passing, inherited, only_counts=True)

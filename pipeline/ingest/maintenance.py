@@ -17,7 +17,7 @@ from pipeline.ingest.masking import Masks
 from pipeline.ingest.open_log import OpenLog, dependants, derive_all_again
 from pipeline.ingest.prices import refreshed_prices
 from pipeline.ingest.transaction import transaction
-from pipeline.model.changes import Changes
+from pipeline.model.changes import Changes, Success
 from pipeline.model.costs import Price
 from pipeline.model.masks import shortened
 from pipeline.plural import counted
@@ -235,7 +235,7 @@ def _compare_messages(connection: Connection, session: Session, changes: Changes
     exact |= {call.input_seq for call in changes.calls.values() if call and call.input_seq}
     for compaction in changes.compactions.values():
         if compaction.seq < session.next_seq:
-            exact |= {compaction.before_seq or 0, compaction.after_seq or 0}
+            exact |= {(sides := Success.of(compaction)).before_seq, sides.after_seq}
     # The balance is zero wherever both sides hold the same rows.
     steps: Counter[int] = Counter()
     fresh = (each for row in changes.rows.added for each in row.with_drafts())

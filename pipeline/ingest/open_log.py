@@ -71,6 +71,7 @@ class OpenLog:
             self.session.first_at = segment.first_at
         self.session.next_seq, self.session.last_at = segment.last_seq + 1, segment.last_at
         self._fold(segment)
+        # After the fold's flush, so that sessions that only append share one.
         self._add_chunks(segment.first_seq, segment.last_seq, segment.data)
 
     def add(self, lines: dict[int, bytes]) -> None:

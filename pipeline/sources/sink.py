@@ -58,7 +58,7 @@ class StoreSink:
     def __init__(
         self, store: Store, masks: Masks | None = None, pulse: Pulse | None = None
     ) -> None:
-        """A follower has a pulse."""
+        """Only a follower has a pulse, and only a follower comes back to a log."""
         self._store, self._pulse = store, pulse
         self._processor = Processor(store, masks, reads_once=pulse is None)
         # How often the store has saved bookmarks. It falls only if a backup is restored.

@@ -17,7 +17,7 @@ from pipeline.model.passings import Holder, in_order
 from pipeline.model.said import Said
 from pipeline.store import bulk, lanes, schema
 from pipeline.store.bodies import BODY
-from pipeline.store.schema import typed_words
+from pipeline.store.schema import AnyRow, typed_words
 from pipeline.store.sessions import Session
 
 _a, _m, _p = schema.attempts.c, schema.messages.c, schema.parts.c
@@ -79,11 +79,11 @@ def between(connection: Connection, session: Session, first: int, last: int) -> 
     return sorted((each for each in found if first <= each.seq), key=lambda each: each.seq)
 
 
-def carried_before(connection: Connection, session: Session, seq: int) -> Iterator[str]:
-    """The latest first."""
+def carried_before(connection: Connection, session: Session, seq: int) -> Iterator[AnyRow]:
+    """Each with its compaction's `position`, the latest first."""
     while row := connection.execute(_LAST_CARRIED, {"pk": session.pk, "before": seq}).first():
         seq = row.position
-        yield row.carried
+        yield row
 
 
 def read_carried(text: str) -> Carried:

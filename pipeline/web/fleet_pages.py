@@ -85,7 +85,9 @@ def fleet_page(
         is_own, losses = is_here or source.person is not None, []
         if is_own and found.total.said_lost.amount:
             losses = list(latest_losses(connection, source, filters))
-        harnesses = listings.label_values(connection)["harness"] if is_here else set()
+        harnesses = (
+            [row.harness for row in listings.activity(connection, "harness")] if is_here else []
+        )
     sort = query.sort or ("failed" if found.total.tells_failures else "compactions")
     return render(
         request,

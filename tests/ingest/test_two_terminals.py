@@ -13,7 +13,7 @@ from pipeline.insight import context, lost, trace, transcripts
 from pipeline.model.matching import Phrase
 from pipeline.store import said
 from pipeline.store.database import Store
-from tests.support import answers
+from tests.support import answers, claude_logs
 from tests.support.inputs import jsonl
 from tests.support.turns import ClaudeCode, Pi
 
@@ -108,19 +108,67 @@ def test_a_compaction_is_compared_with_its_own_branch(kind, is_rewind, lines_in_
     feed(store, agent, lines_in_batch)
 
     session = answers.find(store, "s")
-    assert verify(store, session) == []
     with store.read() as connection:
         ((_, row),) = transcripts.numbered_compactions(connection, session)
-        gone = transcripts.diff_json(connection, session, row.position)["gone"]
         files = context.session_context(connection, session, 10, row.item)["compaction"]["files"]
         lost_rule, other_rule = (
             trace.Trace(connection, session, Phrase(words)).as_json()
             for words in ("never edit", "round every total")
         )
-    assert {each["text"] for each in gone} - {"Go on."} == {"Begin.", "Never edit the ledger."}
+    assert gone_at_only_compaction(store) - {"Go on."} == {"Begin.", "Never edit the ledger."}
     assert [each["path"] for each in files] == ["/own"]
     assert lost_rule["lostAt"] == row.position
     assert [step["event"] for step in other_rule["steps"]] == ["said", "dropped"]
+
+
+def gone_at_only_compaction(store):
+    session = answers.find(store, "s")
+    assert verify(store, session) == []
+    with store.read() as connection:
+        ((_, row),) = transcripts.numbered_compactions(connection, session)
+        gone = transcripts.diff_json(connection, session, row.position)["gone"]
+    return {each["text"] for each in gone}
+
+
+@both_agents
+@pytest.mark.parametrize("lines_in_batch", [10**6, 1])
+def test_a_compaction_finds_its_branch_among_turns_that_overlap(kind, lines_in_batch, sqlite_store):
+    agent = kind()
+    shared = agent.turn(None, "Begin.", "/0")
+    other = agent.prompt(shared, "Round every total.")
+    own = agent.turn(agent.turn(shared, "Never edit the ledger.", "/own"), "Go on.", "/0")
+    agent.reply(other, "Done.")
+    agent.compact("Work has begun.", own)
+    feed(sqlite_store, agent, lines_in_batch)
+    assert gone_at_only_compaction(sqlite_store) - {"Go on."} == {
+        "Begin.",
+        "Never edit the ledger.",
+    }
+
+
+def test_a_boundary_may_name_an_attachment_on_its_branch(sqlite_store):
+    agent = ClaudeCode()
+    shared = agent.turn(None, "Begin.", "/0")
+    own = agent.turn(shared, "Never edit the ledger.", "/own")
+    agent.turn(shared, "Round every total.", "/other")
+    agent.compact("Work has begun.", agent.log.attachment("A hook ran.", parent=own))
+    feed(sqlite_store, agent)
+    assert gone_at_only_compaction(sqlite_store) == {"Begin.", "Never edit the ledger."}
+
+
+@pytest.mark.parametrize("named", ["reply", "second call", "first result", "progress"])
+def test_a_boundary_that_names_a_line_of_the_open_turn_is_no_rewind(named, sqlite_store):
+    log = (agent := ClaudeCode()).log
+    seqs = {"reply": agent.turn(None, "Begin.", "/0")}
+    log.user("Never edit the ledger.")
+    first = log.reply(claude_logs.use("a1"), of="a")
+    seqs["second call"] = log.reply(claude_logs.use("a2"), of="a", stop="tool_use")
+    seqs["first result"] = log.result("a2")
+    log.result("a1", parent=first)
+    seqs["progress"] = log.node("progress", parent=first)
+    boundary = log.compact("Work has begun.", after=seqs[named])
+    feed(sqlite_store, agent)
+    assert answers.sql(sqlite_store, "SELECT before_seq FROM attempts") == [(boundary - 1,)]
 
 
 @both_agents

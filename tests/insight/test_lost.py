@@ -5,11 +5,14 @@ import os
 
 import pytest
 
+from pipeline.ingest.batch import LineBatch, Origin
 from pipeline.ingest.maintenance import verify
+from pipeline.model.giving_back import record_of
 from pipeline.model.passings import Held
+from pipeline.model.said import Said
 from pipeline.model.survival import Judge
 from pipeline.store import sessions
-from tests.support import claude_logs, codex_logs, inputs, pi_logs
+from tests.support import answers, claude_logs, codex_logs, inputs, pi_logs
 from tests.support.claude_logs import SESSION, text
 from tests.support.command import Background, listing, pipeline
 from tests.support.programs import eventually, free_port
@@ -35,6 +38,18 @@ def twice_compacted():
 
 def said_lost(db):
     return [row["saidLost"] for row in listing("compactions", "--db", db)]
+
+
+def test_words_given_back_after_a_microcompaction_count_however_the_lines_come(store):
+    log = Claude()
+    log.say(RULE)
+    log.compact("Work goes on.")
+    log.microcompact("a1")
+    log.hook_says(record_of([Said(1, "prompt", RULE)], 9000, len, "s").text)
+    for number, record in enumerate(log.records, 1):
+        origin = Origin("/s.jsonl", number)
+        inputs.feed(store, LineBatch("claude-code", "s", inputs.jsonl([record]), origin))
+    assert answers.sql(store, "SELECT said_lost FROM compactions") == [(0,), (0,)]
 
 
 def test_every_route_counts_and_nothing_else_does(tmp_path):

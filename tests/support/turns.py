@@ -13,12 +13,18 @@ class ClaudeCode:
         self.log = claude_logs.Log()
 
     def turn(self, after, words, path, tokens=1000, tool="Read", output="The file's text."):
-        call = f"call-{self.log.user(words, parent=after)}"
+        call = f"call-{self.prompt(after, words)}"
         self.log.reply(claude_logs.thinking(call), of=call, tokens=tokens)
         use = claude_logs.use(call) | {"name": tool, "input": {"file_path": path}}
         self.log.reply(use, of=call, stop="tool_use", tokens=tokens)
         self.log.user([{"type": "tool_result", "tool_use_id": call, "content": output}])
         return self.log.reply(f"Done with {call}.", stop="end_turn", tokens=tokens)
+
+    def prompt(self, after, words):
+        return self.log.user(words, parent=after)
+
+    def reply(self, after, words):
+        return self.log.reply(words, stop="end_turn", parent=after)
 
     def clear(self, turn):
         return self.log.microcompact(f"call-{turn - 4}")
@@ -34,12 +40,19 @@ class Pi:
         self.log = pi_logs.Log()
 
     def turn(self, after, words, path, tokens=1000, tool="read", output="The file's text."):
-        self.log.go_to(after)
-        call = f"call-{self.log.user(words)}"
+        call = f"call-{self.prompt(after, words)}"
         use = pi_logs.call(call) | {"name": tool, "arguments": {"path": path}}
         self.log.reply(use, tokens=tokens)
         self.log.message("toolResult", toolCallId=call, content=[pi_logs.text(output)])
         return self.log.reply(f"Done with {call}.", tokens=tokens)
+
+    def prompt(self, after, words):
+        self.log.go_to(after)
+        return self.log.user(words)
+
+    def reply(self, after, words):
+        self.log.go_to(after)
+        return self.log.reply(words)
 
     def clear(self, turn):
         return self.log.edit(turn - 1, "[pruned]")

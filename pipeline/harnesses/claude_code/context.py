@@ -5,7 +5,7 @@ a change to the chain's start, or to a reply before the last, lays the whole con
 """
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from msgspec import field
 from msgspec.structs import replace
@@ -88,16 +88,22 @@ class ContextFold(BranchingFold[Layout], kw_only=True):
         """A reply on another branch than the leaf's was sent that branch: show it a line early."""
         if parent is None or parent == self.leaf or self._is_past_leaf(parent, step):
             return
-        self._move(parent, None, step.back_at(step.seq - 1))
+        self._move(parent, None, self.cover_last_line(step))
 
     def compacted_by(self, boundary: Line, step: Step) -> int:
-        """The seq of the context that it took. One that keeps some lines may name any of them."""
+        """The seq of the context that it took."""
         named = key_in(boundary.record.logical_parent_uuid)
         parent = self.index.parent_named(named, step) if find(named, step) else None
-        if parent is None or parent == self.leaf or self._is_past_leaf(parent, step):
+        # An attachment follows the leaf, on whichever branch it was written.
+        path = (line for line in self.index.ancestors(parent, step) if line.kind != "attachment")
+        if (last := next(path, None)) is None:
             return step.seq - 1
-        is_in_part = parent in self.layout.placed and preserved_by(boundary) != Preserved()
-        return step.seq - 1 if is_in_part else parent
+        if last.seq in self.layout.placed or last.reply_id in self.layout.reply_slots:
+            # Only whole turns are rewound, and a compaction that keeps lines may name one of those.
+            has_later_turn = self.run and self.run.outcome and self.run.first_seq > last.seq
+            if not has_later_turn or preserved_by(boundary) != Preserved():
+                return step.seq - 1
+        return self.last_showing((line.seq for line in chain([last], path)), step)
 
     def clear_results(self, calls: list[str], step: Step) -> None:
         self.index.clear(calls, step)

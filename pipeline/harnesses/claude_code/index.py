@@ -6,6 +6,7 @@
     result <call> <n>    a stray: a result of no call of the open reply
     cleared <call>       the microcompaction that cleared a call's result
     queued <id> <n>      linked to words from the queue that were sent before this line or reply
+    covered <seq>        a line whose context gave way to the next reply's input
     typed <id or seq>    an attachment of queued words, linked to the seq at which they were queued
 
 A lookup sees the log as far as its step's line.

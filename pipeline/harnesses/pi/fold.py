@@ -57,11 +57,10 @@ class PiFold(ContextFold, kw_only=True):
         message = object_in(record.get("message")) if kind == "message" else {}
         role = message.get("role")
         if role == "assistant" and parent is not None:
-            self.turn_to(parent, earlier := step.back_at(step.seq - 1))
-            if parent != self.leaf:
-                self.move_to(parent, earlier)
-            self.hide_retried(step)
-        before_seq = step.seq - 1 if parent in (None, self.leaf) else parent
+            self._show_input(parent, step)
+        before_seq = step.seq - 1
+        if kind == "compaction" and parent is not None and parent != self.leaf:
+            before_seq = self.last_showing(self.path_from(parent, step), step)
         self.take(TreeLine(step.seq, record), parent, step)
         if role == "assistant":
             self._read_reply(message, at, step)
@@ -76,6 +75,14 @@ class PiFold(ContextFold, kw_only=True):
             self.about.model = name_in(record.get("modelId")) or self.about.model
         elif kind == "session_info":
             self.about.own_title = text(unless_hidden(record.get("name")))
+
+    def _show_input(self, parent: int, step: Step) -> None:
+        if parent != self.leaf:
+            self.turn_to(parent, earlier := self.cover_last_line(step))
+            # Unless that has taken up a lane which ends there.
+            if parent != self.leaf:
+                self.move_to(parent, earlier)
+        self.hide_retried(step)
 
     def _read_reply(self, message: Json, at: int | None, step: Step) -> None:
         usage = object_in(message.get("usage"))
@@ -105,7 +112,7 @@ class PiFold(ContextFold, kw_only=True):
             self.reopen_run()
 
     def _read_compaction(
-        self, record: Json, previous: int | None, before_seq: int | None, at: int | None, step: Step
+        self, record: Json, previous: int | None, before_seq: int, at: int | None, step: Step
     ) -> None:
         # A fork drops labels, so the entry before must be the same without them.
         earlier = (entry.record for entry in self.ancestors(previous, step))
