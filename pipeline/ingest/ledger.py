@@ -49,9 +49,8 @@ class Ledger:
         """After each segment of a log."""
         connection, rows = self._connection, changes.rows
         dropped = costs.open_parts(connection, session, rows.dropped)
-        added = PartMaker(
-            session, rows, connection if first_seq > session.first_seq else None
-        ).parts()
+        is_first = first_seq == session.first_seq
+        added = PartMaker(session, rows, None if is_first else connection).parts()
         self._writes.put(schema.parts, session, added)
         self._writes.put(schema.totals, session, list(output_totals(added, dropped).values()))
         if any(part.is_new for part in dropped):
@@ -155,15 +154,14 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
         if each.seq < session.next_seq and session.has_text_at(each.before_seq)
         if not ranges.has(textless, each.seq)
     ]
-    seqs = {each.seq for each in successes}
-    readable = {each.seq: each for each in attempts if each.seq in seqs}
+    readable = {each.seq for each in successes}
     for each in attempts:
         each.said_lost, each.carried = 0 if each.seq in readable else None, None
     # Clearing results moves nothing said, and may happen at every turn of a long context.
     moves = (said.any_moves_at(connection, session, each) for each in successes)
     if not (any(each.is_summary for each in successes) or any(moves)):
         return
-    first, told = min(readable), list[str]()
+    first, told, by_seq = min(readable), list[str](), {each.seq: each for each in attempts}
     holders = said.holders(connection, session, min(each.before_seq for each in successes) + 1)
     for passing in passings(holders, successes):
         shown = set(map(jsontext.digest_of, passing.before.summaries))
@@ -176,7 +174,7 @@ def _count_losses(connection: Connection, session: Session, attempts: list[Coste
             list(map(jsontext.digest_of, passing.after.summaries)), outcome.carried
         )
         told.append(jsontext.encode(carried).decode())
-        attempt = readable[passing.success.seq]
+        attempt = by_seq[passing.success.seq]
         attempt.said_lost, attempt.carried = (
             None if _lacks_before(attempt) else outcome.lost,
             told[-1],

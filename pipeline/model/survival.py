@@ -118,12 +118,13 @@ class Judge:
         return self._verdicts[text]
 
     def _judge(self, text: str) -> Verdict:
-        words, passage = words_of(text), None
-        if not self._only_counts and (found := self._passages.nearest(words)):
-            passage = _shortened(self._passages.texts[max(found, key=attrgetter("is_close")).place])
+        words = words_of(text)
+        found = [] if self._only_counts else self._passages.nearest(words)
+        nearest = max(found, key=attrgetter("is_close"), default=None)
+        passage = _shortened(self._passages.texts[nearest.place]) if nearest else None
         if self._is_quoted(text, words):
             return Verdict("in-summary", passage)
-        if self._passages.has_close(words):
+        if self._passages.has_close(words) if self._only_counts else nearest and nearest.is_close:
             return Verdict("reworded", passage)
         # While a summary quotes one of its rules, a later one can still lose that.
         for sentence, own in rules_in(text):

@@ -126,9 +126,8 @@ def insert(
         return
     statement = partial(_insert, _is_sqlite(connection), table, tuple(columns), existing)
     if _is_sqlite(connection) and (grouped := len(rows) // _ROWS_AT_ONCE * _ROWS_AT_ONCE):
-        values = chain.from_iterable(rows[:grouped])
-        groups = zip(*[values] * (_ROWS_AT_ONCE * len(rows[0])), strict=True)
-        _execute(connection, statement(_ROWS_AT_ONCE), list(groups))
+        groups = in_groups(rows[:grouped], _ROWS_AT_ONCE)
+        _execute(connection, statement(_ROWS_AT_ONCE), [tuple(chain(*each)) for each in groups])
         rows = rows[grouped:]
     if rows:
         _execute(connection, statement(1), rows)
@@ -145,11 +144,13 @@ def _insert(
     is_sqlite: bool, table: Table, names: tuple[str, ...], existing: Existing, rows: int
 ) -> _Statement:
     given = [table.c[name] for name in names] or list(table.c)
-    marks = ("CAST(? AS TEXT)" if column.info.get("as_bytes") else "?" for column in given)
-    values, into = ", ".join([f"({', '.join(marks)})"] * rows), f"{table.name} ({_names(given)})"
-    # Without FAIL, SQLite would keep a journal by which to undo this statement alone.
-    sql = f"INSERT OR FAIL INTO {into} VALUES {values}"
-    sql = sql if is_sqlite else f"INSERT INTO {into} SELECT * FROM {_unnest(given)}"
+    into = f"INTO {table.name} ({_names(given)})"
+    if is_sqlite:
+        row = ", ".join("CAST(? AS TEXT)" if each.info.get("as_bytes") else "?" for each in given)
+        # Without FAIL, SQLite would keep a journal by which to undo this statement alone.
+        sql = f"INSERT OR FAIL {into} VALUES " + ", ".join([f"({row})"] * rows)
+    else:
+        sql = f"INSERT {into} SELECT * FROM {_unnest(given)}"
     if existing == "keep":
         sql += " ON CONFLICT DO NOTHING"
     elif existing != "fail":

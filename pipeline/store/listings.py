@@ -1,6 +1,5 @@
 """List sessions, runs, calls and compactions. shapes.py turns their rows into JSON."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -266,16 +265,19 @@ def erasures(connection: Connection) -> str:
     return "-".join(map(str, connection.execute(query.where(_s.retention != "kept")).one()))
 
 
-def label_values(connection: Connection) -> defaultdict[str, set[str | None]]:
+def label_values(connection: Connection) -> dict[str, set[str | None]]:
     """By label, all that a filter could choose."""
-    of_sessions = select(_s.harness, _s.host, _s.project, *(_s[x] for x in (*WHOSE, *MAKERS)))
-    of_attempts = select(*(schema.tallies.c[name] for name in MAKERS))
-    found: defaultdict[str, set[str | None]] = defaultdict(set)
-    for query in (of_sessions.where(_IS_LISTED), of_attempts):
-        rows = connection.execute(query.distinct())
-        for label, values in zip(rows.keys(), zip(*rows, strict=True), strict=False):
-            # An attempt that names no maker has its session's.
-            found[label] |= {*values} - ({None} if query is of_attempts else set())
+
+    def distinct(query: Query) -> dict[str, set[str | None]]:
+        rows = connection.execute(query.distinct()).all()
+        names = query.selected_columns.keys()
+        return {name: {row[at] for row in rows} for at, name in enumerate(names)}
+
+    labels = "harness", "host", "project", *WHOSE, *MAKERS
+    found = distinct(select(*(_s[name] for name in labels)).where(_IS_LISTED))
+    for name, values in distinct(select(*(schema.tallies.c[name] for name in MAKERS))).items():
+        # An attempt that names no maker has its session's.
+        found[name] |= values - {None}
     return found
 
 

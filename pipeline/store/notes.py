@@ -6,6 +6,8 @@ from pipeline.store import bulk, schema
 
 _c = schema.store_info.c
 _ONE = select(_c.value).where(_c.name == bindparam("name"))
+# Every transaction asks, and plain SQL is a third quicker.
+IDENTITY = "SELECT value FROM store_info WHERE name = 'id'"
 
 
 def get(connection: Connection, name: str) -> str | None:
@@ -14,8 +16,7 @@ def get(connection: Connection, name: str) -> str | None:
 
 
 def identity(connection: Connection) -> str | None:
-    """Every transaction asks, and plain SQL takes half the time."""
-    return connection.exec_driver_sql("SELECT value FROM store_info WHERE name = 'id'").scalar()
+    return connection.exec_driver_sql(IDENTITY).scalar()
 
 
 def starting(connection: Connection, prefix: str) -> dict[str, str]:

@@ -14,6 +14,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, Pool, QueuePool, creat
 from sqlalchemy.exc import DBAPIError
 
 from pipeline.errors import PipelineError, StoreError, UnavailableError
+from pipeline.store import notes
 from pipeline.store.backend import DeniedError, StoreGoneError
 
 _PASSING = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR")
@@ -116,7 +117,7 @@ class SqliteFile:
             with closing(self._connect(_IMMUTABLE)) as file:
                 # Until its first checkpoint a store has one page, and the rest in its log.
                 if file.execute("PRAGMA page_count").fetchone() != (1,):
-                    found = file.execute("SELECT value FROM store_info WHERE name = 'id'")
+                    found = file.execute(notes.IDENTITY)
                     if found.fetchone() not in (None, (identity,)):
                         return True
         except sqlite3.DatabaseError as error:

@@ -17,7 +17,7 @@ from pipeline.plural import counted
 from pipeline.store import sessions
 from pipeline.store.filters import NONE
 from pipeline.web import display
-from pipeline.web.conversation import Section
+from pipeline.web.conversation import highlighted
 
 # Controls, the marks that reorder text, and lone surrogates, which UTF-8 cannot hold.
 _INVISIBLE = "\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
@@ -64,7 +64,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {"link": link, "compaction_link": compaction_link, "none_value": NONE}
-_templates.globals |= {"all_harnesses": registry.labels(), "Section": Section}
+_templates.globals |= {"all_harnesses": registry.labels(), "highlighted": highlighted}
 _templates.tests["in_group"] = lambda said, group: lost.group_of(said) == group
 _templates.filters |= display.FILTERS | {
     "counted": counted,

@@ -17,7 +17,6 @@ from pipeline.store.database import Connection
 from pipeline.store.sessions import Session
 from pipeline.store.shapes import Doc, HarnessName, Output
 from pipeline.web import api
-from pipeline.web.conversation import highlighted
 from pipeline.web.queries import Paged, PageNumber, QueryString
 from pipeline.web.rendering import Pager, render
 from pipeline.web.source import TheSource
@@ -127,7 +126,6 @@ def trace_page(
         nearest=nearest,
         not_logged=NOT_LOGGED,
         nouns=NOUNS,
-        highlighted=highlighted,
     )
 
 
