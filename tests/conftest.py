@@ -29,7 +29,6 @@ settings.load_profile("seeded")
 
 # As `main` does. By default, collecting takes a tenth of the tests' time.
 gc.set_threshold(100_000)
-bytes(30 << 20)
 Background.may_fork = True
 
 _SERVERS = {"kafka", "postgres", "browser"}

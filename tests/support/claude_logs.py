@@ -69,8 +69,8 @@ class Log:
     def api_error(self, words, **fields):
         return self.reply(words, model="<synthetic>", isApiErrorMessage=True, **fields)
 
-    def result(self, call, **fields):
-        block = {"type": "tool_result", "tool_use_id": call, "content": f"text of {call}"}
+    def result(self, call, output=None, **fields):
+        block = {"type": "tool_result", "tool_use_id": call, "content": output or f"text of {call}"}
         return self.user([block], toolUseResult="a second copy", **fields)
 
     def attachment(self, words, **fields):

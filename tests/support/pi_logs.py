@@ -54,8 +54,8 @@ class Log:
             "assistant", content=content, model="loaf", usage=usage, stopReason=stop
         )
 
-    def result(self, call_id):
-        content = [text(f"text of {call_id}")]
+    def result(self, call_id, output=None):
+        content = [text(output or f"text of {call_id}")]
         return self.message("toolResult", toolCallId=call_id, content=content, isError=False)
 
     def compact(self, summary, keep):

@@ -12,12 +12,12 @@ class ClaudeCode:
     def __init__(self):
         self.log = claude_logs.Log()
 
-    def turn(self, after, words, path, tokens=1000, tool="Read", output="The file's text."):
+    def turn(self, after, words, path, tokens=1000, tool="Read", output=None):
         call = f"call-{self.prompt(after, words)}"
         self.log.reply(claude_logs.thinking(call), of=call, tokens=tokens)
         use = claude_logs.use(call) | {"name": tool, "input": {"file_path": path}}
         self.log.reply(use, of=call, stop="tool_use", tokens=tokens)
-        self.log.user([{"type": "tool_result", "tool_use_id": call, "content": output}])
+        self.log.result(call, output)
         return self.log.reply(f"Done with {call}.", stop="end_turn", tokens=tokens)
 
     def prompt(self, after, words):
@@ -39,11 +39,11 @@ class Pi:
     def __init__(self):
         self.log = pi_logs.Log()
 
-    def turn(self, after, words, path, tokens=1000, tool="read", output="The file's text."):
+    def turn(self, after, words, path, tokens=1000, tool="read", output=None):
         call = f"call-{self.prompt(after, words)}"
         use = pi_logs.call(call) | {"name": tool, "arguments": {"path": path}}
         self.log.reply(use, tokens=tokens)
-        self.log.message("toolResult", toolCallId=call, content=[pi_logs.text(output)])
+        self.log.result(call, output)
         return self.log.reply(f"Done with {call}.", tokens=tokens)
 
     def prompt(self, after, words):
